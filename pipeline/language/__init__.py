@@ -1,0 +1,1 @@
+"""The two pretrained models: spaCy's parser and the MiniLM sentence embedding."""
