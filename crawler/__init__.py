@@ -1,0 +1,47 @@
+"""From the web or saved files to articles with their captioned pictures.
+
+Scrapy and trafilatura are slow to import, so they load when they are first used.
+"""
+
+from crawler.addresses import clean_url, publisher_of, url_key
+from crawler.copies import PictureError, copy_picture
+from crawler.extraction.page import extract
+from crawler.listings.feeds import FeedError, read_feed
+from crawler.process import CrawlError, crawl
+from crawler.records import (
+    Article,
+    CrawlSettings,
+    Entry,
+    Memory,
+    Page,
+    Picture,
+    PictureFile,
+    Source,
+    SourceReport,
+    Visit,
+)
+from crawler.warc import read_warc
+
+__all__ = [
+    "Article",
+    "CrawlError",
+    "CrawlSettings",
+    "Entry",
+    "FeedError",
+    "Memory",
+    "Page",
+    "Picture",
+    "PictureError",
+    "PictureFile",
+    "Source",
+    "SourceReport",
+    "Visit",
+    "clean_url",
+    "copy_picture",
+    "crawl",
+    "extract",
+    "publisher_of",
+    "read_feed",
+    "read_warc",
+    "url_key",
+]

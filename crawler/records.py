@@ -75,6 +75,46 @@ class SourceReport:
     refused: Mapping[str, int] = field(default_factory=dict)  # Counts by reason.
 
 
+@dataclass(frozen=True)
+class Page:
+    """What extraction made of a page. `article` is filled as far as possible even if refused."""
+
+    article: Article
+    is_article: bool
+    refusal: str | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One address in a feed or sitemap."""
+
+    url: str
+    title: str | None = None
+    published: datetime | None = None  # Else the time of its last update.
+    updated: datetime | None = None
+    text: str = ""  # The feed's own text, one paragraph to a line.
+    categories: tuple[str, ...] = ()
+    is_sitemap: bool = False  # It comes from a sitemap index, and names another sitemap.
+
+
+@dataclass(frozen=True)
+class CrawlSettings:
+    """The window and the budgets of one crawl."""
+
+    since: datetime
+    until: datetime
+    now: datetime  # Visits are stamped with it.
+    allowed_hosts: tuple[str, ...] = ()  # Host names without a port. Empty allows any.
+    articles_per_source: int = 60
+    seconds_per_source: float = 600
+    depth: int = 4  # Links followed from a home page that has no feed or sitemap.
+    delay: float = 1.0  # Seconds between requests to one host.
+    pictures: bool = True
+
+
+Finding = Article | PictureFile | Visit | SourceReport
+
+
 class Memory(Protocol):
     """What earlier crawls saw. It is pickled, and read in the crawl's own process."""
 

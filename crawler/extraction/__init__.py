@@ -1,0 +1,1 @@
+"""From one HTML page to its article. Nothing here fetches."""

@@ -1,0 +1,1 @@
+"""From feeds, sitemaps and index pages to the addresses of articles. Nothing here fetches."""

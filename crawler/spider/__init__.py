@@ -1,0 +1,1 @@
+"""The part that runs on Scrapy, in the crawl's own process."""
