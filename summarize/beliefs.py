@@ -1,0 +1,196 @@
+"""The heuristics of fuzzy coreference: how far to believe that two mentions name one thing."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from summarize.mentions import KINDS, Mention
+from summarize.records import Embed
+from summarize.words import FUNCTION_WORDS
+
+# How many earlier mentions a heuristic looks at, which keeps the work linear.
+REACH = 30
+PRONOUN_SENTENCES = 3
+NEAR_MEANING = 0.55
+NEAR_COSINE = 0.6
+KIND_NOUNS = {
+    "ORG": ("company", "firm", "agency", "group", "organization", "organisation", "band", "club"),
+    "GPE": ("country", "city", "nation", "town"),
+}
+
+
+@dataclass(frozen=True)
+class Link:
+    """Two mentions, by position, and the degree of belief that they corefer."""
+
+    mention: int
+    antecedent: int
+    degree: float
+
+
+def word_links(mentions: Sequence[Mention]) -> Iterator[Link]:
+    """Each phrase's most believable antecedent among those that share a word or initials."""
+    earlier: defaultdict[str, list[int]] = defaultdict(list)
+    for index, mention in enumerate(mentions):
+        if mention.pronoun:
+            continue
+        keys = {mention.key, *mention.name_words, _initials(mention)} - {""}
+        others = {other for key in keys for other in earlier[key][-REACH:]}
+        degree, best = max(((_belief(mention, mentions[i]), i) for i in others), default=(0, 0))
+        if degree:
+            yield Link(index, best, degree)
+        for key in keys:
+            earlier[key].append(index)
+
+
+def apposition_links(mentions: Sequence[Mention]) -> Iterator[Link]:
+    """As in "Ana Ruiz, the mayor". Two names side by side are more often a list or an address."""
+    at = {(mention.article, mention.head.i): index for index, mention in enumerate(mentions)}
+    for index, mention in enumerate(mentions):
+        other = at.get((mention.article, mention.head.head.i))
+        if mention.head.dep_ == "appos" and other is not None:
+            named = mention if mention.name else mentions[other]
+            one_name = bool(mention.name) != bool(mentions[other].name)
+            sure = one_name and named.person and not (mention.plural or mentions[other].plural)
+            yield Link(index, other, 0.7 if sure else 0.3)
+
+
+def pronoun_links(mentions: Sequence[Mention]) -> Iterator[Link]:
+    """Each pronoun's most prominent recent antecedent that agrees with it."""
+    people = {mention.key for mention in mentions if mention.person and mention.name}
+    genders = {mention.key: mention.gender for mention in mentions if mention.gender}
+    for index, mention in enumerate(mentions):
+        if not mention.pronoun:
+            continue
+        options = []
+        for position in range(max(0, index - 2 * REACH), index):
+            other = mentions[position]
+            if other.article == mention.article and _agrees(mention, other, people, genders):
+                options.append((_prominence(mention, other), position))
+        if options:
+            _, best = max(options)
+            if mention.pronoun in ("he", "she") and mentions[best].name:
+                genders.setdefault(mentions[best].key, mention.pronoun)
+            same = mentions[best].pronoun == mention.pronoun
+            yield Link(index, best, 0.8 if same else 0.6 if mention.pronoun == "it" else 0.7)
+
+
+def meaning_links(mentions: Sequence[Mention], linked: set[int], embed: Embed) -> Iterator[Link]:
+    """For a bare "the blaze" that has no antecedent yet, a recent phrase of near meaning."""
+
+    @cache
+    def vector(noun: str) -> np.ndarray:
+        return embed([f"the {noun}"])[0]
+
+    for index, mention in enumerate(mentions):
+        if index in linked or mention.name or mention.modifiers or not mention.definite:
+            continue
+        if len(mention.span) > 2 or mention.span[0].tag_ != "DT" or mention.head.ent_type_:
+            continue
+        options = []
+        for position in range(max(0, index - REACH), index):
+            other = mentions[position]
+            if other.article != mention.article or other.plural != mention.plural:
+                continue
+            if other.pronoun or other.key == mention.key or _overlap(mention, other):
+                continue
+            if other.name:
+                if mention.head.lower_ in KIND_NOUNS.get(other.head.ent_type_, ()):
+                    options.append((NEAR_MEANING, position))
+            elif other.head.dep_ in ("nsubj", "nsubjpass", "dobj"):
+                cosine = float(vector(mention.head.lower_) @ vector(other.head.lower_))
+                if cosine >= NEAR_COSINE:
+                    options.append((min(NEAR_MEANING, cosine - 0.25), position))
+        if options:
+            degree, best = max(options)
+            yield Link(index, best, degree)
+
+
+def _belief(mention: Mention, other: Mention) -> float:
+    if _overlap(mention, other):
+        return 0.0
+    if mention.name and other.name:
+        return _name_belief(mention, other)
+    if mention.key != other.key or mention.plural != other.plural:
+        return 0.0
+    if mention.span.text.lower() == other.span.text.lower():
+        return 0.9 if mention.definite else 0.55 if mention.modifiers else 0.45
+    if mention.name or not mention.modifiers <= other.modifiers | _later_words(other):
+        return 0.45 if mention.modifiers & other.modifiers else 0.2
+    if mention.definite:
+        return 0.45 if _later_words(mention) - _later_words(other) else 0.7
+    return 0.55 if mention.modifiers and mention.article != other.article else 0.35
+
+
+def _name_belief(mention: Mention, other: Mention) -> float:
+    short, long = sorted((mention, other), key=lambda each: len(each.name_words))
+    if short.name_words == long.name_words:
+        return 1.0
+    if short.name_words == (_initials(long),) and short.head.text.isupper():
+        return 0.85
+    if not set(short.name_words) <= set(long.name_words):
+        return 0.2 if short.key == long.key else 0.0
+    if long.person:
+        return 0.85 if short.key == long.key else 0.75 if short.head.ent_type_ != "GPE" else 0.3
+    # "Mexico" is not "New Mexico", nor "Texas" the "Texas Senate".
+    if KINDS.get(short.head.ent_type_) == "place":
+        return 0.3
+    return 0.6 if short.key == long.key else 0.4
+
+
+def _initials(mention: Mention) -> str:
+    words = [word for word in mention.name_words if word not in FUNCTION_WORDS]
+    if len(words) < 2 or mention.person:
+        return ""
+    return "".join(word[0] for word in words)
+
+
+def _later_words(mention: Mention) -> set[str]:
+    after = mention.head.doc[mention.core.end : mention.span.end]
+    return {token.lower_ for token in after if token.pos_ in ("NOUN", "PROPN", "NUM")}
+
+
+def _overlap(one: Mention, other: Mention) -> bool:
+    apart = one.span.end <= other.span.start or other.span.end <= one.span.start
+    return one.article == other.article and not apart
+
+
+def _agrees(pronoun: Mention, other: Mention, people: set[str], genders: dict[str, str]) -> bool:
+    family = pronoun.pronoun
+    if family in ("i", "we", "you"):
+        return other.pronoun == family
+    reach = PRONOUN_SENTENCES if family in ("he", "she") else 1
+    if pronoun.sentence - other.sentence > reach or _are_coarguments(pronoun, other):
+        return False
+    if other.pronoun:
+        return other.pronoun == family
+    if _overlap(pronoun, other) and pronoun.head.dep_ != "poss":
+        return False
+    if other.head.ent_type_ in ("DATE", "TIME") or other.head.dep_ in ("compound", "appos"):
+        return False
+    if family == "they":
+        return other.plural
+    person = other.person or other.key in people
+    if other.plural or family == "it":
+        return not other.plural and not person
+    return person and genders.get(other.key, family) == family
+
+
+def _are_coarguments(pronoun: Mention, other: Mention) -> bool:
+    """In "Ruiz thanked her", "her" is someone else."""
+    return (
+        pronoun.head.dep_ == "dobj"
+        and other.head.head.i == pronoun.head.head.i
+        and not pronoun.head.lower_.endswith(("self", "selves"))
+    )
+
+
+def _prominence(pronoun: Mention, other: Mention) -> float:
+    role = {"nsubj": 2.0, "nsubjpass": 2.0, "dobj": 0.7, "poss": 0.7}.get(other.head.dep_, 0.0)
+    distance = 1.2 * (pronoun.sentence - other.sentence) + 0.01 * (pronoun.head.i - other.head.i)
+    return role + bool(other.pronoun) + 0.3 * bool(other.name) - distance

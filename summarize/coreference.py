@@ -1,0 +1,63 @@
+"""Fuzzy coreference (Khalifé 2004, section 1.1): chains are the links believed at least γ."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from summarize import beliefs
+from summarize.mentions import Mention, mentions_of
+from summarize.records import Embed
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+GAMMA = 0.5
+
+Chain = list[Mention]
+
+
+def chains(doc: Doc, embed: Embed, gamma: float = GAMMA) -> list[list[tuple[int, int]]]:
+    """The chains of two or more mentions, as character spans. A higher γ only ever splits them."""
+    found = [
+        sorted({(m.span.start_char, m.span.end_char) for m in chain if not _is_aside(m)})
+        for chain in story_chains({0: doc}, embed, gamma)
+    ]
+    return [chain for chain in found if len(chain) > 1]
+
+
+def story_chains(docs: Mapping[int, Doc], embed: Embed, gamma: float) -> list[Chain]:
+    """Every chain, singletons too, across the articles that `docs` holds by index."""
+    if not 0 <= gamma <= 1:
+        raise ValueError(f"gamma must be between 0 and 1, not {gamma}")
+    mentions = [mention for index, doc in docs.items() for mention in mentions_of(doc, index)]
+    links = [
+        *beliefs.word_links(mentions),
+        *beliefs.apposition_links(mentions),
+        *beliefs.pronoun_links(mentions),
+    ]
+    if gamma <= beliefs.NEAR_MEANING:  # Above it no such link survives, so spare the embeddings.
+        linked = {link.mention for link in links if link.degree > beliefs.NEAR_MEANING}
+        links += beliefs.meaning_links(mentions, linked, embed)
+
+    parents = list(range(len(mentions)))
+
+    def root(index: int) -> int:
+        while parents[index] != index:
+            parents[index] = parents[parents[index]]
+            index = parents[index]
+        return index
+
+    for link in links:
+        if link.degree >= gamma:
+            parents[root(link.mention)] = root(link.antecedent)
+    groups: defaultdict[int, Chain] = defaultdict(list)
+    for index, mention in enumerate(mentions):
+        groups[root(index)].append(mention)
+    return list(groups.values())
+
+
+def _is_aside(mention: Mention) -> bool:
+    """An apposition is part of the phrase before it, and a predicate only describes."""
+    return mention.head.dep_ in ("appos", "attr")
