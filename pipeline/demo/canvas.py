@@ -105,10 +105,10 @@ class Canvas:
         unit = height / 10
         skin = self.random.choice([BROWN, SAND, "#a8693f"])
         for side in (-1, 1):
-            hip, hand = x + side * unit * 0.5, x + side * unit * 1.8
+            hip, hand = x + side * unit * 0.5, x + side * unit * (2.4 if waving else 1.6)
             self.line(INK, unit * 0.85, hip, y - 4.4 * unit, x + side * unit * 0.7, y - unit / 2)
-            reach = y - unit * (10.2 if waving and side == 1 else 4.6)
-            self.line(coat, unit * 0.7, x + side * unit, y - 7.4 * unit, hand, reach)
+            elbow, reach = (y - unit * level for level in ((8.2, 10) if waving else (6, 4.6)))
+            self.line(coat, unit * 0.7, x + side * unit, y - 7.5 * unit, hand, elbow, hand, reach)
             self.oval(skin, hand, reach, unit * 0.4)
         self.box(coat, x - 1.15 * unit, y - 8 * unit, 2.3 * unit, 4 * unit, unit * 0.6)
         self.oval(INK, x, y - 9.2 * unit, unit * 0.92)

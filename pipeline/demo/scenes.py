@@ -133,17 +133,20 @@ def rubble() -> Canvas:
             y + 22,
         )
     art.shape(INK, 0, 560, 180, 520, 260, 555, 470, 530, 250, 578, 175, 545, 0, 600)
-    art.person(RED, 350, 510, 180)
-    art.person(RED, 460, 500, 170, waving=True)
+    for x in (350, 460):
+        art.person(RED, x, 510, 180)
+        art.box(CREAM, x - 20, 400, 40, 8)
+        art.oval(GOLD, x, 336, 20, 9)
     return art
 
 
 @_scene
 def train() -> Canvas:
-    art = Canvas(MIST, CREAM)
+    art = Canvas(CREAM, PEACH)
     art.sun(RED, 190, 130, 55)
+    art.waves(SLATE, 300, 24, 90)
     art.peak(BLUE, 620, 420, 340)
-    art.waves(TEAL, 420, 24, 110)
+    art.waves(TEAL, 335, 12, 110)
     art.box(NAVY, 0, 440, 960, 26)
     for x in range(60, 960, 170):
         art.box(NAVY, x, 460, 34, 140)
@@ -181,9 +184,9 @@ def podium() -> Canvas:
     for stripe in range(13):
         art.box(CREAM if stripe % 2 else RED, 520, 80 + stripe * 17, 370, 17)
     art.box(BLUE, 520, 80, 150, 119)
-    for star in range(30):
-        art.oval(CREAM, 536 + star % 6 * 23.5, 95 + star // 6 * 22, 4)
-    art.person(TEAL, 310, 560, 430, waving=True)
+    for star in range(0, 99, 2):
+        art.oval(CREAM, 532 + star % 11 * 12.6, 90 + star // 11 * 12.4, 3)
+    art.person(TEAL, 310, 560, 430)
     art.shape(BROWN, 180, 340, 440, 340, 400, 600, 220, 600)
     art.oval(GOLD, 310, 420, 42)
     art.line(INK, 6, 250, 340, 262, 270, 285, 245)
@@ -198,8 +201,9 @@ def tornado() -> Canvas:
     for step in range(30):
         x = 560 + (step - 12) ** 2 * 0.4
         art.oval(SLATE if step % 4 == 0 else NAVY, x, 485 - step * 14, 14 + step**2 * 0.24, 18)
-    for x in range(0, 1000, 190):
-        art.cloud(INK, x, 20, 200)
+    for colour, y in ((NAVY, 50), (INK, -10)):
+        for x in range(0, 1000, 110):
+            art.oval(colour, x, y + art.random.uniform(-25, 25), 100, 75)
     art.house(RED, INK, 190, 510, 150)
     art.box(CREAM, 295, 360, 52, 150, 22)
     for _ in range(36):
@@ -292,7 +296,7 @@ def control() -> Canvas:
         art.box(INK, x, 80, 210, 190, 12)
         art.trace(GOLD, x + 20, 190, 170, rise)
     for x, coat in ((130, RED), (300, CREAM), (660, GOLD), (830, GREEN)):
-        art.person(coat, x, 620, 300, waving=True)
+        art.person(coat, x, 620, 300, waving=coat != CREAM)
     art.ground(INK, 520)
     for x in range(60, 900, 180):
         art.box(MIST, x, 480, 120, 70, 8)
@@ -337,7 +341,7 @@ def singer() -> Canvas:
     art.ground(NAVY, 490)
     art.shape(GOLD + "55", 600, 0, 680, 0, 830, 520, 450, 520)
     art.oval(GOLD, 640, 520, 190, 32)
-    art.person(RED, 640, 520, 350, waving=True)
+    art.person(RED, 640, 520, 350)
     art.shape(RED, 604, 340, 676, 340, 725, 522, 555, 522)
     art.line(CREAM, 5, 545, 525, 555, 260, 595, 228)
     art.oval(CREAM, 598, 226, 10)
@@ -404,5 +408,5 @@ def gallery() -> Canvas:
     for x in (330, 630):
         art.line(GOLD, 9, x, 430, x, 530)
     art.person(INK, 250, 570, 270)
-    art.person(CREAM, 700, 570, 250, waving=True)
+    art.person(CREAM, 700, 570, 250)
     return art
