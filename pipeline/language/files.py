@@ -3,12 +3,13 @@
 import asyncio
 import importlib.util
 import logging
+import os
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from pipeline.config import ModelsTable
 from pipeline.errors import NightdeskError, UsageError
 
 PARSER = "en_core_web_sm-3.8.0"
@@ -20,15 +21,7 @@ EMBEDDER_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class ModelFolders:
-    """The owner's own copies of the models. None means the usual one, downloaded if need be."""
-
-    parser: Path | None = None
-    embedder: Path | None = None
-
-
-def parser_folder(folders: ModelFolders) -> Path:
+def parser_folder(folders: ModelsTable) -> Path:
     if folders.parser:
         return _holding(folders.parser, ("config.cfg",), "models.parser")
     if (installed := importlib.util.find_spec("en_core_web_sm")) and installed.origin:
@@ -39,7 +32,7 @@ def parser_folder(folders: ModelFolders) -> Path:
     return folder
 
 
-def embedder_folder(folders: ModelFolders) -> Path:
+def embedder_folder(folders: ModelsTable) -> Path:
     if folders.embedder:
         return _holding(folders.embedder, EMBEDDER_FILES, "models.embedder")
     folder = user_cache_path("nightdesk") / EMBEDDER.partition("/")[2]
@@ -78,6 +71,7 @@ def _download_parser(folder: Path) -> None:
 
 
 def _download_embedder(folder: Path, name: str) -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # Read on import.
     from huggingface_hub import hf_hub_download
 
     log.info("Downloading %s of %s to %s", name, EMBEDDER, folder)

@@ -5,12 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from pipeline.language.files import EMBEDDER_FILES, ModelFolders, embedder_folder, parser_folder
+from pipeline.config import ModelsTable
+from pipeline.hashing import id_of
+from pipeline.language.files import EMBEDDER, EMBEDDER_FILES, PARSER, embedder_folder, parser_folder
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -26,7 +28,7 @@ CHARACTERS = 1500
 class Models:
     """A handle on both models that is cheap to send to another process."""
 
-    folders: ModelFolders = field(default_factory=ModelFolders)
+    folders: ModelsTable = field(default_factory=ModelsTable)
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """One unit-length row for each text, from its first 128 tokens."""
@@ -45,15 +47,36 @@ class Models:
         return vectors
 
     def parse(self, texts: Sequence[str]) -> list[Doc]:
-        return list(self.nlp.pipe(texts, batch_size=16))
+        return list(_parser(self.folders).pipe(texts, batch_size=16))
 
-    @property
-    def nlp(self) -> Language:
-        return _parser(self.folders)
+    def pack(self, doc: Doc) -> bytes:
+        from spacy.tokens import DocBin
+
+        return DocBin(docs=[doc]).to_bytes()
+
+    def unpack(self, packed: bytes | None) -> Doc:
+        """The Doc that `pack` was given, or an empty one."""
+        from spacy.tokens import DocBin
+
+        nlp = _parser(self.folders)
+        return next(DocBin().from_bytes(packed).get_docs(nlp.vocab)) if packed else nlp.make_doc("")
+
+    def fetch(self) -> None:
+        """Download what is missing now, so that a failure comes before the night's work."""
+        parser_folder(self.folders)
+        embedder_folder(self.folders)
+
+    @cached_property
+    def version(self) -> str:
+        """Part of the cache key of all that the models compute."""
+        own = [folder for folder in (self.folders.parser, self.folders.embedder) if folder]
+        files = sorted(path for folder in own for path in folder.rglob("*") if path.is_file())
+        stamps = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+        return id_of(PARSER, EMBEDDER, TOKENS, stamps)
 
 
 @cache
-def _embedder(folders: ModelFolders) -> tuple[Any, Any]:
+def _embedder(folders: ModelsTable) -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer
 
@@ -69,7 +92,7 @@ def _embedder(folders: ModelFolders) -> tuple[Any, Any]:
 
 
 @cache
-def _parser(folders: ModelFolders) -> Language:
+def _parser(folders: ModelsTable) -> Language:
     import spacy
     from thinc.api import NumpyOps, set_current_ops
     from threadpoolctl import threadpool_limits

@@ -1,0 +1,93 @@
+"""Articles, each kept once under an id that outlasts edits and changes of address."""
+
+import sqlite3
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from crawler import Article, url_key
+from pipeline.hashing import id_of
+from pipeline.window import Window, credible
+
+# Shorter texts, such as a standing teaser, are shared by different articles.
+DISTINCTIVE_WORDS = 50
+
+_JSON = TypeAdapter(Article)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredArticle(Article):
+    id: str
+    time: datetime | None  # Of publication, else of first sight. None only outside an archive.
+
+
+class Articles:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, article: Article, now: datetime) -> Literal["new", "edited", "unchanged"]:
+        key = url_key(article.url)
+        distinctive = len(article.text.split(maxsplit=DISTINCTIVE_WORDS)) > DISTINCTIVE_WORDS
+        identity = id_of(article.source, article.text if distinctive else key)
+        row = self._row_at(key) or self._row_where("identity = ?", identity)
+        article = replace(article, published=credible(article.published, now))
+        article_id, seen, earlier = id_of(key), int(now.timestamp()), None
+        if row:
+            article_id, seen, earlier = row[0], row[1], _JSON.validate_json(row[2])
+            article = _revised(earlier, article)
+        time = min(int(article.published.timestamp()), seen) if article.published else seen
+        with self._db:
+            if article != earlier:
+                self._db.execute(
+                    "INSERT INTO articles VALUES (?1, ?2, ?3, ?4, ?5) "
+                    "ON CONFLICT DO UPDATE SET identity = ?2, time = ?4, article = ?5",
+                    (article_id, identity, seen, time, _JSON.dump_json(article).decode()),
+                )
+            self._db.execute("INSERT OR IGNORE INTO addresses VALUES (?, ?)", (key, article_id))
+        return "new" if earlier is None else "unchanged" if article == earlier else "edited"
+
+    def at(self, url: str) -> Article | None:
+        row = self._row_at(url_key(url))
+        return _JSON.validate_json(row[2]) if row else None
+
+    def bring_into(self, window: Window, undated_urls: list[str]) -> None:
+        """Count these articles from the window's end, if they have no date and lie outside it."""
+        since, until = int(window.since.timestamp()), int(window.until.timestamp())
+        with self._db:
+            self._db.executemany(
+                "UPDATE articles SET seen = ?2, time = ?2 WHERE time NOT BETWEEN ?1 AND ?2 "
+                "AND json_extract(article, '$.published') IS NULL "
+                "AND id = (SELECT article FROM addresses WHERE key = ?3)",
+                ((since, until, url_key(url)) for url in undated_urls),
+            )
+
+    def within(self, window: Window) -> list[StoredArticle]:
+        """In the order of their ids, so that nothing depends on the order of arrival."""
+        rows = self._db.execute(
+            "SELECT id, time, article FROM articles WHERE time BETWEEN ? AND ? ORDER BY id",
+            (int(window.since.timestamp()), int(window.until.timestamp())),
+        )
+        return [
+            StoredArticle(
+                **vars(_JSON.validate_json(article)),
+                id=article_id,
+                time=datetime.fromtimestamp(time, UTC),
+            )
+            for article_id, time, article in rows
+        ]
+
+    def _row_at(self, key: str) -> tuple[str, int, str] | None:
+        return self._row_where("id = (SELECT article FROM addresses WHERE key = ?)", key)
+
+    def _row_where(self, condition: str, value: str) -> tuple[str, int, str] | None:
+        query = f"SELECT id, seen, article FROM articles WHERE {condition}"
+        return self._db.execute(query, (value,)).fetchone()
+
+
+def _revised(earlier: Article, later: Article) -> Article:
+    """The later version, keeping what only the earlier one knew."""
+    if later.partial and not earlier.partial:
+        return replace(earlier, title=later.title)
+    return replace(later, published=later.published or earlier.published)

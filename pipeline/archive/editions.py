@@ -1,0 +1,48 @@
+"""The edition of each date."""
+
+import sqlite3
+import zlib
+from datetime import date
+
+from pipeline.edition.records import Edition
+from pipeline.hashing import id_of
+
+
+class Editions:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, edition: Edition) -> None:
+        """Keep the edition, in place of any other of its date."""
+        day, data = edition.date.isoformat(), edition.to_json()
+        with self._db:
+            self._db.execute("DELETE FROM editions WHERE date = ?", (day,))
+            self._db.execute(
+                "INSERT INTO editions VALUES (?, ?, ?)", (day, id_of(data), zlib.compress(data))
+            )
+            self._db.executemany(
+                "INSERT INTO pages VALUES (?, ?)", ((path, day) for path in edition.pages())
+            )
+
+    def of(self, day: date) -> Edition:
+        query = "SELECT edition FROM editions WHERE date = ?"
+        (data,) = self._db.execute(query, (day.isoformat(),)).fetchone()
+        return Edition.from_json(zlib.decompress(data))
+
+    def digests(self) -> dict[date, str]:
+        """A hash of each edition, oldest first."""
+        rows = self._db.execute("SELECT date, digest FROM editions ORDER BY date")
+        return {date.fromisoformat(day): digest for day, digest in rows}
+
+    def pages_written_by(self, day: date) -> list[str]:
+        """The edition's story and picture pages that no later edition has."""
+        rows = self._db.execute(
+            "SELECT path FROM pages AS own WHERE date = ?1 AND NOT EXISTS "
+            "(SELECT 1 FROM pages WHERE path = own.path AND date > ?1) ORDER BY path",
+            (day.isoformat(),),
+        )
+        return [path for (path,) in rows]
+
+    def remove_after(self, day: date) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM editions WHERE date > ?", (day.isoformat(),))

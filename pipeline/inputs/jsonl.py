@@ -1,0 +1,118 @@
+"""JSON Lines, gzipped or not. A bad line is reported with its number, and reading goes on."""
+
+import gzip
+import json
+import logging
+import sys
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
+from pathlib import Path
+from typing import IO, Any, TypeVar, cast
+
+from pydantic import BaseModel, ValidationError
+
+from pipeline.errors import NightdeskError, UsageError
+
+MAX_LINE_BYTES = 32 << 20
+MAX_FILE_BYTES = 64 << 20
+GZIP_MAGIC = b"\x1f\x8b"
+STANDARD_INPUT = Path("-")
+_GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
+
+Record = TypeVar("Record", bound=BaseModel)
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Refusals:
+    """Reports each piece of input that is skipped, and counts them by kind."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def add(self, kind: str, place: str, cause: str) -> None:
+        self.counts[kind] += 1
+        log.warning("%s: skipped: %s", place, cause)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    """The file's bytes, unpacked if they are gzipped."""
+    with ExitStack() as stack:
+        try:
+            file: Any = (
+                sys.stdin.buffer if path == STANDARD_INPUT else stack.enter_context(path.open("rb"))
+            )
+        except OSError as error:
+            raise UsageError(f"{path} cannot be read: {error.strerror}. Check the path.") from None
+        if file.peek(2)[:2] == GZIP_MAGIC:
+            file = stack.enter_context(gzip.open(file))
+        yield cast(IO[bytes], file)
+
+
+def read_whole(path: Path) -> bytes:
+    """A page or feed. NightdeskError if it is damaged or past the limit."""
+    with opened(path) as file:
+        try:
+            data = file.read(MAX_FILE_BYTES + 1)
+        except _GZIP_ERRORS:
+            raise NightdeskError(f"{path} is a damaged gzip file.") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise NightdeskError(f"{path} is over {MAX_FILE_BYTES >> 20} MB.")
+    return data
+
+
+def read_records(
+    path: Path, kind: type[Record], refusals: Refusals, zone: tzinfo = UTC
+) -> Iterator[Record]:
+    name = "standard input" if path == STANDARD_INPUT else str(path)
+    number = 0
+    with opened(path) as file:
+        try:
+            for number, line in enumerate(_lines(file), 1):
+                try:
+                    if line is None or line.removeprefix(b"\xef\xbb\xbf").strip():
+                        yield _record(line, kind, zone)
+                except ValueError as error:
+                    refusals.add("bad line", f"{name}, line {number}", str(error))
+        except _GZIP_ERRORS:
+            place = f"{name}, after line {number}"
+            refusals.add("damaged file", place, "the rest of the gzip file is damaged or missing")
+
+
+def _lines(file: IO[bytes]) -> Iterator[bytes | None]:
+    """None stands for a line past the limit, which is never held in memory whole."""
+    while line := file.readline(MAX_LINE_BYTES + 1):
+        too_long = len(line) > MAX_LINE_BYTES
+        while too_long and line and not line.endswith(b"\n"):
+            line = file.readline(1 << 20)
+        yield None if too_long else line
+
+
+def _record(line: bytes | None, kind: type[Record], zone: tzinfo) -> Record:
+    if line is None:
+        raise ValueError(f"the line is over {MAX_LINE_BYTES >> 20} MB")
+    try:
+        return kind.model_validate(json.loads(line.decode("utf-8-sig")), context=zone)
+    except UnicodeDecodeError:
+        raise ValueError("it is not UTF-8 text. Save the file as UTF-8") from None
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is not JSON ({error.msg}: column {error.colno})") from None
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    except ValidationError as invalid:
+        raise ValueError("; ".join(map(_explain, invalid.errors()[:3]))) from None
+
+
+def _explain(error: Any) -> str:
+    key = ".".join(map(str, error["loc"]))
+    if error["type"] == "missing":
+        return f"{key} is missing"
+    if error["type"] == "model_type":
+        return f"{key or 'it'} is not a JSON object"
+    cause = error["ctx"]["error"] if error["type"] == "value_error" else error["msg"].lower()
+    return f"{key}: {cause}" if key else str(cause)

@@ -1,0 +1,119 @@
+"""The lines that `--from` and the stage commands read. Unknown keys are ignored."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    ValidationInfo,
+    model_validator,
+)
+
+from crawler import Article, clean_url
+from pipeline.inputs.times import read_time
+
+MAX_TEXT = 1_000_000
+
+
+def _text(value: object) -> object:
+    """JSON may hold null for no text, and half a surrogate pair, which UTF-8 cannot."""
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    return "" if value is None else value
+
+
+def _time(value: object, info: ValidationInfo) -> datetime | None:
+    return read_time(value, info.context or UTC)
+
+
+RawText = Annotated[str, BeforeValidator(_text)]
+Text = Annotated[str, Field(max_length=MAX_TEXT), BeforeValidator(_text)]
+Line = Annotated[Text, AfterValidator(lambda text: " ".join(text.split()))]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_in_any_case(cls, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        return {key.strip().lower(): item for key, item in value.items()} | value
+
+
+class Identified(Record):
+    id: JsonValue
+
+
+class ArticleRecord(Record):
+    url: Line = ""
+    source: Line = ""
+    title: Line = ""
+    published: Annotated[datetime | None, BeforeValidator(_time)] = None
+    text: Text = ""
+
+    def article(self) -> Article:
+        source = self.source or (urlsplit(self.url).hostname or "").removeprefix("www.")
+        return Article(self.url, source, self.title, self.published, self.text)
+
+    @model_validator(mode="after")
+    def _readable_address(self) -> Self:
+        urlsplit(self.url)
+        return self
+
+
+class ImageRecord(Record):
+    path: Text = ""
+    caption: Line = ""
+    credit: Line = ""
+
+
+class SavedArticle(ArticleRecord):
+    """A line of `--from`: an article's text, or its page."""
+
+    url: Annotated[Line, AfterValidator(clean_url)]
+    html: RawText = ""
+    images: Annotated[list[ImageRecord], BeforeValidator(lambda value: value or [])] = []
+
+    @model_validator(mode="after")
+    def _has_content(self) -> Self:
+        if not (self.title or self.text.strip() or self.html):
+            raise ValueError("it has no title, text or html")
+        return self
+
+
+class PageRecord(Identified):
+    url: Line = ""
+    html: RawText
+
+
+class IdentifiedArticle(Identified, ArticleRecord):
+    pass
+
+
+class StoryRecord(Identified):
+    articles: list[ArticleRecord] = Field(min_length=1)
+
+
+class TextRecord(Identified):
+    text: Text
+
+
+class TitledText(Identified):
+    title: Line = ""
+    text: Text = ""
+
+    def article(self) -> Article:
+        return Article("", "", self.title, None, self.text)
+
+
+class PictureRecord(TitledText):
+    caption: Line = ""
+    path: Text = ""

@@ -1,0 +1,99 @@
+"""One night: from sources, saved files or the demo web, through the archive, to the site."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+from crawler import CrawlSettings, Source
+from pipeline.analysis.analyst import Analyst
+from pipeline.archive import Archive, open_archive
+from pipeline.config import Config
+from pipeline.edition.build import build_edition
+from pipeline.edition.records import SourceHealth
+from pipeline.intake import Intake, crawl_into, read_into
+from pipeline.language.models import Models
+from pipeline.lock import locked
+from pipeline.report import Outcome
+from pipeline.site.parts import edition_path, site_parts
+from pipeline.site.publish import FRONT_PAGE, check_output, publish
+from pipeline.terminal import Stages
+from pipeline.window import Window, window_for
+from pipeline.workers import local_workers
+
+
+@dataclass(frozen=True)
+class Desk:
+    """An open archive, with all that is needed to make editions from it."""
+
+    config: Config
+    archive: Archive
+    analyst: Analyst
+    output: Path
+    fiction: bool
+
+    def crawl_night(
+        self, sources: Sequence[Source], day: date | None, now: datetime | None = None
+    ) -> Outcome:
+        now = now or datetime.now(UTC)
+        window = self._window(day, now)
+        settings = CrawlSettings(
+            since=window.since,
+            until=window.until,
+            now=now,
+            allowed_hosts=self.config.allowed_hosts,
+            **self.config.crawl.model_dump(),
+        )
+        stages = self.analyst.stages
+        with stages.stage("crawl"):
+            intake = crawl_into(self.archive, sources, settings, stages)
+        return self._publish(window, intake)
+
+    def saved_night(self, files: Sequence[Path], day: date | None) -> Outcome:
+        now, zone, stages = datetime.now(UTC), self.config.timezone, self.analyst.stages
+        window = self._window(day, now)  # A wrong --date is refused before anything is read.
+        with stages.stage("read"):
+            intake = read_into(self.archive, files, zone, now, self.analyst.workers, stages)
+        if not day and intake.newest:
+            window = self._window(intake.newest.astimezone(zone).date(), now)
+        self.archive.articles.bring_into(window, intake.undated)
+        return self._publish(window, intake)
+
+    def _window(self, day: date | None, now: datetime) -> Window:
+        return window_for(day, self.config.edition.window_hours, self.config.timezone, now)
+
+    def _publish(self, window: Window, intake: Intake) -> Outcome:
+        archive, stages = self.archive, self.analyst.stages
+        sources = [
+            SourceHealth(
+                name=report.source.name,
+                url=report.source.url,
+                answered=report.answered,
+                status=report.status,
+                kept=report.kept,
+                refused=dict(report.refused),
+            )
+            for report in intake.sources
+        ]
+        edition = build_edition(
+            archive, self.analyst, window, self.config, sources=sources, fiction=self.fiction
+        )
+        with stages.stage("publish"):
+            archive.editions.add(edition)
+            publish(self.output, site_parts(archive, self.config), fiction=self.fiction)
+            archive.cache.sweep(edition.date)
+        newest = edition.date == max(archive.editions.digests())
+        page = self.output / (FRONT_PAGE if newest else edition_path(edition.date))
+        return Outcome(edition, intake, stages.take_times(), page.absolute())
+
+
+@contextmanager
+def open_desk(
+    config: Config, data: Path, output: Path, workers: int, *, fiction: bool = False
+) -> Iterator[Desk]:
+    check_output(output, fiction=fiction)
+    models = Models(config.models)
+    models.fetch()
+    with locked(data), open_archive(data) as archive, local_workers(workers) as pool:
+        yield Desk(config, archive, Analyst(models, archive.cache, pool, Stages()), output, fiction)
