@@ -1,0 +1,1 @@
+"""The costly work on articles, pictures and stories: cached, and shared among the workers."""

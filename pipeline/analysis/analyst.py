@@ -1,0 +1,51 @@
+"""What every kind of analysis needs, and the one way in which work is done only once."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pipeline.archive.cache import Cache
+from pipeline.archive.database import connect
+from pipeline.config import find_config
+from pipeline.language.models import Models
+from pipeline.terminal import Stages
+from pipeline.workers import Workers, batches
+
+Item = TypeVar("Item")
+
+BATCH = 32
+
+
+@dataclass(frozen=True)
+class Analyst:
+    models: Models
+    cache: Cache
+    workers: Workers
+    stages: Stages
+
+    def once(
+        self,
+        work: Callable[[Sequence[Item]], list[bytes]],
+        keys: Sequence[bytes],
+        item_at: Callable[[int], Item],
+        batch: int = BATCH,
+    ) -> list[bytes]:
+        """The result under each key. Only items with no cached result are made and worked on."""
+        results = self.cache.get(keys)
+        missing: Mapping[bytes, int] = {k: i for i, k in enumerate(keys) if k not in results}
+        parts = batches(list(missing), batch)
+        jobs = ([item_at(missing[key]) for key in part] for part in parts)
+        done = self.stages.track(self.workers.map(work, jobs), len(parts))
+        for part, values in zip(parts, done, strict=True):
+            fresh = dict(zip(part, values, strict=True))
+            self.cache.put(fresh)
+            results |= fresh
+        return [results[key] for key in keys]
+
+
+@contextmanager
+def lone_analyst() -> Iterator[Analyst]:
+    """An analyst with no archive, for the stage commands."""
+    with closing(connect(":memory:")) as db:
+        yield Analyst(Models(find_config(None).models), Cache(db), Workers(), Stages(quiet=True))

@@ -1,0 +1,54 @@
+"""The command line. Commands import their work when they run, so that help is instant."""
+
+import os
+import sys
+
+import typer
+
+from pipeline.commands import night, stages
+from pipeline.errors import NightdeskError
+from pipeline.terminal import printable, start_logging
+
+
+def _app(description: str | None = None) -> typer.Typer:
+    return typer.Typer(
+        help=description,
+        no_args_is_help=bool(description),
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+
+
+app = _app("A nightly news digest from the sites you choose. Try: nightdesk run --demo")
+for command in (night.run, night.init, *stages.COMMANDS):
+    app.command()(command)
+
+
+def main() -> None:
+    _call(app)
+
+
+def run_pipeline() -> None:
+    alone = _app()
+    alone.command()(night.run)
+    _call(alone)
+
+
+def _call(command_line: typer.Typer) -> None:
+    # The matrices are small: threads would only add CPU time. --workers is the way to more cores.
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    start_logging()
+    try:
+        command_line()
+    except NightdeskError as error:
+        _fail(str(error), error.exit_status)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        _fail(f"{place}{error.strerror or error}.", 1)
+
+
+def _fail(message: str, status: int) -> None:
+    print(f"Error: {printable(message)}", file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,81 @@
+"""`run` and `init`."""
+
+from datetime import datetime
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from pipeline.commands.options import (
+    DATA_FOLDER,
+    OUTPUT_FOLDER,
+    ConfigFile,
+    DataFolder,
+    OutputFolder,
+    beside,
+)
+from pipeline.config import FILE_NAME, find_config, load_config
+from pipeline.errors import UsageError
+
+
+def run(
+    more: Annotated[list[Path] | None, Argument(metavar="[PATH]...", hidden=True)] = None,
+    demo: Annotated[bool, Option("--demo", help="Crawl a fictional web on this machine.")] = False,
+    saved: Annotated[
+        list[Path] | None,
+        Option("--from", metavar="PATH...", help="Read JSON Lines, HTML or WARC; do not crawl."),
+    ] = None,
+    date: Annotated[
+        datetime | None,
+        Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The day of the edition."),
+    ] = None,
+    config_file: ConfigFile = None,
+    output: OutputFolder = None,
+    data: DataFolder = None,
+    workers: Annotated[int, Option(min=1, max=256, metavar="N", help="Processes to use.")] = 1,
+) -> None:
+    """Run one night: crawl the sources, and publish the edition.
+
+    Example: nightdesk run --from articles.jsonl --output site
+    """
+    if more and not saved:
+        raise UsageError(f"To read {more[0]}, put --from before it.")
+    if demo and saved:
+        raise UsageError("--demo is fiction and --from is news: choose one.")
+    path = config_file or Path(FILE_NAME)
+    config = find_config(config_file) if demo or saved else load_config(path)
+    if not (demo or saved or config.sources):
+        raise UsageError(f"{path}: sources is missing. Add [[sources]] with a name and a url.")
+    data = data or beside(config_file, DATA_FOLDER)
+    output = output or beside(config_file, OUTPUT_FOLDER)
+    day = date.date() if date else None
+
+    from crawler import Source
+    from pipeline.demo_nights import demo_nights
+    from pipeline.inputs.saved import saved_files
+    from pipeline.night import open_desk
+    from pipeline.report import closing_report
+
+    if demo:
+        for outcome in demo_nights(config, day, data, output, workers):
+            print(closing_report(outcome), flush=True)
+        return
+    inputs = saved_files([*(saved or ()), *(more or ())])
+    sources = [Source(source.name, source.url) for source in dict.fromkeys(config.sources)]
+    with open_desk(config, data, output, workers) as desk:
+        outcome = desk.saved_night(inputs, day) if saved else desk.crawl_night(sources, day)
+    print(closing_report(outcome))
+
+
+def init(config_file: ConfigFile = None) -> None:
+    """Write a starter nightdesk.toml with thirty feeds.
+
+    Example: nightdesk init --config news/nightdesk.toml
+    """
+    path = config_file or Path(FILE_NAME)
+    if path.exists():
+        raise UsageError(f"{path} exists and was left as it is. Name a new file with --config.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(files("pipeline").joinpath("starter.toml").read_bytes())
+    print(f"Wrote {path}. Edit its sources and time zone, then run: nightdesk run")

@@ -1,0 +1,27 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+DATA_FOLDER = ".nightdesk"
+OUTPUT_FOLDER = "output"
+
+ConfigFile = Annotated[
+    Path | None,
+    Option("--config", metavar="FILE", help="The configuration.  [default: nightdesk.toml]"),
+]
+DataFolder = Annotated[
+    Path | None,
+    Option("--data", metavar="DIR", help="Holds the archive.  [default: .nightdesk]"),
+]
+OutputFolder = Annotated[
+    Path | None,
+    Option("--output", metavar="DIR", help="Holds the site.  [default: output]"),
+]
+
+
+def beside(config: Path | None, name: str) -> Path:
+    """A default folder: beside the named configuration, else in the working folder."""
+    return config.parent / name if config else Path(name)

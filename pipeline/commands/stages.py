@@ -1,0 +1,90 @@
+"""The stage commands: each stage of the night as a filter over JSON Lines."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Files = Annotated[
+    list[Path] | None,
+    Argument(metavar="[FILE]...", help="JSON Lines, gzipped or not.  [default: standard input]"),
+]
+
+
+def extract(
+    files: Files = None,
+    url: Annotated[str | None, Option(help="Read FILE as the page at this address.")] = None,
+) -> None:
+    """Extract the article and its pictures from pages (id, url, html).
+
+    Example: nightdesk extract page.html --url https://post.example/dam
+    """
+    from pipeline.filters import pages
+
+    pages.extract(files, url)
+
+
+def feed(
+    file: Annotated[Path, Argument(metavar="FILE", help="A feed or sitemap; - is standard input.")],
+    url: Annotated[str, Option(help="The address that it came from.")],
+) -> None:
+    """List the entries of a feed or sitemap.
+
+    Example: nightdesk feed rss.xml --url https://post.example/rss
+    """
+    from pipeline.filters import pages
+
+    pages.feed(file, url)
+
+
+def cluster(files: Files = None) -> None:
+    """Group articles (id, url, source, title, published, text) into stories.
+
+    Example: nightdesk cluster articles.jsonl
+    """
+    from pipeline.filters import stories
+
+    stories.cluster_articles(files)
+
+
+def label(files: Files = None) -> None:
+    """Give texts (id, title, text) their section, topics and event.
+
+    Example: nightdesk label articles.jsonl
+    """
+    from pipeline.filters import labels
+
+    labels.label(files)
+
+
+def summarize(files: Files = None) -> None:
+    """Write the headline, gist and summary of stories (id, articles).
+
+    Example: nightdesk summarize stories.jsonl
+    """
+    from pipeline.filters import summaries
+
+    summaries.summarize_stories(files)
+
+
+def chains(files: Files = None) -> None:
+    """Find the coreference chains of texts (id, text).
+
+    Example: nightdesk chains articles.jsonl
+    """
+    from pipeline.filters import summaries
+
+    summaries.find_chains(files)
+
+
+def label_pictures(files: Files = None) -> None:
+    """Label pictures (id, caption, path) with event, setting, people and scenes.
+
+    Example: nightdesk label-pictures pictures.jsonl
+    """
+    from pipeline.filters import pictures
+
+    pictures.label(files)
+
+
+COMMANDS = (extract, feed, cluster, label, summarize, chains, label_pictures)

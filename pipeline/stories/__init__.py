@@ -1,0 +1,1 @@
+"""From articles to stories: clusters, wire copies, headlines, groups, ranks and ids."""

@@ -1,0 +1,72 @@
+"""The articles of one story, put in order, with their wire copies folded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+
+import numpy as np
+
+from categorize import Labels, story_labels
+from crawler import Article, publisher_of
+from pipeline.archive.articles import StoredArticle
+from pipeline.stories.copies import find_originals
+
+
+@dataclass(frozen=True, eq=False)
+class Coverage:
+    """Independent reports come first, the most central leading, and their copies after them."""
+
+    articles: tuple[StoredArticle, ...]
+    copy_of: tuple[int | None, ...]
+    centrality: tuple[float, ...]
+    centre: np.ndarray
+    labels: Labels
+
+    @property
+    def reports(self) -> tuple[StoredArticle, ...]:
+        return self.articles[: self.copy_of.count(None)]
+
+    @cached_property
+    def size(self) -> int:
+        """Publishers with a report of their own."""
+        return len({voice(article) for article in self.reports})
+
+    @cached_property
+    def outlets(self) -> int:
+        return len({voice(article) for article in self.articles})
+
+
+def voice(article: Article) -> str:
+    """Who speaks: all feeds and sub-domains of one publisher are one."""
+    return publisher_of(article.url) or article.source.casefold()
+
+
+def gather(
+    rows: Sequence[int],
+    articles: Sequence[StoredArticle],
+    vectors: np.ndarray,
+    labels: Sequence[Labels],
+) -> Coverage:
+    rows = sorted(rows, key=lambda row: _precedence(articles[row]))
+    found = find_originals([articles[row] for row in rows])
+    original = {row: rows[index] for row, index in zip(rows, found, strict=True)}
+    reports = [row for row in rows if original[row] == row]
+    centre = vectors[reports].sum(axis=0)
+    centre /= np.linalg.norm(centre)
+    centrality = {row: round(float(vectors[row] @ centre), 5) for row in rows}
+    reports.sort(key=lambda row: -centrality[row])
+    place = {row: index for index, row in enumerate(reports)}
+    order = reports + [row for row in rows if row not in place]
+    return Coverage(
+        articles=tuple(articles[row] for row in order),
+        copy_of=tuple(None if row in place else place[original[row]] for row in order),
+        centrality=tuple(centrality[row] for row in order),
+        centre=centre,
+        labels=story_labels([labels[row] for row in reports]),
+    )
+
+
+def _precedence(article: StoredArticle) -> tuple[bool, float, str]:
+    """Of several copies, the first whole one to appear stands as the original."""
+    return article.partial, article.time.timestamp() if article.time else inf, article.id
