@@ -142,7 +142,7 @@ def rubble() -> Canvas:
 
 @_scene
 def train() -> Canvas:
-    art = Canvas(CREAM, PEACH)
+    art = Canvas(GOLD, PEACH)
     art.sun(RED, 190, 130, 55)
     art.waves(SLATE, 300, 24, 90)
     art.peak(BLUE, 620, 420, 340)
@@ -201,9 +201,9 @@ def tornado() -> Canvas:
     for step in range(30):
         x = 560 + (step - 12) ** 2 * 0.4
         art.oval(SLATE if step % 4 == 0 else NAVY, x, 485 - step * 14, 14 + step**2 * 0.24, 18)
-    for colour, y in ((NAVY, 50), (INK, -10)):
-        for x in range(0, 1000, 110):
-            art.oval(colour, x, y + art.random.uniform(-25, 25), 100, 75)
+    for colour, level in ((NAVY, 50), (INK, -10)):
+        for left in range(0, 1000, 110):
+            art.oval(colour, left, level + art.random.uniform(-25, 25), 100, 75)
     art.house(RED, INK, 190, 510, 150)
     art.box(CREAM, 295, 360, 52, 150, 22)
     for _ in range(36):
