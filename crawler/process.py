@@ -1,9 +1,11 @@
 """Runs a crawl in a child process, because Scrapy's reactor cannot be started twice."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import threading
+import warnings
 from collections.abc import Iterable, Iterator
 from multiprocessing.connection import Connection
 
@@ -54,14 +56,15 @@ def _work(
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    # The terminal is the parent's, and every failure is counted in its source's report.
+    logging.disable()
+    warnings.simplefilter("ignore")
     try:
         from crawler.spider.news import run_spider
 
         run_spider(sources, settings, memory, sender.send)
     except Exception as error:
         sender.send(CrawlError(f"the crawl failed: {error!r}"))
-    else:
-        sender.send(None)
 
 
 def _die_with_parent() -> None:

@@ -1,0 +1,60 @@
+"""The feeds and the likely articles that an index page links to."""
+
+import re
+from urllib.parse import urlsplit
+
+from lxml.html import HtmlElement
+
+from crawler.addresses import clean_url, resolve, site_of
+from crawler.extraction.markup import base_of, text_of
+
+FEED_TYPE = re.compile(r"application/((rss|atom|rdf)\+xml|feed\+json)", re.IGNORECASE)
+FEED_PATH = re.compile(r"(/(feed|rss|atom)(/|\.xml)?|\.(rss|atom))$")
+NOT_A_PAGE = re.compile(
+    r"\.(jpe?g|png|gif|webp|svg|pdf|zip|mp[34]|css|js|json|xml|rss|atom|ics)$"
+    r"|/(log-?(in|out)|sign-?(in|up|out)|register|account|search|subscribe|cart|feed|rss)(/|$)",
+    re.IGNORECASE,
+)
+
+
+def feed_links(tree: HtmlElement, url: str) -> list[str]:
+    """The feeds that the page declares, else those of its own site that it links to."""
+    base = base_of(tree, url)
+    declared = [
+        resolve(base, link.get("href"))
+        for link in tree.iter("link")
+        if FEED_TYPE.match(link.get("type", ""))
+        and not re.search(r"\bcomments\b", f"{link.get('href')} {link.get('title')}".lower())
+    ]
+    linked = (
+        target
+        for link in tree.iter("a")
+        if (target := resolve(base, link.get("href")))
+        and FEED_PATH.search(target)
+        and _is_within(target, url)
+    )
+    return list(dict.fromkeys(filter(None, declared or linked)))
+
+
+def page_links(tree: HtmlElement, url: str) -> dict[str, int]:
+    """The pages of the same site, each with a count of the signs that it is an article."""
+    base = base_of(tree, url)
+    signs: dict[str, int] = {}
+    for link in tree.iter("a"):
+        target = resolve(base, link.get("href"))
+        if not target or not _is_within(target, url) or "nofollow" in link.get("rel", ""):
+            continue
+        target = clean_url(target)
+        path = urlsplit(target).path
+        if not NOT_A_PAGE.search(path):
+            count = (
+                (len(text_of(link).split()) >= 5)
+                + bool(re.search(r"/20\d\d/.*[a-z]|\d{5}", path))
+                + (path.count("-") >= 3)
+            )
+            signs[target] = max(count, signs.get(target, 0))
+    return signs
+
+
+def _is_within(target: str, url: str) -> bool:
+    return site_of(target).removeprefix("www.") == site_of(url).removeprefix("www.")
