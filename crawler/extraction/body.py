@@ -1,6 +1,7 @@
 """An article's text."""
 
 import re
+import warnings
 
 from lxml.html import HtmlElement
 
@@ -15,7 +16,8 @@ NOISE = re.compile(
 
 def body_text(tree: HtmlElement, title: str) -> str:
     """One paragraph to a line, each once, without the headline."""
-    import trafilatura
+    with warnings.catch_warnings(action="ignore"):  # About SOCKS support, which we do not use.
+        import trafilatura
 
     text = trafilatura.extract(tree, include_comments=False, fast=True) or ""
     lines = dict.fromkeys(tidy(line).removeprefix("- ") for line in text.splitlines())

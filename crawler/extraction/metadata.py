@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -114,8 +115,11 @@ def headline(tree: HtmlElement, metadata: Metadata, source: str) -> tuple[str, H
         return max(shares, default=1), len(shown)
 
     for tag, least in (("h1", 0.3), ("h2", 0.5)):
-        best = max(tree.xpath(f"(//{tag})[position() < 30]"), key=agreement, default=None)
-        if best is not None and agreement(best)[0] >= least:
+        fitting = [h for h in tree.xpath(f"(//{tag})[position() < 30]") if agreement(h)[0] >= least]
+        # A masthead may match the title too, but it stands outside the article.
+        inside = [h for h in fitting if h.xpath("ancestor::article | ancestor::main")]
+        if fitting:
+            best = max(inside or fitting, key=agreement)
             shown = text_of(best)
             spaced = tidy(" ".join(best.itertext()))  # A kicker may touch the headline.
             plain = (t for t in claims if t and t != spaced and spaced.endswith(t))
@@ -160,6 +164,7 @@ def shown_date(tree: HtmlElement, heading: HtmlElement | None) -> datetime | Non
 
 def written_date(tree: HtmlElement, url: str) -> datetime | None:
     """The day in the page's address or byline."""
-    from htmldate import find_date
+    with warnings.catch_warnings(action="ignore"):  # About SOCKS support, which we do not use.
+        from htmldate import find_date
 
     return parse_date(find_date(tree, url=url or None, original_date=True, extensive_search=False))
