@@ -1,0 +1,43 @@
+"""The stored form of weights: named arrays in one .npz file, with a format version."""
+
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+
+FORMAT = 1
+
+Arrays = Mapping[str, np.ndarray]
+
+
+def write_weights(path: Path, parts: Mapping[str, Arrays]) -> None:
+    """Store each part's arrays under `part/name`, replacing the file in one step."""
+    arrays = {f"{part}/{name}": parts[part][name] for part in parts for name in parts[part]}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".draft")
+    with draft.open("wb") as file:
+        np.savez_compressed(file, allow_pickle=False, format=np.array(FORMAT), **arrays)
+    draft.replace(path)
+
+
+def read_weights(path: Path) -> dict[str, dict[str, np.ndarray]]:
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+            arrays = dict(stored)
+        version = int(arrays.pop("format"))
+    except (BadZipFile, EOFError, KeyError, ValueError) as error:
+        raise ValueError(f"{path} is damaged, or is not a file of nightdesk weights") from error
+    if version != FORMAT:
+        raise ValueError(f"{path} has weights of format {version}; this release reads {FORMAT}")
+    parts: dict[str, dict[str, np.ndarray]] = {}
+    for key, array in arrays.items():
+        part, _, name = key.rpartition("/")
+        parts.setdefault(part, {})[name] = array
+    return parts
+
+
+def fingerprint(*paths: Path) -> str:
+    """A short name for the content of some files."""
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]

@@ -1,0 +1,65 @@
+"""What the recipes share: their arguments, their data files and a cache of embeddings."""
+
+import argparse
+import gzip
+import hashlib
+import json
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pipeline.language.models import DIMENSIONS, Models
+
+Record = dict[str, Any]
+
+
+def arguments(description: str | None, needs: Sequence[str], weights: Path) -> argparse.Namespace:
+    """Parse a recipe's command line, and check that DATA holds the files that it `needs`."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data", type=Path, metavar="DATA", help="the folder of data sets")
+    parser.add_argument("--output", type=Path, default=weights, help="default: the shipped file")
+    parser.add_argument("--cache", type=Path, help="a folder that keeps embeddings between runs")
+    options = parser.parse_args()
+    for name in needs:
+        if not (options.data / name).is_file():
+            parser.error(f"{options.data / name} is missing: DATA must hold {name}")
+    return options
+
+
+def read_records(path: Path) -> list[Record]:
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+@dataclass(frozen=True)
+class CachedEmbedder:
+    """Keeps vectors by the SHA-256 of their text. Empty the folder when the model changes."""
+
+    folder: Path | None
+
+    def __call__(self, texts: Sequence[str]) -> np.ndarray:
+        models = Models()
+        if self.folder is None:
+            return models.embed(texts)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        vectors = np.empty((len(texts), DIMENSIONS), np.float32)
+        with closing(sqlite3.connect(self.folder / "vectors.sqlite", timeout=60)) as cache:
+            cache.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;"
+                "CREATE TABLE IF NOT EXISTS vectors (sha256 TEXT PRIMARY KEY, vector BLOB)"
+            )
+            for row, text in enumerate(texts):
+                key = hashlib.sha256(text.encode()).hexdigest()
+                kept = cache.execute("SELECT vector FROM vectors WHERE sha256 = ?", [key])
+                if found := kept.fetchone():
+                    vectors[row] = np.frombuffer(found[0], np.float32)
+                    continue
+                vectors[row] = models.embed([text])[0]
+                with cache:
+                    cache.execute("REPLACE INTO vectors VALUES (?, ?)", [key, vectors[row].data])
+        return vectors

@@ -1,0 +1,67 @@
+import json
+from dataclasses import asdict
+
+import pytest
+
+from categorize import EVENTS, SECTIONS, Document, Labeller, Labels, gist_prefix, opening
+
+FLOOD = (
+    "Floods swamp towns in {0}",
+    "Rivers burst their banks in {0}, and thousands fled the water.",
+)
+NEWS = [
+    (*(part.format("Kentucky") for part in FLOOD), "us", "FLOOD DISASTER"),
+    (*(part.format("Malawi") for part in FLOOD), "world", "FLOOD DISASTER"),
+    ("Man jailed for murder", "A judge in Leeds sentenced him over a stabbing.", "world", "CRIME"),
+    ("Shares slide", "The retailer's profit fell and investors sold.", "finance", "BUSINESS"),
+    ("Late goal wins cup", "The striker scored twice in the final.", "sports", "SPORTS"),
+    ("Probe reaches Saturn", "The spacecraft entered orbit, NASA said.", "scitech", "SPACE"),
+    ("Singer tops chart", "Her new album and tour delight fans.", "entertainment", "ARTS"),
+]
+
+
+@pytest.fixture(scope="module")
+def labeller():
+    return Labeller.load()
+
+
+@pytest.mark.parametrize(("title", "text", "section", "prefix"), NEWS)
+def test_plain_news_gets_its_section_and_prefix(labeller, models, title, text, section, prefix):
+    [labels] = labeller.label([Document(title, text)], models.embed)
+    assert (labels.section, gist_prefix(labels)) == (section, prefix)
+
+
+def test_labels_do_not_depend_on_the_batch_and_only_openings_are_embedded(labeller, models):
+    documents, asked = [Document(title, text) for title, text, *_ in NEWS], []
+
+    def embed(texts):
+        asked.extend(texts)
+        return models.embed(texts)
+
+    together = labeller.label(documents, embed)
+    assert asked == [opening(document.title, document.text) for document in documents]
+    [alone] = labeller.label(documents[:1], models.embed)
+    assert alone.probabilities["topics"] == pytest.approx(
+        together[0].probabilities["topics"], abs=2e-4
+    )
+
+
+def test_the_publishers_desk_counts_but_clear_text_wins(labeller, models):
+    title, text, *_ = NEWS[4]
+    documents = [Document(title, text), Document(title, text, categories=("Business",))]
+    plain, filed = labeller.label(documents, models.embed)
+    assert filed.probabilities["section"]["finance"] > plain.probabilities["section"]["finance"]
+    assert filed.section == "sports"
+
+
+@pytest.mark.parametrize("text", ["", "\x00 ☃ 洪水", "word " * 100_000], ids=len)
+def test_any_text_gets_whole_labels_that_survive_json(labeller, models, text):
+    [labels] = labeller.label([Document("", text)], models.embed)
+    assert Labels(**json.loads(json.dumps(asdict(labels), allow_nan=False))) == labels
+    for kind, names in (("section", SECTIONS), ("event", EVENTS)):
+        assert tuple(labels.probabilities[kind]) == names
+        assert sum(labels.probabilities[kind].values()) == pytest.approx(1, abs=1e-3)
+
+
+def test_no_documents_give_no_labels(labeller, models):
+    assert labeller.label([], models.embed) == []
