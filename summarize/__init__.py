@@ -6,7 +6,7 @@ from summarize.records import Digest, Entity, Report, Sentence
 from summarize.story import digest
 
 # A cache key: raise it whenever the same reports would give another result.
-VERSION = 1
+VERSION = 2
 
 __all__ = [
     "GAMMA",

@@ -15,6 +15,8 @@ from summarize.sentences import sentences_of
 from summarize.words import share, stem, terms
 
 SENTENCES = 40
+MANY_REPORTS = 5
+RELEVANT = 0.3
 # A word counts half as much this many sentences into a report.
 HALF_WEIGHT = 5
 SAME_WORDS, SOME_WORDS, SAME_MEANING = 0.7, 0.35, 0.75
@@ -45,6 +47,12 @@ class Agreement:
         self._reports = reports[:MOST_REPORTS]
         self._vector = cache(lambda text: embed([text])[0])
         self._statements = [_statements(report) for report in self._reports]
+        self._openings = [
+            f"{title_of(report)}. {statements[0].text}"
+            for report, statements in zip(self._reports[:2], self._statements, strict=False)
+        ]
+        self._echoed = cache(self._find_echo)
+        self.lone = len(reports) == 1
         stress: Counter[Feature] = Counter()
         titles: Counter[Feature] = Counter()
         self.weights: dict[Feature, float] = {}
@@ -68,6 +76,22 @@ class Agreement:
 
     def vector(self, text: str) -> np.ndarray:
         return self._vector(text)
+
+    def _find_echo(self, text: str, article: int) -> bool:
+        stems = frozenset(terms(text))
+        return any(
+            share(stems, statement.stems) >= SOME_WORDS
+            for index, statements in enumerate(self._statements)
+            if index != article
+            for statement in statements
+        )
+
+    def is_echoed(self, text: str, article: int) -> bool:
+        """Among many reports, does some other one come near saying it? Among few, none need."""
+        return len(self._reports) < MANY_REPORTS or self._echoed(text, article)
+
+    def is_relevant(self, text: str) -> bool:
+        return any(self.vector(text) @ self.vector(lead) >= RELEVANT for lead in self._openings)
 
     def headlines_name(self, name: str) -> bool:
         return self.in_titles.get(stem(name), 0) >= 0.5

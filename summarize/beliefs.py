@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -34,18 +34,46 @@ class Link:
 
 
 def word_links(mentions: Sequence[Mention]) -> Iterator[Link]:
-    """Each phrase's most believable antecedent among those that share a word or initials."""
+    """Each phrase's most believable antecedent among those with the same head."""
     earlier: defaultdict[str, list[int]] = defaultdict(list)
     for index, mention in enumerate(mentions):
         if mention.pronoun:
             continue
-        keys = {mention.key, *mention.name_words, _initials(mention)} - {""}
-        others = {other for key in keys for other in earlier[key][-REACH:]}
+        others = earlier[mention.key][-REACH:]
         degree, best = max(((_belief(mention, mentions[i]), i) for i in others), default=(0, 0))
         if degree:
             yield Link(index, best, degree)
-        for key in keys:
-            earlier[key].append(index)
+        earlier[mention.key].append(index)
+
+
+def name_links(mentions: Sequence[Mention]) -> Iterator[Link]:
+    """A name to its first use, and a short name or acronym to one longer name.
+
+    Only one, so that a surname never joins two members of a family.
+    """
+    first: dict[tuple[str, ...], int] = {}
+    uses = Counter(mention.name_words for mention in mentions)
+    people = {mention.name_words for mention in mentions if mention.person}
+    for index, mention in enumerate(mentions):
+        if mention.name_words and first.setdefault(mention.name_words, index) != index:
+            yield Link(index, first[mention.name_words], 1.0)
+    holders: defaultdict[str, list[tuple[str, ...]]] = defaultdict(list)
+    for name, index in first.items():
+        for word in {*name, _initials(mentions[index])}:
+            holders[word].append(name)
+    for name, index in first.items():
+        options = [
+            (
+                _name_belief(mentions[index], mentions[first[other]], other in people),
+                uses[other],
+                first[other],
+            )
+            for other in holders[name[-1]][:REACH]
+            if len(other) > len(name)
+        ]
+        degree, _, best = max(options, default=(0, 0, 0))
+        if degree:
+            yield Link(index, best, degree)
 
 
 def apposition_links(mentions: Sequence[Mention]) -> Iterator[Link]:
@@ -53,11 +81,17 @@ def apposition_links(mentions: Sequence[Mention]) -> Iterator[Link]:
     at = {(mention.article, mention.head.i): index for index, mention in enumerate(mentions)}
     for index, mention in enumerate(mentions):
         other = at.get((mention.article, mention.head.head.i))
-        if mention.head.dep_ == "appos" and other is not None:
-            named = mention if mention.name else mentions[other]
-            one_name = bool(mention.name) != bool(mentions[other].name)
-            sure = one_name and named.person and not (mention.plural or mentions[other].plural)
-            yield Link(index, other, 0.7 if sure else 0.3)
+        if mention.head.dep_ != "appos" or other is None:
+            continue
+        first = mentions[other]
+        if mention.name and first.name:
+            bracketed = mention.head.doc[mention.head.i - 1].text == "("
+            acronym = bracketed and mention.head.is_upper and not first.person
+            yield Link(index, other, 0.85 if acronym else 0.3)
+        else:
+            description, name = (other, index) if mention.name else (index, other)
+            one_person = mentions[name].person and not (mention.plural or first.plural)
+            yield Link(description, name, 0.75 if one_person else 0.3)
 
 
 def pronoun_links(mentions: Sequence[Mention]) -> Iterator[Link]:
@@ -112,31 +146,28 @@ def meaning_links(mentions: Sequence[Mention], linked: set[int], embed: Embed) -
 
 
 def _belief(mention: Mention, other: Mention) -> float:
-    if _overlap(mention, other):
+    if mention.name or _overlap(mention, other):
         return 0.0
-    if mention.name and other.name:
-        return _name_belief(mention, other)
     if mention.key != other.key or mention.plural != other.plural:
         return 0.0
     if mention.span.text.lower() == other.span.text.lower():
         return 0.9 if mention.definite else 0.55 if mention.modifiers else 0.45
-    if mention.name or not mention.modifiers <= other.modifiers | _later_words(other):
+    if not mention.modifiers <= other.modifiers | _later_words(other):
         return 0.45 if mention.modifiers & other.modifiers else 0.2
     if mention.definite:
         return 0.45 if _later_words(mention) - _later_words(other) else 0.7
     return 0.55 if mention.modifiers and mention.article != other.article else 0.35
 
 
-def _name_belief(mention: Mention, other: Mention) -> float:
-    short, long = sorted((mention, other), key=lambda each: len(each.name_words))
-    if short.name_words == long.name_words:
-        return 1.0
+def _name_belief(short: Mention, long: Mention, is_person: bool) -> float:
     if short.name_words == (_initials(long),) and short.head.text.isupper():
         return 0.85
     if not set(short.name_words) <= set(long.name_words):
         return 0.2 if short.key == long.key else 0.0
-    if long.person:
-        return 0.85 if short.key == long.key else 0.75 if short.head.ent_type_ != "GPE" else 0.3
+    if is_person and short.key == long.key:
+        return 0.85
+    if is_person and (len(long.name_words) == 2 or short.person):
+        return 0.75
     # "Mexico" is not "New Mexico", nor "Texas" the "Texas Senate".
     if KINDS.get(short.head.ent_type_) == "place":
         return 0.3

@@ -14,6 +14,7 @@ OVERRUN = 1.15
 PAIR_WEIGHT = 0.6
 # Each later sentence counts a little less, which brings the main facts forward.
 PATIENCE = 0.92
+LEAD_MARGINS = (0.25, 0.1, 0.04)
 REPEATED_MEANING, REPEATED_WORDS, REPEATED_PAIRS = 0.8, 0.55, 3
 
 
@@ -30,6 +31,8 @@ def summary_of(
     candidates: Sequence[Candidate], agreement: Agreement, words: int, stale: set[Candidate]
 ) -> tuple[Candidate, ...]:
     """Beam search over paragraphs. `stale` sentences were told before, and count for less."""
+    if not agreement.lone:
+        candidates = [each for each in candidates if not each.chatty] or candidates
     openers = [each for each in candidates if not each.leans]
     openers = [each for each in openers if not _strangers(each, Draft(), agreement)] or openers
     fitting = [each for each in openers if each.length <= words * OVERRUN]
@@ -54,7 +57,7 @@ def summary_of(
         longer.sort(key=lambda draft: -draft.value / draft.length**0.5)
         beam = []
         for draft in longer:
-            if not _repeats(draft, agreement):
+            if not (_repeats(draft, agreement) or _strays(draft, agreement, words)):
                 beam.append(draft)
             if len(beam) == BEAM:
                 break
@@ -87,7 +90,11 @@ def _gain(sentence: Candidate, draft: Draft, agreement: Agreement) -> float:
     )
     gain *= (1 - 0.4 * sentence.quoted) * (0.4 if sentence.chatty else 1)
     if _continues(sentence, draft):
-        return gain * 1.1
+        return gain * (1.6 if agreement.lone else 1.1)
+    if sentence.rough:
+        gain *= 0.6
+    if len(sentence.introduces & draft.introduced) > 1:
+        gain *= 0.45
     if sentence.assumes - draft.covered:
         gain *= 0.4
     return gain * (0.7 if sentence.surnames - draft.introduced else 1)
@@ -112,7 +119,33 @@ def _may_follow(sentence: Candidate, draft: Draft, agreement: Agreement) -> bool
         return False
     if (sentence.leans or sentence.quoted > 0.6) and not _continues(sentence, draft):
         return False
-    return not _strangers(sentence, draft, agreement)
+    if sentence.presents & draft.covered and not agreement.lone:
+        return False
+    return not (_strangers(sentence, draft, agreement) or _contradicts(sentence, draft))
+
+
+def _contradicts(sentence: Candidate, draft: Draft) -> bool:
+    """Does it give another outlet's count of something that the summary has counted?"""
+    return any(
+        noun == counted and figure != given
+        for said in draft.sentences
+        if said.article != sentence.article
+        for counted, given in said.counts
+        for noun, figure in sentence.counts - said.counts
+    )
+
+
+def _strays(draft: Draft, agreement: Agreement, words: int) -> bool:
+    """Is the last sentence about something else, as a teaser for another story is?"""
+    *_, previous, last = draft.sentences
+    follows = (last.article, last.position) == (previous.article, previous.position + 1)
+    if follows:
+        return False
+    # A summary that is still short may take a fact that only one report has.
+    short = draft.length - last.length < words / 2
+    return not (
+        agreement.is_relevant(last.text) and (short or agreement.is_echoed(last.text, last.article))
+    )
 
 
 def _repeats(draft: Draft, agreement: Agreement) -> bool:
@@ -125,6 +158,7 @@ def _repeats(draft: Draft, agreement: Agreement) -> bool:
     # Two outlets' opening sentences tell the same news, however their words differ.
     return any(
         agreement.vector(last.text) @ agreement.vector(each.text)
-        >= REPEATED_MEANING - (0.15 if last.position == 0 else 0)
+        >= REPEATED_MEANING
+        - (0 if last.article == each.article else LEAD_MARGINS[min(last.position, 2)])
         for each in before
     )

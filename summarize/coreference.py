@@ -33,6 +33,7 @@ def story_chains(docs: Mapping[int, Doc], embed: Embed, gamma: float) -> list[Ch
         raise ValueError(f"gamma must be between 0 and 1, not {gamma}")
     mentions = [mention for index, doc in docs.items() for mention in mentions_of(doc, index)]
     links = [
+        *beliefs.name_links(mentions),
         *beliefs.word_links(mentions),
         *beliefs.apposition_links(mentions),
         *beliefs.pronoun_links(mentions),
@@ -49,8 +50,11 @@ def story_chains(docs: Mapping[int, Doc], embed: Embed, gamma: float) -> list[Ch
             index = parents[index]
         return index
 
+    # A description keeps only its best link, so that it cannot join two different names.
+    ranked = sorted(links, key=lambda link: link.degree)
+    best = {link.mention: link for link in ranked}
     for link in links:
-        if link.degree >= gamma:
+        if link.degree >= gamma and (mentions[link.mention].name or link is best[link.mention]):
             parents[root(link.mention)] = root(link.antecedent)
     groups: defaultdict[int, Chain] = defaultdict(list)
     for index, mention in enumerate(mentions):

@@ -4,24 +4,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import fsum, log
 from typing import TYPE_CHECKING
 
 from summarize.agreement import Agreement
 from summarize.coreference import Chain
-from summarize.mentions import Mention
+from summarize.mentions import Mention, is_shouted
 from summarize.words import WEEKDAYS, terms, word_set, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
-WORDS, CHARACTERS, PHRASES, PHRASE_WORDS = 12, 80, 4, 6
+WORDS, CHARACTERS, PHRASES, PHRASE_WORDS = 12, 80, 5, 6
+# A common noun alone counts for less, and only if this share of the headlines use it.
+BARE_NOUN, HEADLINE_NOUN = 0.75, 0.2
 # Nouns of the reporting itself, and nouns that say nothing without their sentence.
 EMPTY = word_set(
     """official authority spokesman spokeswoman spokesperson source statement reporter comment
     thing something anything nothing everything someone anyone everyone way time day week month year
-    hour part lot number kind one percent cent place end series effort use fact side news"""
+    hour part lot number kind one percent cent place end series effort use fact side news
+    text dozen"""
 )
+FILLER = word_set("new former many several some recent latest local top more most")
 # These tell something only with a word before them: "two million people", "the tax bill".
 VAGUE = word_set(
     """people man woman person country government state move decision plan report group member case
@@ -30,31 +35,53 @@ VAGUE = word_set(
 )
 
 
+@dataclass(frozen=True)
+class Phrase:
+    """`chains` are those that it speaks for: its own, and those of the names within it."""
+
+    text: str
+    chains: frozenset[int]
+    roots: frozenset[str]
+    worth: float
+
+
 def gist_of(chains: Sequence[Chain], agreement: Agreement, outlets: frozenset[str]) -> str:
-    options = [
-        (number, phrase, frozenset(terms(phrase)), _strength(chain), mention)
+    options = sorted(_options(chains, agreement, outlets), key=lambda phrase: -phrase.worth)
+    chosen: list[Phrase] = []
+    for phrase in options:
+        gist = ", ".join(each.text for each in [*chosen, phrase])
+        repeats = any(phrase.chains & each.chains or phrase.roots & each.roots for each in chosen)
+        if not repeats and len(gist.split()) <= WORDS and len(gist) <= CHARACTERS:
+            chosen.append(phrase)
+        if len(chosen) == PHRASES or (chosen and phrase.worth <= 0):
+            break
+    return ", ".join(phrase.text for phrase in chosen)
+
+
+def _options(
+    chains: Sequence[Chain], agreement: Agreement, outlets: frozenset[str]
+) -> Iterator[Phrase]:
+    named = {
+        (mention.article, mention.head.i): number
         for number, chain in enumerate(chains)
         for mention in chain
-        if is_telling(mention, outlets)
-        for phrase in _phrases(mention)
-    ]
-    chosen: list[tuple[Mention, str]] = []
-    while options and len(chosen) < PHRASES:
-        number, phrase, stems, _, mention = max(
-            options, key=lambda option: _worth(option[2], agreement) * option[3]
-        )
-        chosen.append((mention, phrase))
-        so_far = ", ".join(phrase for _, phrase in chosen)
-        used = {number} | {other[0] for other in options if _is_named_in(other[4], stems)}
-        options = [
-            option
-            for option in options
-            if option[0] not in used
-            and not _roots(option[2]) & _roots(stems)
-            and len(f"{so_far} {option[1]}".split()) <= WORDS
-            and len(f"{so_far}, {option[1]}") <= CHARACTERS
-        ]
-    return ", ".join(phrase for _, phrase in chosen)
+        if mention.name
+    }
+    for number, chain in enumerate(chains):
+        strength = _strength(chain)
+        quiet = {mention.key for mention in chain if mention.head.text[1:].islower()}
+        for mention in chain:
+            if mention.head.is_upper and mention.key in quiet:
+                continue
+            for span in _spans(mention) if is_telling(mention, outlets) else ():
+                stems = frozenset(terms(span.text))
+                within = {named.get((mention.article, token.i), number) for token in span}
+                worth = _worth(stems, agreement) * strength
+                if len(span) == 1 and not mention.name:
+                    if agreement.in_titles.get(mention.key, 0) < HEADLINE_NOUN:
+                        continue
+                    worth *= BARE_NOUN
+                yield Phrase(_text(span), frozenset({number, *within}), _roots(stems), worth)
 
 
 def is_telling(mention: Mention, outlets: frozenset[str]) -> bool:
@@ -94,16 +121,12 @@ def _worth(stems: frozenset[str], agreement: Agreement) -> float:
     return stress / max(len(stems), 1) ** 0.35
 
 
-def _roots(stems: frozenset[str]) -> set[str]:
+def _roots(stems: frozenset[str]) -> frozenset[str]:
     """Short enough that "Israel" and "Israeli" agree."""
-    return {stem[:5] for stem in stems}
+    return frozenset(stem[:5] for stem in stems)
 
 
-def _is_named_in(mention: Mention, stems: frozenset[str]) -> bool:
-    return bool(mention.name) and mention.key in stems
-
-
-def _phrases(mention: Mention) -> Iterator[str]:
+def _spans(mention: Mention) -> list[Span]:
     """The ways to quote a mention: its name, or its noun with its modifiers and complement."""
     head, doc = mention.head, mention.head.doc
     if mention.name:
@@ -111,17 +134,22 @@ def _phrases(mention: Mention) -> Iterator[str]:
     else:
         start = _start(head, mention.core.start)
         bare = start == head.i
-        spans = [] if bare and head.lemma_.lower() in VAGUE else [doc[start : head.i + 1]]
+        plain = all(token.lower_ in FILLER for token in doc[start : head.i])
+        spans = [] if plain and head.lemma_.lower() in VAGUE else [doc[start : head.i + 1]]
         if head.i + 1 < len(doc) and head.nbor().dep_ == "prep" and head.nbor().head.i == head.i:
             objects = [child for child in head.nbor().rights if child.dep_ == "pobj"]
             if objects and _completes(head.nbor(), objects[0]):
                 longer = doc[start : objects[0].i + 1]
                 spans = [longer] if head.nbor().lower_ == "of" and bare else [*spans, longer]
-    for span in spans:
-        if _is_clean(span):
-            common = span[0].pos_ != "PROPN" and not span[0].ent_type_ and span[0].is_title
-            opens = common and (span[0].is_sent_start or span[0].nbor(-1).is_space)
-            yield span.text[0].lower() + span.text[1:] if opens else span.text
+    return [span for span in spans if _is_clean(span)]
+
+
+def _text(span: Span) -> str:
+    """Without the capital that it has only for opening a sentence."""
+    first = span[0]
+    common = first.pos_ != "PROPN" and first.ent_type_ in ("", "CARDINAL") and first.is_title
+    opens = common and (first.is_sent_start or first.nbor(-1).is_space)
+    return span.text[0].lower() + span.text[1:] if opens else span.text
 
 
 def _completes(preposition: Token, noun: Token) -> bool:
@@ -152,6 +180,10 @@ def _is_clean(span: Span) -> bool:
     return (
         not last
         and len(span.text.split()) <= PHRASE_WORDS
+        and not any(map(is_shouted, span))
+        and span[0].pos_ != "PART"
+        and span[0].lower_ not in ("to", "of", "one")
+        and not any(token.tag_ in ("VB", "VBP", "VBZ") for token in span)
         and bool(terms(span.text))
         and not re.search(r'["“”‘()\[\]\n:;—–]|,\s|^\W(?!\d)', span.text)
         and not any(token.pos_ == "PRON" or token.lower_ in WEEKDAYS for token in span)

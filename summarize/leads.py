@@ -39,7 +39,7 @@ def title_of(report: Report) -> str:
 
 def _lead(report: Report, words: int) -> str:
     """The opening sentences, up to the one that brings them near `words` words."""
-    lines = []
+    lines: list[str] = []
     for paragraph in paragraphs(report):
         kept = 0
         for start, end in sentence_spans(paragraph):

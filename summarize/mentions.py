@@ -82,6 +82,16 @@ def is_empty_it(token: Token) -> bool:
     return (linking or token.dep_ == "nsubjpass") and bool(roles & {"ccomp", "xcomp"})
 
 
+def is_shouted(token: Token) -> bool:
+    """A word in capitals for show ("TWO flags", "JANE DOE"), as against an acronym."""
+    if not (token.is_upper and token.is_alpha and len(token) > 2):
+        return False
+    neighbours = token.doc[max(0, token.i - 1) : token.i + 2]
+    if sum(other.is_upper and len(other) > 4 for other in neighbours) > 1:
+        return True
+    return token.like_num or token.is_stop or token.ent_type_ == "PERSON" or len(token) > 6
+
+
 def _heads_a_mention(token: Token) -> bool:
     if token.pos_ == "PRON":
         return token.lower_ in PRONOUNS and not is_empty_it(token)

@@ -28,9 +28,11 @@ DATELINE = re.compile(
 SPEAKER = re.compile(r"[A-Z][A-Z .'-]{2,30}, (?:HOST|BYLINE)\b|(?i:correction|editor.s note)\b")
 FURNITURE = re.compile(
     r"""\b(?:
-        click\ here|tap\ here|sign\ up\ (?:now|here|today|to\ (?:get|receive|our)|for\ (?:our|the))
+        click\ here|tap\ here
+      | sign\ up\ (?:now|here|today|to\ (?:get|receive|our)|for\ (?:our|the))
       | subscribe\ (?:now|here|today|to|for)|(?:our|free|daily|morning)\ newsletters?|your\ inbox
-      | your\ (?:browser|subscription|account|e-?mail|device|ad\ ?blocker|support|feedback)
+      | your\ (?:current\ )?
+        (?:browser|subscription|account|e-?mail|device|ad\ ?blocker|support|feedback)
       | (?:uses?|accept|our)\ cookies|all\ rights\ reserved|copyright\ \d{4}|follow\ us
       | (?:our|agree\ to\ the)\ (?:privacy|terms)|please\ (?:enable|log|sign|try|check|consider)
       | (?:this|the\ following)\ (?:article|story|post|content|transcript|page|material|video)
@@ -38,6 +40,8 @@ FURNITURE = re.compile(
       | contributed\ to\ this|check\ back|getty\ images|(?:file|ap|reuters|afp)\ photo
       | photo(?:graph)?\ (?:by|credit|courtesy)|in\ this\ [\w ,.]{0,40}(?:photo|image)
       | (?:second|minute|min|hour)s?\ (?:ago\W*$|read)|\d+\ ?mins?\ ago|ai-generated
+      | (?:printed|published|embedded|listed)\ below|(?:read|found|viewed)\ (?:online\ )?here
+      | has\ the\ (?:story|details)(?=\.)|more\ videos
       | enlarge\ this|(?:toggle|hide)\ caption|continue\ reading|to\ continue,
     )\b
     | ^\W{0,2}(?:read\ (?:more|also|next)|also\ read|watch\ (?:live|now|the)|listen\ to)\b
