@@ -51,7 +51,7 @@ def refusal(article: Article, tree: HtmlElement, metadata: Metadata, dated: bool
     )
     if article.live or (metadata.article and dated and named):
         return None
-    prose = sum(len(line) for line in lines if len(line) > 120 and not line.endswith(("…", "...")))
+    prose = sum(map(len, filter(_is_prose, lines)))
     teasers = tree.xpath("//*[self::h2 or self::h3 or self::h4][.//a or ancestor::a]")
     links = [text for link in tree.iter("a") if len(text := text_of(link)) > 30]
     linked = len(set(lines) & set(links))
@@ -59,5 +59,12 @@ def refusal(article: Article, tree: HtmlElement, metadata: Metadata, dated: bool
         bool(metadata.article) + (metadata.tags.get("og:type") == "article") + dated + 2 * named
     ) + (prose > 0.7 * own)
     doubts = (len(teasers) >= 5 or len(links) >= 25) + (len(teasers) >= 15) + (linked >= 3)
-    doubts += 2 * ("CollectionPage" in metadata.types) + (prose < 0.3 * own)
+    doubts += 2 * ("CollectionPage" in metadata.types) + (doubts > 0 and prose < 0.3 * own)
     return INDEX if doubts and signs <= doubts + 1 else None
+
+
+def _is_prose(line: str) -> bool:
+    """A paragraph or a whole sentence, unlike a headline or a teaser that is cut short."""
+    if line.endswith(("…", "...")):
+        return False
+    return len(line) > 120 or (len(line) > 50 and line.endswith((".", '."', ".”")))

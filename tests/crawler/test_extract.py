@@ -114,3 +114,8 @@ def test_broken_markup_costs_no_article(pieces):
     article = extract(page(after="".join(pieces)), URL).article
     assert PARAGRAPHS[1] in article.text
     assert "\x1b" not in article.text
+
+
+def test_a_plain_page_of_short_paragraphs_is_an_article():
+    text = "".join(f"<p>Gate {n} of the dam above Velmora closed on Tuesday.</p>" for n in range(9))
+    assert extract(f"<h1>Dam opens</h1>{text}", "https://post.example/story/7").is_article
