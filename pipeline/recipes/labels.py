@@ -1,6 +1,5 @@
 """Rebuild the weights for sections, topics and events from DATA/topics/train."""
 
-import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -12,12 +11,13 @@ import numpy as np
 
 from categorize.documents import Document, Embed, opening, reading
 from categorize.labeller import SHIPPED_WEIGHTS, TOPIC_PREFIX
-from categorize.labels import PARENTS, TOPICS
+from categorize.labels import TOPICS
 from categorize.linear import Committee, Member, Views
 from categorize.places import place_evidence
 from categorize.weights import write_weights
 from categorize.words import Vocabulary
 from pipeline.recipes.inputs import CachedEmbedder, Record, arguments, read_records
+from pipeline.recipes.targets import event_of, region_of, subject_of, topic_of
 
 SETS = [
     f"topics/train/{name}.jsonl.gz"
@@ -29,7 +29,6 @@ EMBEDDED_HEADLINES = 500
 # For each view: the inverse of its regularization, and its share of the vote.
 SUBJECT_VIEWS = {"words": (10.0, 0.6), "meaning": (4.0, 0.6)}
 REGION_VIEWS = {"words": (3.0, 0.3), "meaning": (3.0, 0.4), "places": (1.0, 0.6)}
-DEATH = re.compile(r"\b(die[sd]?|dead|death|passe[sd] away|killed)\b", re.IGNORECASE)
 
 # A record's class for one classifier, or None where its origin does not settle it.
 Target = Callable[[Record], str | None]
@@ -56,32 +55,6 @@ class TrainingSet:
             )
             members[view] = member.weighted(share)
         return Committee(tuple(sorted(set(names.tolist()) - {""})), members)
-
-
-def subject_of(record: Record) -> str | None:
-    subjects = {
-        "general" if name in ("us", "world") else name for name in record.get("sections", ())
-    }
-    return subjects.pop() if len(subjects) == 1 else None
-
-
-def region_of(record: Record) -> str | None:
-    # Headlines that come alone are in lower case, which hides their place names.
-    settled = record["text"] and record.get("sections") in (["us"], ["world"])
-    return record["sections"][0] if settled else None
-
-
-def topic_of(topic: str, record: Record) -> str | None:
-    known = record.get("topics", {})
-    if topic in PARENTS and not known.get(PARENTS[topic]):
-        return None
-    if topic in known:
-        return "yes" if known[topic] else "no"
-    # The settled opposites of an obituary are wars and disasters, which would leave any
-    # article about a person looking like one.
-    if topic == "people" and not DEATH.search(f"{record['title']} {record['text']}"):
-        return "no"
-    return None
 
 
 def embedded_rows(records: Sequence[Record]) -> np.ndarray:
@@ -111,9 +84,9 @@ def train(records: Sequence[Record], embed: Embed, output: Path) -> None:
     }
     training = TrainingSet(records, views, {"words": every, "meaning": sample, "places": every})
     committees = {
-        "subject": training.fit(subject_of, SUBJECT_VIEWS, balance=1.0),
+        "subject": training.fit(subject_of, SUBJECT_VIEWS, balance=0.8),
         "region": training.fit(region_of, REGION_VIEWS, balance=1.0),
-        "event": training.fit(lambda record: record.get("event"), SUBJECT_VIEWS, balance=1.0),
+        "event": training.fit(event_of, SUBJECT_VIEWS, balance=1.0),
     }
     for topic in TOPICS:
         target = partial(topic_of, topic)

@@ -47,11 +47,12 @@ def test_labels_do_not_depend_on_the_batch_and_only_openings_are_embedded(labell
 
 
 def test_the_publishers_desk_counts_but_clear_text_wins(labeller, models):
-    title, text, *_ = NEWS[4]
-    documents = [Document(title, text), Document(title, text, categories=("Business",))]
-    plain, filed = labeller.label(documents, models.embed)
-    assert filed.probabilities["section"]["finance"] > plain.probabilities["section"]["finance"]
-    assert filed.section == "sports"
+    vague, clear = ("A new season begins", ""), NEWS[4][:2]
+    documents = [Document(*vague), Document(*vague, "", ("Film",)), Document(*clear, "", ("Film",))]
+    plain, filed, misfiled = labeller.label(documents, models.embed)
+    before, after = (labels.probabilities["section"] for labels in (plain, filed))
+    assert after["entertainment"] > before["entertainment"]
+    assert misfiled.section == "sports"
 
 
 @pytest.mark.parametrize("text", ["", "\x00 ☃ 洪水", "word " * 100_000], ids=len)

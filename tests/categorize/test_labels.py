@@ -74,6 +74,7 @@ def test_story_labels_ignore_order_and_survive_json(articles):
         (labels("world", ("politics",), "struggle"), "CONFLICT"),
         (labels("world", ("politics",), "struggle", chance=0.3), "POLITICS"),
         (labels("us", (), "crime"), "CRIME"),
+        (labels("us", ("politics",), "crime"), "POLITICS"),
         (labels("scitech", ("scitech", "space")), "SPACE"),
         (labels("finance", ("business", "scitech")), "BUSINESS"),
         (labels("us", ("events", "single")), "U.S."),
