@@ -50,7 +50,7 @@ class Committee:
     def decision_function(self, views: Views) -> np.ndarray:
         voting = {view: member for view, member in self.members.items() if view in views}
         votes = [views[view] @ member.coefficients + member.bias for view, member in voting.items()]
-        return np.sum(votes, axis=0, dtype=np.float64)
+        return np.asarray(sum(votes), np.float64)
 
     def predict_proba(self, views: Views) -> np.ndarray:
         return softmax(self.decision_function(views), axis=1)

@@ -83,7 +83,7 @@ class PictureLabeller:
             guesses["event"] = article_event
             sure.add("event")
         event = guesses["event"]
-        shown = {kind: guesses[kind] for kind in ("event", "setting", "people") if kind in sure}
+        shown = {kind: guesses[kind] for kind in KINDS if kind in sure and kind not in SCENES}
         if event in SCENES and {"event", event} <= sure:
             shown["scene"] = guesses[event]
         scenes = {kind: guesses[kind] for kind in SCENES}

@@ -19,9 +19,10 @@ COMPUTING = _starting(
 CUES = {
     "politics": _starting(
         r"politic govern president minist parliament congress senat elect vot[ei] law[sm]?\b "
-        r"lawmak legisl bill\b ban[sn]?\b part(?:y|ies) democra republican administration polic[yi] "
+        r"lawmak legisl bill\b ban[sn]?\b part(?:y|ies) democra republican administration "
         r"constitution supreme federal opposition protest activis sanction tariff diploma war\b "
-        r"militar militant terror rights immigra deport white.house leader mayor regulat trump obama"
+        r"militar militant terror rights immigra deport white.house "
+        r"polic[yi] leader mayor regulat trump obama"
     ),
     "business": _starting(
         r"business compan firm corporat market econom bank financ trad[ei] tariff tax invest[oms] "
