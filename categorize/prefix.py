@@ -52,9 +52,10 @@ def gist_prefix(labels: Labels) -> str:
         kinds = (DISASTER_PREFIXES[topic] for topic in topics if topic in DISASTER_PREFIXES)
         return next(kinds, "DISASTER")
     sure = labels.probabilities.get("event", {}).get(labels.event, 1.0) >= SURE_EVENT
-    # The class `crime` takes in courts and laws, and a ruling on a policy is no crime.
-    political_case = labels.event == "crime" and "politics" in topics
-    if sure and not political_case and labels.event in EVENT_PREFIXES:
+    # The class `crime` takes in courts and laws: a ruling on a policy is no crime, nor is a
+    # clinical trial.
+    lawful = labels.event == "crime" and bool({"politics", "health"} & set(topics))
+    if sure and not lawful and labels.event in EVENT_PREFIXES:
         return EVENT_PREFIXES[labels.event]
     fitting = (TOPIC_PREFIXES[topic] for topic in SECTION_TOPICS[labels.section] if topic in topics)
     return next(fitting, SECTION_PREFIXES[labels.section])

@@ -9,7 +9,7 @@ from crawler.records import PictureFile
 
 MAX_BYTES = 15 * 2**20
 MAX_PIXELS = 50_000_000
-MIN_WIDTH, MIN_HEIGHT = 200, 100
+MIN_LONG_SIDE, MIN_SHORT_SIDE = 200, 100
 MAX_ASPECT = 4
 BOX = (960, 1440)
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
@@ -42,7 +42,7 @@ def _shrink(image: Image.Image) -> Image.Image:
         raise PictureError("picture too large")
     image.draft("RGB", (BOX[0], BOX[0]))
     ImageOps.exif_transpose(image, in_place=True)
-    if image.width < MIN_WIDTH or image.height < MIN_HEIGHT:
+    if max(image.size) < MIN_LONG_SIDE or min(image.size) < MIN_SHORT_SIDE:
         raise PictureError("picture too small")
     if max(image.size) > MAX_ASPECT * min(image.size):
         raise PictureError("picture shaped like a banner")

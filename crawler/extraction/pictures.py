@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from lxml.html import HtmlElement
 
 from crawler.addresses import resolve, url_key
-from crawler.copies import BOX, MAX_ASPECT, MIN_HEIGHT, MIN_WIDTH
+from crawler.copies import BOX, MAX_ASPECT, MIN_LONG_SIDE, MIN_SHORT_SIDE
 from crawler.extraction.captions import find_caption
 from crawler.extraction.markup import names_of, text_of
 from crawler.extraction.metadata import Metadata, strings
@@ -113,9 +113,9 @@ def _is_furniture(image: HtmlElement, address: str, caption: str | None) -> bool
     )
     if path.endswith(".svg") or re.match(r"(advert|sponsored|paid )", caption or "", re.I):
         return True
-    if caption and (not width or width >= MIN_HEIGHT):
+    if caption and (not width or width >= MIN_SHORT_SIDE):
         return False
-    if 0 < width < MIN_WIDTH or 0 < height < MIN_HEIGHT or 0 < height * MAX_ASPECT < width:
+    if 0 < width < MIN_LONG_SIDE or 0 < height < MIN_SHORT_SIDE or 0 < height * MAX_ASPECT < width:
         return True
     alt = image.get("alt", "")
     names = [names_of(e) for e in (image, *list(image.iterancestors())[:2]) if len(e) < 5]

@@ -58,6 +58,9 @@ def refusal(article: Article, tree: HtmlElement, metadata: Metadata, dated: bool
     signs = (
         bool(metadata.article) + (metadata.tags.get("og:type") == "article") + dated + 2 * named
     ) + (prose > 0.7 * own)
+    # With nothing else to vouch for it, a page with links for headings needs prose of its own.
+    if teasers and not (metadata.article or dated or named) and prose < MIN_CHARACTERS:
+        return INDEX
     doubts = (len(teasers) >= 5 or len(links) >= 25) + (len(teasers) >= 15) + (linked >= 3)
     doubts += 2 * ("CollectionPage" in metadata.types) + (doubts > 0 and prose < 0.3 * own)
     return INDEX if doubts and signs <= doubts + 1 else None

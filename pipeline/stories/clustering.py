@@ -10,9 +10,9 @@ from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
 from crawler import Article
 
 OPENING_CHARACTERS = 4000
-WORDS_WEIGHT = 0.6
+WORDS_WEIGHT = 0.5
 HALVING_DAYS = 20
-THRESHOLD = 0.34
+THRESHOLD = 0.37
 
 
 def cluster(articles: Sequence[Article], vectors: np.ndarray) -> list[list[int]]:

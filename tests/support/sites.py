@@ -24,9 +24,12 @@ def broken_links(site):
         if parts.scheme:
             continue
         target = (page.parent / unquote(parts.path)).resolve() if parts.path else page.resolve()
-        if not (target.is_file() and target.is_relative_to(site.resolve())):
+        found = target.is_file() and target.is_relative_to(site.resolve())
+        anchored = parts.fragment and "=" not in parts.fragment
+        if not found or (anchored and not has_id(target, parts.fragment)):
             broken.append((page, link))
-        elif parts.fragment and "=" not in parts.fragment:
-            if not html.fromstring(target.read_bytes()).xpath("//*[@id=$id]", id=parts.fragment):
-                broken.append((page, link))
     return broken
+
+
+def has_id(page, name):
+    return bool(html.fromstring(page.read_bytes()).xpath("//*[@id=$id]", id=name))

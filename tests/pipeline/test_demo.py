@@ -1,0 +1,131 @@
+"""The whole product: the real spider on the demo's web, and the site that comes of it."""
+
+from collections import defaultdict
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from pipeline import demo
+from pipeline.demo import newsroom
+from tests.support.commands import json_lines, nightdesk, read_edition
+from tests.support.news import demo_records
+from tests.support.sites import broken_links, links, snapshot
+
+WRITTEN = {article.path: article for article in newsroom.articles()}
+
+
+def written(listing):
+    return WRITTEN[urlsplit(listing["url"]).path]
+
+
+def key_of(story):
+    return written(story["articles"][0]).story
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("demo")
+
+
+@pytest.fixture(scope="module")
+def first(folder):
+    nightdesk("--demo", "--date", demo.NIGHTS[0], cwd=folder, program="run_pipeline")
+    return read_edition(folder / "output")
+
+
+@pytest.fixture(scope="module")
+def second(folder, first):
+    nightdesk("--demo", cwd=folder, program="run_pipeline")
+    return read_edition(folder / "output")
+
+
+def test_every_article_is_found_and_nothing_else(first):
+    found = [a for story in first["stories"] for a in story["articles"]] + first["others"]
+    wanted = [a for a in WRITTEN.values() if a.night == demo.NIGHTS[0]]
+    assert sorted(written(a).path for a in found) == sorted(a.path for a in wanted)
+    assert first["counts"]["articles"] == len(wanted)
+    assert [a["title"] for a in found] == [written(a).title for a in found]
+
+
+def test_the_articles_of_each_event_end_up_together(first):
+    events = defaultdict(set)
+    for article in WRITTEN.values():
+        if article.night == demo.NIGHTS[0]:
+            events[article.story].add(article.path)
+    stories = [{written(a).path for a in story["articles"]} for story in first["stories"]]
+    assert [story for story in stories if story not in events.values()] == []
+    assert [event for event in events.values() if len(event) > 1 and event not in stories] == []
+
+
+def test_stories_have_their_sections_and_topics(first):
+    for story in first["stories"]:
+        truth = written(story["articles"][0])
+        # Health has no section of its own: it is science, or the news of its place.
+        fitting = (
+            {truth.section, "scitech", "world"} if "health" in truth.topics else {truth.section}
+        )
+        assert story["section"] in fitting, story["headline"]
+        assert set(truth.topics) <= set(story["topics"]), story["headline"]
+    assert len({story["section"] for story in first["stories"]}) == 6
+
+
+def test_the_wire_story_counts_once(first):
+    copies = [(s, a) for s in first["stories"] for a in s["articles"] if a["copy_of"] is not None]
+    ((story, copy),) = copies
+    pair = written(copy), written(story["articles"][copy["copy_of"]])
+    assert any(article.copy_of for article in pair)
+    assert story["reports"] == story["outlets"] - 1
+
+
+def test_every_sentence_is_in_the_article_that_it_cites(first, second):
+    for story in first["stories"] + second["stories"]:
+        label, _, phrases = story["gist"].partition(": ")
+        assert label.isupper()
+        assert phrases
+        assert 30 <= sum(len(s["text"].split()) for s in story["summary"]) <= 130
+        for sentence in story["summary"]:
+            assert sentence["text"] in written(story["articles"][sentence["article"]]).text
+
+
+def test_pictures_are_the_articles_own_with_their_captions(first):
+    assert len(first["pictures"]) >= 10
+    for photo in first["pictures"]:
+        drawn = written(photo["article"]).picture
+        assert (photo["caption"], photo["credit"] is not None) == (drawn.caption, True)
+
+
+def test_the_second_night_continues_stories_at_their_addresses(first, second):
+    before = {key_of(story): story for story in first["stories"]}
+    continued = {a.story for a in WRITTEN.values() if a.night == demo.NIGHTS[1]} & before.keys()
+    tonight = {key_of(story): story for story in second["stories"]}
+    assert {key for key, story in tonight.items() if story["status"] == "continuing"} == continued
+    for key in continued:
+        assert tonight[key]["path"] == before[key]["path"]
+        assert any(sentence["new"] for sentence in tonight[key]["summary"])
+
+
+def test_every_link_resolves(folder, second):
+    assert broken_links(folder / "output") == []
+    outside = {link for _, link in links(folder / "output") if link.startswith("http")}
+    assert {urlsplit(link).hostname for link in outside} == {"127.0.0.1"}
+    with demo.serve(demo.NIGHTS[1]) as sources:
+        hosts = {source.name: urlsplit(source.url).netloc for source in sources}
+        for path in {urlsplit(link).path for link in outside} & WRITTEN.keys():
+            url = f"http://{hosts[WRITTEN[path].outlet]}{path}"
+            with build_opener(ProxyHandler({})).open(url) as response:
+                assert response.status == 200
+
+
+def test_every_page_says_that_it_is_fiction(folder, second):
+    for page in (folder / "output").rglob("*.html"):
+        assert "fiction" in page.read_text(encoding="utf-8"), page
+
+
+def test_a_live_night_replaces_the_demo_whole(folder, second):
+    lines = [line | {"published": "2025-01-01"} for line in demo_records()[:2]]
+    (folder / "news.jsonl").write_text(json_lines(lines))
+    nightdesk("run", "--from", "news.jsonl", cwd=folder)
+    assert read_edition(folder / "output")["counts"]["articles"] == 2
+    pages = [data for name, data in snapshot(folder / "output").items() if name.endswith(".html")]
+    assert not any(b"127.0.0.1" in page or b"fiction" in page for page in pages)
