@@ -7,8 +7,8 @@ import numpy as np
 
 Embed = Callable[[Sequence[str]], np.ndarray]
 
-# The embedder reads 128 tokens, which is fewer characters than this.
-OPENING_CHARACTERS = 1000
+# A title and a lead, about 90 tokens. Embedding is the largest cost of a night, and grows with it.
+OPENING_CHARACTERS = 420
 # News says what it is about early, and the foot of a page is often about something else.
 READ_CHARACTERS = 2500
 

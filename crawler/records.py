@@ -109,6 +109,7 @@ class CrawlSettings:
     seconds_per_source: float = 600
     depth: int = 4  # Links followed from a home page that has no feed or sitemap.
     delay: float = 1.0  # Seconds between requests to one host.
+    language: str = "en"
     pictures: bool = True
 
 

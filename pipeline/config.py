@@ -1,10 +1,12 @@
 """`nightdesk.toml`: its keys and defaults, and errors that name the key and the fix."""
 
 import difflib
+import re
 import tomllib
 from collections.abc import Mapping
+from datetime import time
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -22,6 +24,8 @@ from pydantic import (
 from pipeline.errors import UsageError
 
 FILE_NAME = "nightdesk.toml"
+DATA_FOLDER = ".nightdesk"
+OUTPUT_FOLDER = "output"
 MAX_BYTES = 1 << 20
 
 
@@ -48,6 +52,21 @@ def _zone(name: object) -> ZoneInfo:
     if zone := zones.get(str(name).strip().lower()):
         return ZoneInfo(zone)
     raise ValueError(f'"{name}" is not a time zone. Write it as "Europe/Paris" or "UTC"')
+
+
+def _clock_time(value: object) -> time:
+    if isinstance(value, time):
+        return value
+    pattern = r"(\d\d?)(?:[:.](\d\d)(?::(\d\d))?)? ?(?:([ap])\.?m\.?)?"
+    if found := re.fullmatch(pattern, str(value).strip().lower()):
+        hour, minute, second = (int(part or 0) for part in found.groups()[:3])
+        if isinstance(value, str) and hour <= (12 if found[4] else 23) and max(minute, second) < 60:
+            return time(hour % 12 + 12 * (found[4] == "p") if found[4] else hour, minute, second)
+    raise ValueError(f'{value!r} is not a time of day. Write it as "05:30"')
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
@@ -79,10 +98,26 @@ class EditionTable(Table):
     window_hours: int = Field(default=48, ge=1, le=24 * 366)
     min_reports: int = Field(default=4, ge=1)
     summary_words: int = Field(default=100, ge=20, le=500)
+    reading_minutes: int = Field(default=10, ge=1)
+    gamma: float = Field(default=0.5, gt=0, le=1)
 
 
 class SiteTable(Table):
     title: Text = "nightdesk"
+    base_url: WebAddress | None = None
+    templates: Folder | None = None
+    pictures: Annotated[Literal["copy", "link", "off"], BeforeValidator(_lower)] = "copy"
+
+
+class MuteTable(Table):
+    words: tuple[Text, ...] = ()
+    outlets: tuple[Text, ...] = ()
+
+
+class ScheduleTable(Table):
+    times: tuple[Annotated[time, BeforeValidator(_clock_time)], ...] = (time(5),)
+    limit_minutes: float = Field(default=120, gt=0, le=24 * 60)
+    after: tuple[str, ...] = ()
 
 
 class ModelsTable(Table):
@@ -93,10 +128,14 @@ class ModelsTable(Table):
 class Config(Table):
     timezone: Annotated[ZoneInfo, BeforeValidator(_zone)] = ZoneInfo("UTC")
     allowed_hosts: tuple[Annotated[Text, AfterValidator(_host)], ...] = ()
+    language: Annotated[str, Field(pattern="^[a-z]{2}$"), BeforeValidator(_lower)] = "en"
+    keep_days: int = Field(default=30, ge=1, le=36500)
     sources: tuple[SourceTable, ...] = ()
     crawl: CrawlTable = CrawlTable()
     edition: EditionTable = EditionTable()
     site: SiteTable = SiteTable()
+    mute: MuteTable = MuteTable()
+    schedule: ScheduleTable = ScheduleTable()
     models: ModelsTable = ModelsTable()
 
 

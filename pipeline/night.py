@@ -43,6 +43,8 @@ class Desk:
             until=window.until,
             now=now,
             allowed_hosts=self.config.allowed_hosts,
+            language=self.config.language,
+            pictures=self.config.site.pictures != "off",
             **self.config.crawl.model_dump(),
         )
         stages = self.analyst.stages
@@ -96,4 +98,6 @@ def open_desk(
     models = Models(config.models)
     models.fetch()
     with locked(data), open_archive(data) as archive, local_workers(workers) as pool:
-        yield Desk(config, archive, Analyst(models, archive.cache, pool, Stages()), output, fiction)
+        yield Desk(
+            config, archive, Analyst(models, archive.cache, pool, Stages(), data), output, fiction
+        )

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 from pipeline.archive.cache import Cache
 from pipeline.archive.database import connect
-from pipeline.config import find_config
+from pipeline.config import DATA_FOLDER, find_config
 from pipeline.language.models import Models
 from pipeline.terminal import Stages
 from pipeline.workers import Workers, batches
@@ -23,6 +24,7 @@ class Analyst:
     cache: Cache
     workers: Workers
     stages: Stages
+    data: Path  # The folder that may hold the owner's weights.
 
     def once(
         self,
@@ -45,7 +47,13 @@ class Analyst:
 
 
 @contextmanager
-def lone_analyst() -> Iterator[Analyst]:
+def lone_analyst(data: Path | None = None) -> Iterator[Analyst]:
     """An analyst with no archive, for the stage commands."""
     with closing(connect(":memory:")) as db:
-        yield Analyst(Models(find_config(None).models), Cache(db), Workers(), Stages(quiet=True))
+        yield Analyst(
+            Models(find_config(None).models),
+            Cache(db),
+            Workers(),
+            Stages(quiet=True),
+            data or Path(DATA_FOLDER),
+        )

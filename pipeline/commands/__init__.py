@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from pipeline.commands import night, stages
+from pipeline.commands import night, sources, stages, teaching
 from pipeline.errors import NightdeskError
 from pipeline.terminal import printable, start_logging
 
@@ -21,8 +21,9 @@ def _app(description: str | None = None) -> typer.Typer:
 
 
 app = _app("A nightly news digest from the sites you choose. Try: nightdesk run --demo")
-for command in (night.run, night.init, *stages.COMMANDS):
+for command in (night.run, night.init, *teaching.COMMANDS, *stages.COMMANDS):
     app.command()(command)
+app.add_typer(sources.app, name="sources")
 
 
 def main() -> None:

@@ -8,14 +8,12 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pipeline.commands.options import (
-    DATA_FOLDER,
-    OUTPUT_FOLDER,
     ConfigFile,
     DataFolder,
     OutputFolder,
     beside,
 )
-from pipeline.config import FILE_NAME, find_config, load_config
+from pipeline.config import DATA_FOLDER, FILE_NAME, OUTPUT_FOLDER, find_config, load_config
 from pipeline.errors import UsageError
 
 

@@ -5,9 +5,6 @@ from typing import Annotated
 
 from typer import Option
 
-DATA_FOLDER = ".nightdesk"
-OUTPUT_FOLDER = "output"
-
 ConfigFile = Annotated[
     Path | None,
     Option("--config", metavar="FILE", help="The configuration.  [default: nightdesk.toml]"),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from categorize import Labels
 from pipeline.analysis.analyst import Analyst
 from pipeline.analysis.labels import label_articles
 from pipeline.analysis.vectors import article_vectors
@@ -10,14 +11,14 @@ from pipeline.archive import Archive
 from pipeline.archive.articles import StoredArticle
 from pipeline.config import Config
 from pipeline.edition.history import history_of
-from pipeline.edition.photos import photos_by_article
+from pipeline.edition.mute import unmuted
+from pipeline.edition.photos import photos_by_article, story_pictures
 from pipeline.edition.records import (
     Counts,
     Edition,
     EditionPhoto,
     Group,
     Listing,
-    Photo,
     SourceHealth,
     Story,
     StoryPhoto,
@@ -31,8 +32,6 @@ from pipeline.stories.headline import display_title, is_opinion
 from pipeline.stories.ranking import select
 from pipeline.stories.tracking import story_ids
 from pipeline.window import Window
-
-PICTURES_A_STORY = 8
 
 
 def build_edition(
@@ -48,7 +47,7 @@ def build_edition(
     if history.same_day and window.until > history.same_day.until:
         # A later run adds to the day's edition, so nothing slides out of its window.
         window = replace(window, since=min(window.since, history.same_day.since))
-    articles = archive.articles.within(window)
+    articles = unmuted(archive.articles.within(window), config.mute)
     if not articles:
         raise NightdeskError(
             f"No article is dated between {window.since:%Y-%m-%d %H:%M} and "
@@ -71,17 +70,20 @@ def build_edition(
         said = history.sentences_by_story()
         write_ups = write_up(analyst, chosen, [said.get(i, ()) for i in ids], config.edition)
     with stage("pictures"):
-        photos = photos_by_article(analyst, archive.pictures, articles, labels)
+        photos = photos_by_article(analyst, archive.pictures, articles, labels, config.site)
+        pictures = story_pictures(analyst, chosen, photos)
 
     old = history.article_ids()
     listings = {
-        article.id: _listing(article, own.section, new=article.id not in old)
+        article.id: _listing(article, own, new=article.id not in old)
         for article, own in zip(articles, labels, strict=True)
     }
     groups = _groups(chosen, ids, write_ups)
     stories = tuple(
-        _story(story_id, coverage, words, group, listings, photos, told=story_id in said)
-        for story_id, coverage, words, group in zip(ids, chosen, write_ups, groups, strict=True)
+        _story(story_id, coverage, words, group, listings, shown, told=story_id in said)
+        for story_id, coverage, words, group, shown in zip(
+            ids, chosen, write_ups, groups, pictures, strict=True
+        )
     )
     story_of = {article.id: story.id for story in stories for article in story.articles}
     return Edition(
@@ -104,18 +106,21 @@ def build_edition(
     )
 
 
-def _listing(article: StoredArticle, section: str, *, new: bool) -> Listing:
+def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
     return Listing(
         id=article.id,
         url=article.url,
         source=article.source,
         title=display_title(article),
         published=article.published,
-        section=section,
+        section=labels.section,
+        topics=labels.topics,
+        event=labels.event,
         new=new,
         opinion=is_opinion(article),
         paywalled=article.paywalled,
         partial=article.partial,
+        live=article.live,
     )
 
 
@@ -136,7 +141,7 @@ def _story(
     words: WriteUp,
     group: Group,
     listings: Mapping[str, Listing],
-    photos: Mapping[str, Sequence[Photo]],
+    pictures: tuple[StoryPhoto, ...],
     *,
     told: bool,
 ) -> Story:
@@ -144,12 +149,6 @@ def _story(
         replace(listings[article.id], copy_of=original)
         for article, original in zip(coverage.articles, coverage.copy_of, strict=True)
     )
-    pictures = [
-        StoryPhoto(**vars(photo), article=index)
-        for index, article in enumerate(articles)
-        for photo in photos.get(article.id, ())
-    ]
-    pictures.sort(key=lambda picture: not picture.caption)
     grew = any(article.new and article.copy_of is None for article in articles)
     return Story(
         id=story_id,
@@ -162,6 +161,6 @@ def _story(
         reports=coverage.size,
         outlets=coverage.outlets,
         articles=articles,
-        pictures=tuple(pictures[:PICTURES_A_STORY]),
+        pictures=pictures,
         **vars(words),
     )

@@ -9,16 +9,25 @@ from pipeline.analysis.analyst import Analyst
 from pipeline.analysis.pictures import PictureInContext, label_pictures
 from pipeline.archive.articles import StoredArticle
 from pipeline.archive.pictures import Pictures
-from pipeline.edition.records import Photo
+from pipeline.config import SiteTable
+from pipeline.edition.records import Photo, StoryPhoto
+from pipeline.stories.coverage import Coverage
 
 # Fingerprints of one photograph at several sizes differ in no more bits than this.
 SAME_PHOTO_BITS = 4
+PICTURES_A_STORY = 8
 
 
 def photos_by_article(
-    analyst: Analyst, files: Pictures, articles: Sequence[StoredArticle], labels: Sequence[Labels]
+    analyst: Analyst,
+    files: Pictures,
+    articles: Sequence[StoredArticle],
+    labels: Sequence[Labels],
+    site: SiteTable,
 ) -> dict[str, list[Photo]]:
     """A photograph that several articles show goes to its best use: captioned, then largest."""
+    if site.pictures == "off":
+        return {}
     uses = [
         (article, own.event, position, picture, file)
         for article, own in zip(articles, labels, strict=True)
@@ -44,6 +53,7 @@ def photos_by_article(
                 id=file.id,
                 path=f"pictures/{file.id}.jpg",
                 page=f"pictures/{file.id}/index.html",
+                url=picture.url if picture.url.startswith("http") else None,
                 width=file.width,
                 height=file.height,
                 caption=picture.caption,
@@ -52,3 +62,18 @@ def photos_by_article(
             )
         )
     return photos
+
+
+def story_pictures(
+    analyst: Analyst, stories: Sequence[Coverage], photos: dict[str, list[Photo]]
+) -> list[tuple[StoryPhoto, ...]]:
+    """Each story's pictures, the best first."""
+    shown = (
+        [
+            StoryPhoto(**vars(photo), article=index)
+            for index, article in enumerate(story.articles)
+            for photo in photos.get(article.id, ())
+        ]
+        for story in stories
+    )
+    return [tuple(sorted(own, key=lambda p: not p.caption)[:PICTURES_A_STORY]) for own in shown]

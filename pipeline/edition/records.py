@@ -17,11 +17,14 @@ class Listing:
     title: str
     published: datetime | None
     section: str
+    topics: tuple[str, ...] = ()
+    event: str = "other"
     new: bool  # Not in the edition of an earlier date.
     copy_of: int | None = None
     opinion: bool = False
     paywalled: bool = False
     partial: bool = False
+    live: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,9 +43,36 @@ class Entity:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Figure:
+    text: str  # As the article has it: "at least 12 people".
+    sentence: str
+    article: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Disagreement:
+    """Different figures that outlets give for one thing."""
+
+    subject: str  # Such as "dead".
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Appearance:
+    """A story as the edition of some date had it."""
+
+    id: str
+    path: str
+    date: date
+    headline: str
+    articles: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Photo:
     id: str
     path: str
+    url: str | None = None  # Of the original, if it came from the web.
     page: str
     width: int
     height: int
@@ -71,14 +101,19 @@ class Story:
     topics: tuple[str, ...]
     event: str
     status: Literal["new", "continuing", "unchanged"]
+    front: bool = True  # On the front page. The others are on their sections' pages.
+    opinion: bool = False  # It has no report but opinion pieces.
     reports: int  # Publishers with a report of their own.
     outlets: int
     headline: str
     gist: str
     summary: tuple[Sentence, ...]
     entities: tuple[Entity, ...]
+    disagreements: tuple[Disagreement, ...] = ()
     articles: tuple[Listing, ...]
-    pictures: tuple[StoryPhoto, ...]
+    pictures: tuple[StoryPhoto, ...]  # The best first.
+    nights: tuple[Appearance, ...] = ()  # This story on earlier dates, oldest first.
+    follows: Appearance | None = None  # The development before this one, in a war or a trial.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,13 +153,15 @@ class Edition:
     others: tuple[Listing, ...]  # The window's articles that are in no story.
     pictures: tuple[EditionPhoto, ...]  # Those of all the window's articles.
     sources: tuple[SourceHealth, ...]
+    # The path of each story that was merged into one of this edition's, and that one's path.
+    moved: dict[str, str] = field(default_factory=dict)
 
     def listings(self) -> list[Listing]:
         return [*(article for story in self.stories for article in story.articles), *self.others]
 
     def pages(self) -> set[str]:
         """Its addresses that another edition may have too."""
-        return {story.path for story in self.stories} | {photo.page for photo in self.pictures}
+        return {*(s.path for s in self.stories), *(p.page for p in self.pictures), *self.moved}
 
     def to_json(self) -> bytes:
         return _JSON.dump_json(self)

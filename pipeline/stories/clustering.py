@@ -12,7 +12,7 @@ from crawler import Article
 OPENING_CHARACTERS = 4000
 WORDS_WEIGHT = 0.5
 HALVING_DAYS = 20
-THRESHOLD = 0.37
+THRESHOLD = 0.33
 
 
 def cluster(articles: Sequence[Article], vectors: np.ndarray) -> list[list[int]]:

@@ -88,4 +88,4 @@ def test_gist_prefix(story, prefix):
 def test_the_opening_is_bounded_and_holds_the_title_once():
     assert opening("Dam opens", "Dam opens\nWater flows.") == "Dam opens\nWater flows."
     assert opening("", "Water flows.") == "Water flows."
-    assert len(opening("Dam opens", "word " * 100_000)) == 1000
+    assert len(opening("Dam opens", "word " * 100_000)) == 420

@@ -24,7 +24,7 @@ def test_help_imports_nothing_heavy():
 def test_every_command_has_an_example_and_is_in_the_manual(command):
     call = f"nightdesk {command.__name__.replace('_', '-')}"
     assert f"Example: {call}" in command.__doc__
-    assert call in (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    assert call in "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
 
 
 def test_init_never_overwrites(tmp_path):

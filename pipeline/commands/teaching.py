@@ -1,0 +1,5 @@
+"""`serve`, `review` and `train`."""
+
+from collections.abc import Callable
+
+COMMANDS: tuple[Callable[..., None], ...] = ()
