@@ -12,7 +12,7 @@ from pipeline.report import Outcome
 
 
 def demo_nights(
-    owners: Config, day: date | None, data: Path, output: Path, workers: int
+    owners: Config, day: date | None, data: Path, output: Path, workers: int | str
 ) -> Iterator[Outcome]:
     if day and day not in demo.NIGHTS:
         raise UsageError(

@@ -10,13 +10,15 @@ from pipeline.errors import NightdeskError, UsageError
 
 
 @contextmanager
-def locked(data: Path) -> Iterator[None]:
+def locked(data: Path, holder: str = "run") -> Iterator[None]:
     if data.exists() and not data.is_dir():
         raise UsageError(f"{data} is a file. Name a folder with --data.")
     data.mkdir(parents=True, exist_ok=True)
     try:
-        held = FileLock(data / "lock").acquire(blocking=False)
+        held = FileLock(data / f"{holder}.lock").acquire(blocking=False)
     except Timeout:
-        raise NightdeskError(f"Another run is working in {data}. Wait for it to end.") from None
+        raise NightdeskError(
+            f"Another {holder} is working in {data}. Stop it, or let it end."
+        ) from None
     with held:
         yield

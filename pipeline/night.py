@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from crawler import CrawlSettings, Source
@@ -20,7 +20,7 @@ from pipeline.site.parts import edition_path, site_parts
 from pipeline.site.publish import FRONT_PAGE, check_output, publish
 from pipeline.terminal import Stages
 from pipeline.window import Window, window_for
-from pipeline.workers import local_workers
+from pipeline.workers import open_workers
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,12 @@ class Desk:
             archive, self.analyst, window, self.config, sources=sources, fiction=self.fiction
         )
         with stages.stage("publish"):
+            kept = timedelta(days=self.config.keep_days)
             archive.editions.add(edition)
+            archive.editions.remove_before(edition.date - kept)
             publish(self.output, site_parts(archive, self.config), fiction=self.fiction)
             archive.cache.sweep(edition.date)
+            archive.retention.forget(edition.since, kept)
         newest = edition.date == max(archive.editions.digests())
         page = self.output / (FRONT_PAGE if newest else edition_path(edition.date))
         return Outcome(edition, intake, stages.take_times(), page.absolute())
@@ -92,12 +95,13 @@ class Desk:
 
 @contextmanager
 def open_desk(
-    config: Config, data: Path, output: Path, workers: int, *, fiction: bool = False
+    config: Config, data: Path, output: Path, workers: int | str, *, fiction: bool = False
 ) -> Iterator[Desk]:
+    """`workers` is a number of processes, or the address of a Dask scheduler."""
     check_output(output, fiction=fiction)
     models = Models(config.models)
     models.fetch()
-    with locked(data), open_archive(data) as archive, local_workers(workers) as pool:
+    with locked(data), open_archive(data) as archive, open_workers(workers) as pool:
         yield Desk(
             config, archive, Analyst(models, archive.cache, pool, Stages(), data), output, fiction
         )

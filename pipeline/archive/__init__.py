@@ -10,6 +10,7 @@ from pipeline.archive.cache import Cache
 from pipeline.archive.database import connect, explained
 from pipeline.archive.editions import Editions
 from pipeline.archive.pictures import Pictures
+from pipeline.archive.retention import Retention
 from pipeline.archive.visits import Visits
 
 FILE_NAME = "archive.sqlite"
@@ -23,6 +24,7 @@ class Archive:
     visits: Visits
     cache: Cache
     editions: Editions
+    retention: Retention
 
 
 @contextmanager
@@ -31,4 +33,6 @@ def open_archive(folder: Path) -> Iterator[Archive]:
     path = folder / FILE_NAME
     folder.mkdir(parents=True, exist_ok=True)
     with explained(path), closing(connect(path)) as db:
-        yield Archive(path, Articles(db), Pictures(db), Visits(db), Cache(db), Editions(db))
+        yield Archive(
+            path, Articles(db), Pictures(db), Visits(db), Cache(db), Editions(db), Retention(db)
+        )

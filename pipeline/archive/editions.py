@@ -23,6 +23,17 @@ class Editions:
             self._db.executemany(
                 "INSERT INTO pages VALUES (?, ?)", ((path, day) for path in edition.pages())
             )
+            self._release_loose_pictures(edition)
+
+    def _release_loose_pictures(self, added: Edition) -> None:
+        """Only the picture browser links to a picture in no story, and only the newest has one."""
+        query = "SELECT date FROM editions ORDER BY date DESC LIMIT 2"
+        newest, *before = (date.fromisoformat(day) for (day,) in self._db.execute(query))
+        for past in [added] if added.date != newest else map(self.of, before):
+            self._db.executemany(
+                "DELETE FROM pages WHERE path = ? AND date = ?",
+                ((path, past.date.isoformat()) for path in past.loose_picture_pages()),
+            )
 
     def of(self, day: date) -> Edition:
         query = "SELECT edition FROM editions WHERE date = ?"
@@ -42,6 +53,14 @@ class Editions:
             (day.isoformat(),),
         )
         return [path for (path,) in rows]
+
+    def all_pages(self) -> set[str]:
+        """The story and picture pages of all the editions."""
+        return {path for (path,) in self._db.execute("SELECT path FROM pages")}
+
+    def remove_before(self, day: date) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM editions WHERE date < ?", (day.isoformat(),))
 
     def remove_after(self, day: date) -> None:
         with self._db:

@@ -1,5 +1,6 @@
 """The command line. Commands import their work when they run, so that help is instant."""
 
+import errno
 import os
 import sys
 
@@ -21,7 +22,7 @@ def _app(description: str | None = None) -> typer.Typer:
 
 
 app = _app("A nightly news digest from the sites you choose. Try: nightdesk run --demo")
-for command in (night.run, night.init, *teaching.COMMANDS, *stages.COMMANDS):
+for command in (night.run, night.init, night.schedule, *teaching.COMMANDS, *stages.COMMANDS):
     app.command()(command)
 app.add_typer(sources.app, name="sources")
 
@@ -47,7 +48,8 @@ def _call(command_line: typer.Typer) -> None:
         _fail(str(error), error.exit_status)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        _fail(f"{place}{error.strerror or error}.", 1)
+        advice = " Free some space and run again." if error.errno == errno.ENOSPC else ""
+        _fail(f"{place}{error.strerror or error}.{advice}", 1)
 
 
 def _fail(message: str, status: int) -> None:

@@ -1,4 +1,4 @@
-"""`run` and `init`."""
+"""`run`, `schedule` and `init`."""
 
 from datetime import datetime
 from importlib.resources import files
@@ -11,9 +11,11 @@ from pipeline.commands.options import (
     ConfigFile,
     DataFolder,
     OutputFolder,
+    SchedulerAddress,
+    WorkerCount,
     beside,
 )
-from pipeline.config import DATA_FOLDER, FILE_NAME, OUTPUT_FOLDER, find_config, load_config
+from pipeline.config import DATA_FOLDER, FILE_NAME, OUTPUT_FOLDER, Config, find_config, load_config
 from pipeline.errors import UsageError
 
 
@@ -31,7 +33,8 @@ def run(
     config_file: ConfigFile = None,
     output: OutputFolder = None,
     data: DataFolder = None,
-    workers: Annotated[int, Option(min=1, max=256, metavar="N", help="Processes to use.")] = 1,
+    workers: WorkerCount = 1,
+    scheduler: SchedulerAddress = None,
 ) -> None:
     """Run one night: crawl the sources, and publish the edition.
 
@@ -41,10 +44,10 @@ def run(
         raise UsageError(f"To read {more[0]}, put --from before it.")
     if demo and saved:
         raise UsageError("--demo is fiction and --from is news: choose one.")
+    if scheduler and workers > 1:
+        raise UsageError("--scheduler brings its own workers: leave out --workers.")
     path = config_file or Path(FILE_NAME)
-    config = find_config(config_file) if demo or saved else load_config(path)
-    if not (demo or saved or config.sources):
-        raise UsageError(f"{path}: sources is missing. Add [[sources]] with a name and a url.")
+    config = find_config(config_file) if demo or saved else _with_sources(path)
     data = data or beside(config_file, DATA_FOLDER)
     output = output or beside(config_file, OUTPUT_FOLDER)
     day = date.date() if date else None
@@ -56,14 +59,46 @@ def run(
     from pipeline.report import closing_report
 
     if demo:
-        for outcome in demo_nights(config, day, data, output, workers):
+        for outcome in demo_nights(config, day, data, output, scheduler or workers):
             print(closing_report(outcome), flush=True)
         return
     inputs = saved_files([*(saved or ()), *(more or ())])
     sources = [Source(source.name, source.url) for source in dict.fromkeys(config.sources)]
-    with open_desk(config, data, output, workers) as desk:
+    with open_desk(config, data, output, scheduler or workers) as desk:
         outcome = desk.saved_night(inputs, day) if saved else desk.crawl_night(sources, day)
     print(closing_report(outcome))
+
+
+def schedule(
+    config_file: ConfigFile = None,
+    output: OutputFolder = None,
+    data: DataFolder = None,
+    workers: WorkerCount = 1,
+    scheduler: SchedulerAddress = None,
+) -> None:
+    """Run a night at each of the configured times, until stopped.
+
+    Example: nightdesk schedule --config news/nightdesk.toml
+    """
+    path = config_file or Path(FILE_NAME)
+    config = _with_sources(path)
+    data = data or beside(config_file, DATA_FOLDER)
+    output = output or beside(config_file, OUTPUT_FOLDER)
+
+    from pipeline.schedule.service import Service
+
+    options = {"config": path, "output": output, "data": data, "workers": workers}
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    if scheduler:
+        arguments.append(f"--scheduler={scheduler}")
+    Service(config, data, output, arguments).serve()
+
+
+def _with_sources(path: Path) -> Config:
+    config = load_config(path)
+    if not config.sources:
+        raise UsageError(f"{path}: sources is missing. Add [[sources]] with a name and a url.")
+    return config
 
 
 def init(config_file: ConfigFile = None) -> None:

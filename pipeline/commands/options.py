@@ -17,6 +17,13 @@ OutputFolder = Annotated[
     Path | None,
     Option("--output", metavar="DIR", help="Holds the site.  [default: output]"),
 ]
+WorkerCount = Annotated[
+    int, Option("--workers", min=1, max=256, metavar="N", help="Processes to use.")
+]
+SchedulerAddress = Annotated[
+    str | None,
+    Option("--scheduler", metavar="ADDRESS", help="Use the workers of this Dask scheduler."),
+]
 
 
 def beside(config: Path | None, name: str) -> Path:

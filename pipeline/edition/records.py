@@ -163,6 +163,10 @@ class Edition:
         """Its addresses that another edition may have too."""
         return {*(s.path for s in self.stories), *(p.page for p in self.pictures), *self.moved}
 
+    def loose_picture_pages(self) -> set[str]:
+        in_stories = {photo.page for story in self.stories for photo in story.pictures}
+        return {photo.page for photo in self.pictures} - in_stories
+
     def to_json(self) -> bytes:
         return _JSON.dump_json(self)
 

@@ -79,10 +79,17 @@ def _stage(
             target = output / name
             if not (name in ours and target.is_file() and target.read_bytes() == content):
                 staged[name] = staged.get(name) or output / STAGING / str(len(staged))
-                staged[name].write_bytes(content)
+                _write(staged[name], content, output)
     if staged and hasattr(os, "sync"):
         os.sync()  # Or a power cut could leave renamed files empty.
     return after, staged
+
+
+def _write(path: Path, content: bytes, output: Path) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:  # A failed write names no file, and the owner must know which disk.
+        raise OSError(error.errno, error.strerror, str(output)) from error
 
 
 def _turn(name: str) -> tuple[int, int]:

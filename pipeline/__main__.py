@@ -1,0 +1,6 @@
+"""`python -m pipeline` is `nightdesk`."""
+
+from pipeline.commands import main
+
+if __name__ == "__main__":
+    main()

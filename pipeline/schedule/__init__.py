@@ -1,0 +1,1 @@
+"""`nightdesk schedule`: nights at set times, for as long as the machine is on."""
