@@ -1,10 +1,10 @@
 """Where the models' files are: a folder of the owner's, an installed package, or the cache."""
 
 import asyncio
-import importlib.util
 import logging
 import os
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 def parser_folder(folders: ModelsTable) -> Path:
     if folders.parser:
         return _holding(folders.parser, ("config.cfg",), "models.parser")
-    if (installed := importlib.util.find_spec("en_core_web_sm")) and installed.origin:
+    if (installed := find_spec("en_core_web_sm")) and installed.origin:
         return next(Path(installed.origin).parent.glob("en_core_web_sm-*"))
     folder = user_cache_path("nightdesk") / PARSER
     if not folder.is_dir():
