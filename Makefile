@@ -1,7 +1,8 @@
 PYTHON ?= python3
+DATA ?= ../shared/data
 BIN := .venv/bin
 
-.PHONY: demo run test lint
+.PHONY: demo run test lint bench
 
 demo: .venv/installed
 	$(BIN)/run_pipeline --demo $(ARGS)
@@ -17,6 +18,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.speed $(DATA) $(ARGS)
+	$(BIN)/python -m benchmarks.nights $(DATA)
 
 nightdesk.toml: | .venv/installed
 	$(BIN)/nightdesk init

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from itertools import islice
 from pathlib import Path
 
@@ -27,6 +27,7 @@ class SavedPage:
     url: str
     html: bytes | str
     source: str = ""
+    published: datetime | None = None  # Given with the page, it overrides the page's own.
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def _pieces(
         return
     for record in read_records(path, SavedArticle, refusals, zone):
         if record.html and not record.text:
-            yield SavedPage(record.url, record.url, record.html, record.source)
+            yield SavedPage(record.url, record.url, record.html, record.source, record.published)
             continue
         pictures = []
         for image in record.images:
@@ -136,6 +137,6 @@ def _convert(piece: SavedPage | SavedPicture) -> Article | PictureFile | Refused
             return Refused("picture not read", piece.place, str(error))
     page = crawler.extract(piece.html, piece.url, piece.source)
     if page.is_article:
-        return page.article
+        return replace(page.article, published=piece.published or page.article.published)
     reason = page.refusal or "not an article"
     return Refused(reason, piece.place, reason)

@@ -1,0 +1,11 @@
+FROM python:3.12-slim
+COPY . /src
+RUN pip install --no-cache-dir /src && rm -r /src
+RUN useradd --create-home nightdesk && install -d -o nightdesk /news
+USER nightdesk
+# The configuration, the archive, the models and the site all live in this volume.
+VOLUME /news
+WORKDIR /news
+ENV XDG_CACHE_HOME=/news/.cache
+ENTRYPOINT ["nightdesk"]
+CMD ["schedule"]
