@@ -16,7 +16,6 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    StringConstraints,
     ValidationError,
     ValidationInfo,
 )
@@ -32,6 +31,12 @@ MAX_BYTES = 1 << 20
 def _suggestion(word: str, choices: list[str]) -> str:
     close = difflib.get_close_matches(word.lower(), choices, n=1)
     return f' Did you mean "{close[0]}"?' if close else ""
+
+
+def _one_line(text: str) -> str:
+    if not text.strip():
+        raise ValueError("it is empty. Put a value between the quotation marks")
+    return " ".join(text.split())
 
 
 def _web_address(url: str) -> str:
@@ -73,7 +78,7 @@ def _beside_file(path: Path, info: ValidationInfo) -> Path:
     return (info.context or Path()) / path.expanduser()
 
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Text = Annotated[str, AfterValidator(_one_line)]
 WebAddress = Annotated[Text, AfterValidator(_web_address)]
 Folder = Annotated[Path, AfterValidator(_beside_file)]
 
@@ -159,7 +164,8 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise UsageError(f"{path} is over 1 MB. Is it the configuration file?")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
+        return tomllib.loads(text)
     except FileNotFoundError:
         raise UsageError(
             f"{path} does not exist. Write one with `nightdesk init`, or name yours with --config."
@@ -169,8 +175,11 @@ def _read(path: Path) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
+        # Quoted with escapes, a pasted curly quote or no-break space shows itself.
+        number = re.search(r"at line (\d+)", str(error))
+        line = ascii(text.split("\n")[int(number[1]) - 1][:120]) if number else "the end"
         raise UsageError(
-            f'{path} is not valid TOML: {error}. Write each line as key = "value".'
+            f'{path} is not valid TOML at {line}: {error}. Write each line as key = "value".'
         ) from None
     except RecursionError:
         raise UsageError(f"{path} nests its values too deeply to be a configuration.") from None

@@ -1,6 +1,7 @@
 """The command line. Commands import their work when they run, so that help is instant."""
 
 import errno
+import io
 import os
 import sys
 
@@ -41,6 +42,8 @@ def _call(command_line: typer.Typer) -> None:
     # The matrices are small: threads would only add CPU time. --workers is the way to more cores.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Cron's locale may be ASCII.
     start_logging()
     try:
         command_line()

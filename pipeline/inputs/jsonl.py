@@ -3,8 +3,10 @@
 import gzip
 import json
 import logging
+import re
 import sys
 import zlib
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -21,6 +23,7 @@ MAX_LINE_BYTES = 32 << 20
 MAX_FILE_BYTES = 64 << 20
 GZIP_MAGIC = b"\x1f\x8b"
 STANDARD_INPUT = Path("-")
+_ARRAY_OF_OBJECTS = re.compile(rb"(?:\xef\xbb\xbf)?\s*\[\s*\{")
 _GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
 
 Record = TypeVar("Record", bound=BaseModel)
@@ -70,32 +73,48 @@ def read_records(
     path: Path, kind: type[Record], refusals: Refusals, zone: tzinfo = UTC
 ) -> Iterator[Record]:
     name = "standard input" if path == STANDARD_INPUT else str(path)
-    number = 0
+    place = "line 0"
     with opened(path) as file:
         try:
-            for number, line in enumerate(_lines(file), 1):
+            for place, line in _pieces(file):
                 try:
-                    if line is None or line.removeprefix(b"\xef\xbb\xbf").strip():
+                    if line is None or line.removeprefix(BOM_UTF8).strip():
                         yield _record(line, kind, zone)
                 except ValueError as error:
-                    refusals.add("bad line", f"{name}, line {number}", str(error))
+                    refusals.add("bad line", f"{name}, {place}", str(error))
         except _GZIP_ERRORS:
-            place = f"{name}, after line {number}"
-            refusals.add("damaged file", place, "the rest of the gzip file is damaged or missing")
+            cause = "the rest of the gzip file is damaged or missing"
+            refusals.add("damaged file", f"{name}, after {place}", cause)
+
+
+def _pieces(file: Any) -> Iterator[tuple[str, bytes | None]]:
+    """The lines; or, where the records were saved as one JSON array, its items."""
+    if _ARRAY_OF_OBJECTS.match(file.peek(64)):
+        whole = file.read(MAX_LINE_BYTES + 1)
+        try:
+            items = [json.dumps(item).encode() for item in json.loads(whole)]
+        except (ValueError, RecursionError):  # Reading it as a record names the cause.
+            yield "the JSON array", whole if len(whole) <= MAX_LINE_BYTES else None
+        else:
+            yield from ((f"item {number}", item) for number, item in enumerate(items, 1))
+    else:
+        yield from ((f"line {number}", line) for number, line in enumerate(_lines(file), 1))
 
 
 def _lines(file: IO[bytes]) -> Iterator[bytes | None]:
     """None stands for a line past the limit, which is never held in memory whole."""
     while line := file.readline(MAX_LINE_BYTES + 1):
-        too_long = len(line) > MAX_LINE_BYTES
-        while too_long and line and not line.endswith(b"\n"):
+        if len(line) <= MAX_LINE_BYTES:
+            yield from line.splitlines()
+            continue
+        while line and not line.endswith(b"\n"):
             line = file.readline(1 << 20)
-        yield None if too_long else line
+        yield None
 
 
 def _record(line: bytes | None, kind: type[Record], zone: tzinfo) -> Record:
     if line is None:
-        raise ValueError(f"the line is over {MAX_LINE_BYTES >> 20} MB")
+        raise ValueError(f"it is over {MAX_LINE_BYTES >> 20} MB")
     try:
         return kind.model_validate(json.loads(line.decode("utf-8-sig")), context=zone)
     except UnicodeDecodeError:

@@ -1,5 +1,6 @@
 """The lines that `--from` and the stage commands read. Unknown keys are ignored."""
 
+import re
 from datetime import UTC, datetime
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
@@ -19,6 +20,8 @@ from crawler import Article, clean_url
 from pipeline.inputs.times import read_time
 
 MAX_TEXT = 1_000_000
+# A terminal's colour codes, and control characters that are not white space.
+_CONTROLS = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")
 
 
 def _text(value: object) -> object:
@@ -28,13 +31,17 @@ def _text(value: object) -> object:
     return "" if value is None else value
 
 
+def _one_line(text: str) -> str:
+    return " ".join(_CONTROLS.sub("", text).split())
+
+
 def _time(value: object, info: ValidationInfo) -> datetime | None:
     return read_time(value, info.context or UTC)
 
 
 RawText = Annotated[str, BeforeValidator(_text)]
 Text = Annotated[str, Field(max_length=MAX_TEXT), BeforeValidator(_text)]
-Line = Annotated[Text, AfterValidator(lambda text: " ".join(text.split()))]
+Line = Annotated[Text, AfterValidator(_one_line)]
 
 
 class Record(BaseModel):

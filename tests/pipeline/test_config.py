@@ -53,6 +53,8 @@ def test_model_folders_are_relative_to_the_file(load, tmp_path):
         ('allowed_hosts = ["http://a.example"]', ["allowed_hosts[1]", "bare host"]),
         ('timezone = "Mars/Olympus"', ["timezone", "Europe/Paris"]),
         ("[edition]\nwindow_hours = 0", ["edition.window_hours is 0", "equal to 1"]),
+        ("title\xa0= 1", ["not valid TOML", r"title\xa0"]),
+        (SOURCE.replace("Post", " "), ["sources[1].name", "empty"]),
         ("title = nightdesk", ["not valid TOML", "line 1"]),
         (SOURCE.encode("utf-16"), ["UTF-8"]),
         pytest.param("a = " + "[" * 5000, ["nests"], id="deep"),

@@ -52,8 +52,11 @@ def page(url):
         b"Articles of Tuesday\n" + GOOD,
         json.dumps({key.upper(): value for key, value in LINE.items()}).encode(),
         json.dumps(LINE | {"extra": 1, "published": "", "images": None}).encode(),
+        b"\r" + GOOD + b"\r",
+        json.dumps([LINE], indent=2).encode(),
+        json.dumps(LINE | {"title": "\x1b[32mDam\xa0opens\x1b[0m\0"}).encode(),
     ],
-    ids=["windows", "empty rows", "gzip", "title row", "capitals", "empty values"],
+    ids=["windows", "gaps", "gzip", "title", "capitals", "nulls", "cr", "array", "controls"],
 )
 def test_a_file_as_people_save_it_gives_the_clean_result(tmp_path, content):
     clean = Article(LINE["url"], "post.example", "Dam opens", None, "The café opened.")
