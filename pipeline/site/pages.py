@@ -47,9 +47,14 @@ class Pages:
         )
         self._jinja.globals.update(site=config.site, section_names=SECTION_NAMES)
         self._jinja.filters.update(counted=counted, long_date=_long_date, clock=self._clock)
+        linked = config.site.pictures == "link"
+        self._jinja.filters["picture_src"] = lambda photo, root: (
+            photo.url if linked and photo.url else root + photo.path
+        )
 
     def assets(self) -> Iterator[tuple[str, bytes]]:
-        yield "style.css", (TEMPLATES / "style.css").read_bytes()
+        for path in sorted([*TEMPLATES.glob("*.css"), *TEMPLATES.glob("*.js")]):
+            yield path.name, path.read_bytes()
 
     def front(self, edition: Edition, path: str, neighbours: Neighbours) -> tuple[str, bytes]:
         leads, rest = edition.stories[:LEADS], edition.stories[LEADS:]
