@@ -1,5 +1,6 @@
 """`run`, `schedule` and `init`."""
 
+from collections.abc import Callable
 from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
@@ -112,3 +113,6 @@ def init(config_file: ConfigFile = None) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(files("pipeline").joinpath("starter.toml").read_bytes())
     print(f"Wrote {path}. Edit its sources and time zone, then run: nightdesk run")
+
+
+COMMANDS: tuple[Callable[..., None], ...] = (run, init, schedule)
