@@ -82,6 +82,7 @@ class Page:
     article: Article
     is_article: bool
     refusal: str | None = None
+    language: str | None = None  # Two letters, or None if neither page nor text tells.
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from crawler.addresses import resolve
 from crawler.extraction import metadata as stated
 from crawler.extraction.body import body_text
 from crawler.extraction.furniture import remove_furniture
+from crawler.extraction.language import language_of
 from crawler.extraction.markup import MAX_PAGE_BYTES, base_of, parse_html
 from crawler.extraction.pictures import article_pictures, share_picture, take_pictures
 from crawler.extraction.verdict import refusal
@@ -70,4 +71,5 @@ def _read(tree: HtmlElement, url: str, source: str) -> Page:
         or any(map(OPINION.fullmatch, sections)),
     )
     reason = refusal(article, tree, metadata, dated=marked is not None)
-    return Page(article, reason is None, reason)
+    declared = tree.get("lang") or tags.get("og:locale") or metadata.field("inLanguage")
+    return Page(article, reason is None, reason, language_of(text, declared))

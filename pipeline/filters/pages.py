@@ -48,6 +48,7 @@ def _emit_page(page_id: object, page: crawler.Page) -> None:
         source=article.source,
         title=article.title,
         published=article.published,
+        language=page.language,
         text=article.text,
         images=[asdict(picture) for picture in article.pictures],
     )

@@ -1,0 +1,39 @@
+import pytest
+
+from crawler import extract
+from crawler.extraction.language import language_of
+from tests.crawler.samples import PARAGRAPHS, page
+
+ENGLISH = " ".join(PARAGRAPHS)
+GERMAN = (
+    "Der neue Damm ist seit Dienstag in Betrieb, und die Bauern im Tal hoffen auf das Ende der "
+    "Fluten. Nach neun Jahren wird sich der See mit dem Wasser von zwei Wintern füllen."
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "declared", "language"),
+    [
+        (ENGLISH, "en-GB", "en"),
+        (ENGLISH, None, "en"),
+        (ENGLISH, "de", "en"),
+        (ENGLISH, "ja", "en"),
+        (GERMAN, "en_US", "de"),
+        (GERMAN, "lb", "lb"),
+        ("Плотина открылась во вторник.", "en", "ru"),
+        ("Гребля відкрилася у вівторок.", "UK", "uk"),
+        ("新堤防は火曜日に完成した。", "", "ja"),
+        ("Bwawa jipya lilifunguliwa Jumanne baada ya miaka tisa. " * 20, "en", None),
+        ("Dam opens", "nb-NO", "no"),
+        ("Dam opens", "{{ lang }}", None),
+        ("", None, None),
+    ],
+    ids=range(13),
+)
+def test_the_declared_language_stands_unless_the_text_belies_it(text, declared, language):
+    assert language_of(text, declared) == language
+
+
+def test_a_page_carries_its_language():
+    html = page().replace("<html>", '<html lang="fr">')
+    assert extract(html, "https://post.example/dam").language == "en"
