@@ -16,7 +16,8 @@ from pipeline.intake import Intake, crawl_into, read_into
 from pipeline.language.models import Models
 from pipeline.lock import locked
 from pipeline.report import Outcome
-from pipeline.site.parts import edition_path, site_parts
+from pipeline.site.addresses import edition_path
+from pipeline.site.parts import site_parts
 from pipeline.site.publish import FRONT_PAGE, check_output, publish
 from pipeline.terminal import Stages
 from pipeline.window import Window, window_for

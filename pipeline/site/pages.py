@@ -1,88 +1,72 @@
-"""Renders the templates. Every link is relative, so the site works from any folder."""
+"""The pages that each edition has, and keeps while it is in the archive."""
 
-from collections.abc import Iterator
+from collections.abc import Set
 from dataclasses import dataclass
-from datetime import date, datetime
-from importlib.metadata import version
-from pathlib import Path
+from datetime import date
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pipeline.edition.records import Edition, Story
+from pipeline.site.chart import chart_of
+from pipeline.site.desks import topics_with_pages
+from pipeline.site.layout import LEADS, front_of
+from pipeline.site.templates import Templates
+from pipeline.site.wording import SECTION_NAMES
 
-import site_templates
-from pipeline.config import Config
-from pipeline.edition.records import Edition, EditionPhoto, Story
-from pipeline.hashing import id_of
-from pipeline.terminal import counted
+# With the stylesheet and the script, this keeps the front page under 150 KB.
+FRONT_PAGE_BYTES = 115_000
 
-TEMPLATES = Path(site_templates.__file__).parent
-SECTION_NAMES = {
-    "us": "U.S.",
-    "world": "World",
-    "finance": "Finance",
-    "scitech": "Science & Technology",
-    "entertainment": "Entertainment",
-    "sports": "Sports",
-}
-LEADS = 3
+File = tuple[str, bytes]
 
 
 @dataclass(frozen=True)
 class Neighbours:
-    previous: str | None
-    next: str | None
+    previous: date | None
+    next: date | None
 
 
 class Pages:
-    def __init__(self, config: Config) -> None:
-        sources = sorted([*TEMPLATES.glob("*.*"), *Path(__file__).parent.glob("*.py")])
-        contents = [path.read_bytes() for path in sources]
-        self.version = id_of(version("nightdesk"), contents, config.site, config.timezone.key)
-        self._zone = config.timezone
-        self._jinja = Environment(
-            loader=FileSystemLoader(TEMPLATES),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        self._jinja.globals.update(site=config.site, section_names=SECTION_NAMES)
-        self._jinja.filters.update(counted=counted, long_date=_long_date, clock=self._clock)
-        linked = config.site.pictures == "link"
-        self._jinja.filters["picture_src"] = lambda photo, root: (
-            photo.url if linked and photo.url else root + photo.path
-        )
+    """`current` is true of the newest edition, the only one with section pages and the like."""
 
-    def assets(self) -> Iterator[tuple[str, bytes]]:
-        for path in sorted([*TEMPLATES.glob("*.css"), *TEMPLATES.glob("*.js")]):
-            yield path.name, path.read_bytes()
+    def __init__(self, templates: Templates, edition: Edition, *, current: bool) -> None:
+        self.edition = edition
+        self._templates = templates
+        self._current = current
+        filled = {s.section for s in edition.stories} | {a.section for a in edition.others}
+        self._sections = [name for name in SECTION_NAMES if name in filled or not current]
 
-    def front(self, edition: Edition, path: str, neighbours: Neighbours) -> tuple[str, bytes]:
-        leads, rest = edition.stories[:LEADS], edition.stories[LEADS:]
-        sections = {name: [s for s in rest if s.section == name] for name in SECTION_NAMES}
-        sections = {name: stories for name, stories in sections.items() if stories}
-        return self._render(
-            "front.html", path, edition, leads=leads, sections=sections, neighbours=neighbours
+    def render(self, template: str, path: str, edition: Edition, **context: object) -> File:
+        return self._templates.render(
+            template,
+            path,
+            edition=edition,
+            current=self._current,
+            nav_sections=self._sections,
+            **context,
         )
 
-    def story(self, edition: Edition, story: Story) -> tuple[str, bytes]:
-        return self._render("story.html", story.path, edition, story=story)
+    def front(self, path: str, neighbours: Neighbours) -> File:
+        room = sum(story.front for story in self.edition.stories)
+        while True:
+            front = front_of(self.edition, room)
+            file = self.render("front.html", path, self.edition, front=front, neighbours=neighbours)
+            # An earlier edition has no section pages, so its page is the whole of it.
+            if len(file[1]) <= FRONT_PAGE_BYTES or room <= LEADS or not self._current:
+                return file
+            room = max(LEADS, room * FRONT_PAGE_BYTES // len(file[1]))
 
-    def picture(
-        self, edition: Edition, photo: EditionPhoto, story: Story | None
-    ) -> tuple[str, bytes]:
-        return self._render("picture.html", photo.page, edition, photo=photo, story=story)
+    def story(self, story: Story, kept_pages: Set[str]) -> File:
+        edition = self.edition
+        following = edition.stories[edition.stories.index(story) + 1 :]
+        return self.render(
+            "story.html",
+            story.path,
+            edition,
+            story=story,
+            topics=topics_with_pages(story.topics),
+            chart=chart_of(story, edition, self._templates.config.timezone),
+            related=[s for s in edition.stories if s.group == story.group and s is not story],
+            next_story=following[0] if following else None,
+            kept_pages=kept_pages,
+        )
 
-    def _render(
-        self, template: str, path: str, edition: Edition, **context: object
-    ) -> tuple[str, bytes]:
-        root = "../" * path.count("/")
-        page = self._jinja.get_template(template).render(context, edition=edition, root=root)
-        return path, page.encode()
-
-    def _clock(self, time: datetime) -> str:
-        local = time.astimezone(self._zone)
-        return f"{local.day} {local:%b, %H:%M %Z}"
-
-
-def _long_date(day: date) -> str:
-    return f"{day:%A}, {day.day} {day:%B %Y}"
+    def forward(self, path: str, target: str) -> File:
+        return self.render("moved.html", path, self.edition, target=target)

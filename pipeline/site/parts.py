@@ -1,4 +1,4 @@
-"""Divides the site into parts, so that a night renders only the editions that it changed."""
+"""Divides the site into parts, so that a night renders only what it changed."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -7,40 +7,75 @@ from functools import partial
 from pipeline.archive import Archive
 from pipeline.config import Config
 from pipeline.hashing import id_of
-from pipeline.site.pages import Neighbours, Pages
+from pipeline.site import search
+from pipeline.site.addresses import edition_path
+from pipeline.site.browser import browser_files, picture_page
+from pipeline.site.latest import latest_files
+from pipeline.site.pages import File, Neighbours, Pages
 from pipeline.site.publish import EDITION, FRONT_PAGE, Part
-
-
-def edition_path(day: date) -> str:
-    return f"editions/{day}/index.html"
+from pipeline.site.shelf import Shelf
+from pipeline.site.templates import Templates
 
 
 def site_parts(archive: Archive, config: Config) -> list[Part]:
-    pages = Pages(config)
-    digests = archive.editions.digests()
-    paths = [None, *map(edition_path, digests), None]
-    parts = [Part("assets", pages.version, pages.assets)]
-    for index, (day, digest) in enumerate(digests.items()):
-        neighbours = Neighbours(paths[index], paths[index + 2])
-        own = archive.editions.pages_written_by(day)
-        files = partial(_files, archive, pages, day, neighbours, set(own))
-        parts.append(Part(day.isoformat(), id_of(pages.version, digest, neighbours, own), files))
-    return parts
+    return list(_Site(archive, Templates(config)).parts())
 
 
-def _files(
-    archive: Archive, pages: Pages, day: date, neighbours: Neighbours, own: set[str]
-) -> Iterator[tuple[str, bytes]]:
-    edition = archive.editions.of(day)
-    stories = {story.id: story for story in edition.stories}
-    for photo in edition.pictures:
-        if photo.page in own:
-            yield photo.path, archive.pictures.jpeg(photo.id)
-            yield pages.picture(edition, photo, stories.get(photo.story or ""))
-    for story in edition.stories:
-        if story.path in own:
-            yield pages.story(edition, story)
-    yield pages.front(edition, edition_path(day), neighbours)
-    if not neighbours.next:
-        yield pages.front(edition, FRONT_PAGE, neighbours)
-        yield EDITION, edition.to_json()
+class _Site:
+    def __init__(self, archive: Archive, templates: Templates) -> None:
+        self._archive = archive
+        self._templates = templates
+        self._shelf = Shelf(archive, templates)
+
+    def parts(self) -> Iterator[Part]:
+        shelf, stamp = self._shelf, partial(id_of, self._templates.version)
+        yield Part("assets", stamp(), self._templates.assets)
+        days = [None, *(overview.date for overview in shelf.overviews), None]
+        contents = {}
+        for index, overview in enumerate(shelf.overviews):
+            day, neighbours = overview.date, Neighbours(days[index], days[index + 2])
+            own = sorted(shelf.written_by[day])
+            contents[day] = id_of(overview.digest, own)
+            # A story's page loses a link when the edition that it leads to leaves the archive.
+            links = [
+                to for path in own for to in overview.backlinks.get(path, ()) if to in shelf.pages
+            ]
+            stories = partial(self._stories, day)
+            yield Part(f"stories {day}", stamp(contents[day], links, not neighbours.next), stories)
+            front = partial(self._front, day, neighbours)
+            yield Part(f"edition {day}", stamp(overview.digest, neighbours), front)
+            if not neighbours.next:
+                yield Part("latest", stamp(contents), partial(self._latest, day, neighbours))
+        for folder, week in search.weeks(shelf).items():
+            files = partial(search.index_files, shelf, self._templates, folder, week)
+            yield Part(folder, stamp([contents[day] for day in week]), files)
+
+    def _pages(self, day: date) -> Pages:
+        current = day == self._shelf.overviews[-1].date
+        return Pages(self._templates, self._shelf.edition(day), current=current)
+
+    def _stories(self, day: date) -> Iterator[File]:
+        pages, own = self._pages(day), self._shelf.written_by[day]
+        edition = pages.edition
+        stories = {story.id: story for story in edition.stories}
+        for photo in edition.pictures:
+            if photo.page in own:
+                if not self._templates.link_of(photo):
+                    yield photo.path, self._archive.pictures.jpeg(photo.id)
+                yield picture_page(pages.render, edition, photo, stories.get(photo.story or ""))
+        for story in self._shelf.own_stories(day):
+            yield pages.story(story, self._shelf.pages)
+        for path, target in edition.moved.items():
+            if path in own:
+                yield pages.forward(path, target)
+
+    def _front(self, day: date, neighbours: Neighbours) -> Iterator[File]:
+        yield self._pages(day).front(edition_path(day), neighbours)
+
+    def _latest(self, day: date, neighbours: Neighbours) -> Iterator[File]:
+        pages = self._pages(day)
+        yield from latest_files(pages, self._shelf, self._templates.config.site)
+        if pages.edition.pictures:
+            yield from browser_files(pages.render, pages.edition)
+        yield pages.front(FRONT_PAGE, neighbours)
+        yield EDITION, pages.edition.to_json()

@@ -1,0 +1,37 @@
+"""Where each page is in the site, and which outside addresses may be linked to."""
+
+import re
+from datetime import date
+from urllib.parse import quote
+
+from pipeline.hashing import id_of
+
+WORDS_AT_EACH_END = 5
+
+
+def edition_path(day: date) -> str:
+    return f"editions/{day}/index.html"
+
+
+def topic_folder(topic: str) -> str:
+    """The owner names topics freely. A hash keeps apart names that lose letters here."""
+    name = topic.lower()
+    slug = "-".join(re.findall("[a-z0-9]+", name))[:60]
+    plain = slug == re.sub("[ _]", "-", name)
+    return f"topics/{slug if plain else f'{slug}-{id_of(name)[:8]}'.lstrip('-')}/"
+
+
+def is_web_address(url: str | None) -> bool:
+    return bool(url and url.lower().startswith(("http://", "https://")))
+
+
+def at_sentence(url: str, sentence: str) -> str:
+    """The address with a text fragment, which makes a browser scroll to the sentence."""
+    words = sentence.split()
+    ends = [words]
+    if len(words) > 2 * WORDS_AT_EACH_END:
+        ends = [words[:WORDS_AT_EACH_END], words[-WORDS_AT_EACH_END:]]
+    # A hyphen is syntax in a text fragment, and `quote` never escapes one.
+    text = ",".join(quote(" ".join(end), safe="").replace("-", "%2D") for end in ends)
+    page, _, fragment = url.partition("#")
+    return f"{page}#{fragment.partition(':~:')[0]}:~:text={text}"

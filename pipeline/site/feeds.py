@@ -1,0 +1,56 @@
+"""Atom feeds of the latest editions' stories."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from uuid import NAMESPACE_URL, uuid5
+
+from pipeline.edition.records import Story
+from pipeline.site.layout import last_report
+from pipeline.site.pages import File, Pages
+from pipeline.site.shelf import Shelf
+
+# A feed reader that was off for a weekend misses nothing.
+EDITIONS = 3
+FILE_NAME = "feed.xml"
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    date: date  # Of its edition.
+    updated: datetime
+    story: Story
+
+
+def recent_entries(shelf: Shelf) -> list[Entry]:
+    """Each story once, as it was last told; the newest edition's first."""
+    editions = [shelf.edition(overview.date) for overview in shelf.overviews[: -EDITIONS - 1 : -1]]
+    return [
+        Entry(_urn(story.path), edition.date, last_report(story) or edition.since, story)
+        for edition in editions
+        for story in shelf.own_stories(edition.date)
+    ]
+
+
+def feed(
+    pages: Pages, base_url: str | None, folder: str, name: str | None, entries: Sequence[Entry]
+) -> File:
+    """Without `base_url`, links are relative to the feed, as Atom allows."""
+    path = folder + FILE_NAME
+    base = base_url.removesuffix("index.html").rstrip("/") + "/" if base_url else ""
+    return pages.render(
+        "feed.xml",
+        path,
+        pages.edition,
+        id=_urn(base + path),
+        base=base or "../" * path.count("/"),
+        folder=folder,
+        name=name,
+        updated=max((entry.updated for entry in entries), default=pages.edition.since),
+        entries=entries,
+    )
+
+
+def _urn(address: str) -> str:
+    return uuid5(NAMESPACE_URL, f"nightdesk:{address}").urn

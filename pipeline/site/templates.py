@@ -1,0 +1,147 @@
+"""Loads the templates, the owner's before ours, and renders them with the site's filters."""
+
+import re
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateNotFound,
+)
+
+import site_templates
+from pipeline.config import Config
+from pipeline.edition.records import Photo
+from pipeline.errors import UsageError
+from pipeline.hashing import id_of
+from pipeline.site import addresses, layout, wording
+from pipeline.terminal import counted
+
+BUILT_IN = Path(site_templates.__file__).parent
+TEMPLATE_KINDS = (".html", ".xml")
+ASSET_KINDS = (".css", ".js", ".svg", ".png", ".jpg", ".webp", ".ico", ".woff2")
+# XML forbids these controls even when escaped, and the marks would reorder the words around them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+
+
+class Templates:
+    """Making one checks the owner's folder, and the syntax of every template in it."""
+
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self._own = _owners_files(config.site.templates)
+        self._files = _files_in(BUILT_IN) | self._own
+        sources = [*self._files.values(), *sorted(Path(__file__).parent.glob("*.py"))]
+        contents = [(path.name, path.read_bytes()) for path in sources]
+        self.version = id_of(version("nightdesk"), contents, config.site, config.timezone.key)
+        self._jinja = _environment(config)
+        self._jinja.globals["has_custom_style"] = "custom.css" in self._own
+        for name, path in self._own.items():
+            if path.suffix in TEMPLATE_KINDS:
+                with self._blaming_owner(name):
+                    self._jinja.get_template(name)
+
+    def assets(self) -> Iterator[tuple[str, bytes]]:
+        for name, path in self._files.items():
+            if path.suffix.lower() in ASSET_KINDS:
+                yield name, path.read_bytes()
+
+    def render(self, template: str, path: str, **context: object) -> tuple[str, bytes]:
+        """`root` leads from the page to the top of the site, so that every link is relative."""
+        root = "../" * path.count("/")
+        with self._blaming_owner(template):
+            page = self._jinja.get_template(template).render(context, root=root, path=path)
+        return path, _UNPRINTABLE.sub("", page).encode()
+
+    def link_of(self, photo: Photo) -> str | None:
+        """The address of the original, if that is shown in place of a copy."""
+        return _original(photo, self.config)
+
+    @contextmanager
+    def _blaming_owner(self, template: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # An expression in a template can raise anything.
+            if not self._own:
+                raise
+            raise UsageError(self._explain(error, template)) from error
+
+    def _explain(self, error: Exception, template: str) -> str:
+        if isinstance(error, UnicodeDecodeError) and template in self._own:
+            line = error.object[: error.start].count(b"\n") + 1
+            return f"{self._own[template]}, line {line}: this is not UTF-8. Save it as UTF-8."
+        # Jinja puts the templates' lines into the traceback. The owner's innermost is wanted.
+        places = [
+            (Path(frame.filename).parent == BUILT_IN, f"{frame.filename}, line {frame.lineno}")
+            for frame in reversed(traceback.extract_tb(error.__traceback__))
+            if frame.filename.endswith(TEMPLATE_KINDS)
+        ]
+        _, place = min(places, key=lambda place: place[0], default=(True, template))
+        missing = "there is no template " if isinstance(error, TemplateNotFound) else ""
+        return (
+            f"{place}: {missing}{str(error).rstrip('.')}. "
+            f"Mend the template in {self.config.site.templates} (site.templates), or remove it."
+        )
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    return {
+        path.name: path
+        for path in sorted(folder.iterdir())
+        if path.suffix.lower() in TEMPLATE_KINDS + ASSET_KINDS
+        and not path.name.startswith(".")
+        and path.is_file()
+    }
+
+
+def _owners_files(folder: Path | None) -> dict[str, Path]:
+    if folder and not folder.is_dir():
+        raise UsageError(f"site.templates: {folder} is not a folder. Make it, or remove the key.")
+    return _files_in(folder) if folder else {}
+
+
+def _original(photo: Photo, config: Config) -> str | None:
+    linked = config.site.pictures == "link" and addresses.is_web_address(photo.url)
+    return photo.url if linked else None
+
+
+def _environment(config: Config) -> Environment:
+    folders = [folder for folder in (config.site.templates, BUILT_IN) if folder]
+    # Under the prefix, an owner's template can extend the one that it replaces.
+    originals = PrefixLoader({"nightdesk": FileSystemLoader(BUILT_IN)})
+    jinja = Environment(
+        loader=ChoiceLoader([originals, FileSystemLoader(folders, encoding="utf-8-sig")]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.globals.update(site=config.site, section_names=wording.SECTION_NAMES)
+    jinja.tests.update(web_address=addresses.is_web_address)
+    jinja.filters.update(
+        at_sentence=addresses.at_sentence,
+        clock=partial(wording.clock, zone=config.timezone),
+        counted=counted,
+        date_range=partial(wording.date_range, zone=config.timezone),
+        edition_path=addresses.edition_path,
+        last_report=layout.last_report,
+        long_date=wording.long_date,
+        named_outlets=wording.named_outlets,
+        opening=layout.opening,
+        outlets=wording.outlets_of,
+        picture_src=lambda photo, root: _original(photo, config) or root + photo.path,
+        sentences=layout.sentences_of,
+        short_date=wording.short_date,
+        topic_folder=addresses.topic_folder,
+        topic_name=wording.topic_name,
+    )
+    return jinja

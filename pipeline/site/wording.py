@@ -1,0 +1,70 @@
+"""The site's names for labels, and its way of writing dates and lists."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from pipeline.edition.records import Story
+
+SECTION_NAMES = {
+    "us": "U.S.",
+    "world": "World",
+    "finance": "Finance",
+    "scitech": "Science & Technology",
+    "entertainment": "Entertainment",
+    "sports": "Sports",
+}
+TOPIC_NAMES = {
+    "earthquake": "Earthquakes",
+    "flood": "Floods",
+    "storm": "Storms",
+    "scitech": "Science & Technology",
+}
+OUTLETS_NAMED = 2
+
+
+def topic_name(topic: str) -> str:
+    return TOPIC_NAMES.get(topic) or topic[:1].upper() + topic[1:].replace("_", " ")
+
+
+def long_date(day: date) -> str:
+    return f"{day:%A}, {day.day} {day:%B %Y}"
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def clock(time: datetime, zone: ZoneInfo) -> str:
+    local = time.astimezone(zone)
+    return f"{short_date(local)}, {local:%H:%M %Z}"
+
+
+def date_range(story: Story, zone: ZoneInfo) -> str:
+    days = [a.published.astimezone(zone).date() for a in story.articles if a.published]
+    if not days:
+        return ""
+    first, last = min(days), max(days)
+    if first == last:
+        return short_date(last)
+    same_month = first.replace(day=1) == last.replace(day=1)
+    return (
+        f"{first.day}–{short_date(last)}"
+        if same_month
+        else f"{short_date(first)} – {short_date(last)}"
+    )
+
+
+def outlets_of(story: Story) -> list[str]:
+    return list(dict.fromkeys(article.source for article in story.articles))
+
+
+def named_outlets(story: Story) -> str:
+    """Such as "Post, Ledger and 4 more". Two sources of one publisher count as one outlet."""
+    names = outlets_of(story)[: min(story.outlets, OUTLETS_NAMED)]
+    more = story.outlets - len(names)
+    return _listed([*names, f"{more} more"] if more else names)
+
+
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
