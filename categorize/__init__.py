@@ -2,7 +2,7 @@
 
 from categorize.documents import Document, opening
 from categorize.labeller import Labeller
-from categorize.labels import EVENTS, SECTIONS, TOPICS, Labels, story_labels
+from categorize.labels import EVENTS, SECTIONS, TOPICS, Labels, labels_from, story_labels
 from categorize.prefix import gist_prefix
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Labeller",
     "Labels",
     "gist_prefix",
+    "labels_from",
     "opening",
     "story_labels",
 ]

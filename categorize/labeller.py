@@ -7,7 +7,7 @@ from typing import Self
 
 from categorize.desks import desk_sections
 from categorize.documents import Document, Embed, opening, reading
-from categorize.labels import EVENTS, PARENTS, SECTIONS, Labels, article_labels
+from categorize.labels import EVENTS, PARENTS, SECTIONS, Labels, labels_from
 from categorize.linear import Committee, Views
 from categorize.places import GAZETTEER, place_evidence
 from categorize.weights import fingerprint, read_weights
@@ -63,7 +63,10 @@ class Labeller:
             self.region.probabilities(views),
         )
         events = [{name: row[name] for name in EVENTS} for row in self.event.probabilities(views)]
-        return list(map(article_labels, sections, self._topics(views), events))
+        return [
+            labels_from({"section": section, "topics": topics, "event": event})
+            for section, topics, event in zip(sections, self._topics(views), events, strict=True)
+        ]
 
     def _topics(self, views: Views) -> list[dict[str, float]]:
         columns = {

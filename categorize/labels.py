@@ -49,13 +49,13 @@ def likeliest(probabilities: Mapping[str, float]) -> str:
     return max(probabilities, key=probabilities.__getitem__)
 
 
-def article_labels(
-    section: Mapping[str, float], topics: Mapping[str, float], event: Mapping[str, float]
-) -> Labels:
-    """The labels that an article's probabilities imply."""
-    probabilities = _rounded({"section": section, "topics": topics, "event": event})
-    holding = [name for name, p in probabilities["topics"].items() if p >= TOPIC_THRESHOLD]
-    return Labels(likeliest(section), _with_parents(holding), likeliest(event), probabilities)
+def labels_from(probabilities: Mapping[str, Mapping[str, float]]) -> Labels:
+    """The labels that an article's probabilities imply, laid out as in `Labels.probabilities`."""
+    rounded = _rounded(probabilities)
+    holding = [name for name, p in rounded["topics"].items() if p >= TOPIC_THRESHOLD]
+    return Labels(
+        likeliest(rounded["section"]), _with_parents(holding), likeliest(rounded["event"]), rounded
+    )
 
 
 def story_labels(labels: Sequence[Labels]) -> Labels:

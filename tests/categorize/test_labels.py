@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from categorize import EVENTS, SECTIONS, TOPICS, Labels, gist_prefix, opening, story_labels
-from categorize.labels import PARENTS, article_labels
+from categorize.labels import PARENTS, labels_from
 
 
 def labels(section="world", topics=(), event="other", chance=0.9):
@@ -20,6 +20,10 @@ def labels(section="world", topics=(), event="other", chance=0.9):
 
 def chances(names):
     return st.fixed_dictionaries(dict.fromkeys(names, st.floats(0, 1)))
+
+
+def article_labels(section, topics, event):
+    return labels_from({"section": section, "topics": topics, "event": event})
 
 
 any_labels = st.builds(article_labels, chances(SECTIONS), chances(TOPICS), chances(EVENTS))
