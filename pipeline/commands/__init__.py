@@ -23,7 +23,7 @@ def _app(description: str | None = None) -> typer.Typer:
 
 
 app = _app("A nightly news digest from the sites you choose. Try: nightdesk run --demo")
-for command in (*night.COMMANDS, *teaching.COMMANDS, *stages.COMMANDS):
+for command in night.COMMANDS + teaching.COMMANDS + stages.COMMANDS:
     app.command()(command)
 app.add_typer(sources.app, name="sources")
 

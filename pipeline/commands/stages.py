@@ -1,5 +1,6 @@
 """The stage commands: each stage of the night as a filter over JSON Lines."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -87,4 +88,12 @@ def label_pictures(files: Files = None) -> None:
     pictures.label(files)
 
 
-COMMANDS = (extract, feed, cluster, label, summarize, chains, label_pictures)
+COMMANDS: tuple[Callable[..., None], ...] = (
+    extract,
+    feed,
+    cluster,
+    label,
+    summarize,
+    chains,
+    label_pictures,
+)
