@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from categorize import Labels
 from pipeline.analysis.analyst import Analyst
@@ -14,6 +15,7 @@ from pipeline.edition.history import history_of
 from pipeline.edition.mute import unmuted
 from pipeline.edition.photos import photos_by_article, story_pictures
 from pipeline.edition.records import (
+    Appearance,
     Counts,
     Edition,
     EditionPhoto,
@@ -25,12 +27,13 @@ from pipeline.edition.records import (
 )
 from pipeline.edition.writeup import WriteUp, write_up
 from pipeline.errors import NightdeskError
+from pipeline.stories.chains import predecessors
 from pipeline.stories.clustering import cluster
 from pipeline.stories.coverage import Coverage, gather, voice
-from pipeline.stories.groups import keywords, related_stories
-from pipeline.stories.headline import display_title, is_opinion
-from pipeline.stories.ranking import select
-from pipeline.stories.tracking import story_ids
+from pipeline.stories.groups import group_shape, keywords, related_stories, story_shape
+from pipeline.stories.ranking import front_page, select
+from pipeline.stories.titles import display_title, is_opinion
+from pipeline.stories.tracking import Lineage, moves, story_path, trace
 from pipeline.window import Window
 
 
@@ -43,7 +46,7 @@ def build_edition(
     sources: Sequence[SourceHealth] = (),
     fiction: bool = False,
 ) -> Edition:
-    history = history_of(archive.editions, window)
+    history = history_of(archive.editions, window, config.keep_days)
     if history.same_day and window.until > history.same_day.until:
         # A later run adds to the day's edition, so nothing slides out of its window.
         window = replace(window, since=min(window.since, history.same_day.since))
@@ -61,29 +64,50 @@ def build_edition(
     with stage("label"):
         labels = label_articles(analyst, articles, vectors)
     with stage("cluster"):
+        old = history.article_ids()
         candidates = [
-            gather(rows, articles, vectors, labels) for rows in cluster(articles, vectors)
+            gather(rows, articles, vectors, labels, old) for rows in cluster(articles, vectors)
         ]
-        chosen = select(candidates, window, config.edition.min_reports)
-        ids = story_ids(chosen, history.editions, window)
+        lineages = dict(zip(candidates, trace(candidates, history, window.date), strict=True))
+        running = {story for story, lineage in lineages.items() if lineage.keeps(story)}
+        fading = {story for story, lineage in lineages.items() if lineage.told} - running
+        open_to_choice = [story for story in candidates if story not in fading]
+        chosen = select(open_to_choice, window, config.edition.min_reports, running)
+        lines = [lineages[story] for story in chosen]
+        moved = moves(lines, history)
+        groups = _groups(chosen, lines)
+        follows = predecessors(
+            chosen, lines, history, moved, archive.articles.at, partial(article_vectors, analyst)
+        )
     with stage("summarize"):
-        said = history.sentences_by_story()
-        write_ups = write_up(analyst, chosen, [said.get(i, ()) for i in ids], config.edition)
+        write_ups = write_up(analyst, chosen, [line.said for line in lines], config.edition)
     with stage("pictures"):
         photos = photos_by_article(analyst, archive.pictures, articles, labels, config.site)
         pictures = story_pictures(analyst, chosen, photos)
 
-    old = history.article_ids()
     listings = {
         article.id: _listing(article, own, new=article.id not in old)
         for article, own in zip(articles, labels, strict=True)
     }
-    groups = _groups(chosen, ids, write_ups)
+    front = front_page(
+        chosen,
+        [group.id for group in groups],
+        [_length(words) for words in write_ups],
+        config.edition.reading_minutes,
+    )
     stories = tuple(
-        _story(story_id, coverage, words, group, listings, shown, told=story_id in said)
-        for story_id, coverage, words, group, shown in zip(
-            ids, chosen, write_ups, groups, pictures, strict=True
+        _story(
+            coverage,
+            lines[row],
+            write_ups[row],
+            listings,
+            group=groups[row].id,
+            front=row in front,
+            pictures=pictures[row],
+            nights=history.still_kept(lines[row].nights),
+            follows=follows[row],
         )
+        for row, coverage in enumerate(chosen)
     )
     story_of = {article.id: story.id for story in stories for article in story.articles}
     return Edition(
@@ -103,6 +127,7 @@ def build_edition(
             for photo in own
         ),
         sources=tuple(sources) or (history.same_day.sources if history.same_day else ()),
+        moved=moved,
     )
 
 
@@ -124,43 +149,60 @@ def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
     )
 
 
-def _groups(stories: list[Coverage], ids: list[str], write_ups: list[WriteUp]) -> list[Group]:
+def _groups(stories: Sequence[Coverage], lines: Sequence[Lineage]) -> list[Group]:
     """The group of each story. It takes its id from its leading story."""
     groups: dict[int, Group] = {}
     for rows in related_stories(stories):
-        names = [[entity.name for entity in write_ups[row].entities] for row in rows]
-        section = stories[rows[0]].labels.section
-        group = Group(id=ids[rows[0]], section=section, keywords=keywords(names))
+        members = [stories[row] for row in rows]
+        group = Group(
+            id=lines[rows[0]].id,
+            section=members[0].labels.section,
+            keywords=keywords(members),
+            topics=group_shape(members),
+        )
         groups |= dict.fromkeys(rows, group)
     return [groups[row] for row in range(len(stories))]
 
 
+def _length(words: WriteUp) -> int:
+    texts = [words.headline, words.gist, *(sentence.text for sentence in words.summary)]
+    return sum(len(text.split()) for text in texts)
+
+
 def _story(
-    story_id: str,
     coverage: Coverage,
+    lineage: Lineage,
     words: WriteUp,
-    group: Group,
     listings: Mapping[str, Listing],
-    pictures: tuple[StoryPhoto, ...],
     *,
-    told: bool,
+    group: str,
+    front: bool,
+    pictures: tuple[StoryPhoto, ...],
+    nights: tuple[Appearance, ...],
+    follows: Appearance | None,
 ) -> Story:
     articles = tuple(
         replace(listings[article.id], copy_of=original)
         for article, original in zip(coverage.articles, coverage.copy_of, strict=True)
     )
-    grew = any(article.new and article.copy_of is None for article in articles)
+    if not coverage.fresh and nights and any(a.title == nights[-1].headline for a in articles):
+        words = replace(words, headline=nights[-1].headline)
+    topics = [topic for topic in coverage.labels.topics if topic not in ("single", "multiple")]
     return Story(
-        id=story_id,
-        path=f"stories/{story_id}/index.html",
-        group=group.id,
-        section=group.section,
-        topics=coverage.labels.topics,
+        id=lineage.id,
+        path=story_path(lineage.id),
+        group=group,
+        section=coverage.labels.section,
+        topics=tuple(dict.fromkeys([*topics, *story_shape(coverage)])),
         event=coverage.labels.event,
-        status="new" if not told else "continuing" if grew else "unchanged",
+        status="unchanged" if not coverage.fresh else "continuing" if lineage.told else "new",
+        front=front,
+        opinion=coverage.opinion,
         reports=coverage.size,
         outlets=coverage.outlets,
         articles=articles,
         pictures=pictures,
+        nights=nights,
+        follows=follows,
         **vars(words),
     )

@@ -1,38 +1,38 @@
-"""What the editions before this one have already told the reader."""
+"""What the other editions have already told the reader."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from pipeline.archive.editions import Editions
-from pipeline.edition.records import Edition
+from pipeline.edition.records import Appearance, Edition
 from pipeline.window import Window
+
+# How long after its last report a story can still be followed by another.
+MEMORY = timedelta(days=14)
 
 
 @dataclass(frozen=True)
 class History:
-    earlier: tuple[Edition, ...]  # Of earlier dates, whose windows reach this one; oldest first.
-    same_day: Edition | None
-
-    @property
-    def editions(self) -> tuple[Edition, ...]:
-        return (*self.earlier, self.same_day) if self.same_day else self.earlier
+    earlier: tuple[Edition, ...] = ()  # Of earlier dates, oldest first.
+    same_day: Edition | None = None
+    later: tuple[Edition, ...] = ()  # Those whose windows reach this one, after an earlier --date.
+    kept_since: date = date.min  # Editions before it leave the site tonight.
 
     def article_ids(self) -> set[str]:
         return {article.id for edition in self.earlier for article in edition.listings()}
 
-    def sentences_by_story(self) -> dict[str, tuple[str, ...]]:
-        said: dict[str, dict[str, None]] = {}
-        for edition in self.earlier:
-            for story in edition.stories:
-                said.setdefault(story.id, {}).update(dict.fromkeys(s.text for s in story.summary))
-        return {story_id: tuple(sentences) for story_id, sentences in said.items()}
+    def still_kept(self, appearances: Iterable[Appearance]) -> tuple[Appearance, ...]:
+        return tuple(night for night in appearances if night.date >= self.kept_since)
 
 
-def history_of(editions: Editions, window: Window) -> History:
-    days: list[date] = list(editions.digests())
+def history_of(editions: Editions, window: Window, keep_days: int) -> History:
+    days = list(editions.digests())
     # A day's margin, since dates are the owner's and the window's ends are in UTC.
-    earlier = [d for d in days if d < window.date and (window.since.date() - d).days <= 1]
+    reach = window.until - window.since + timedelta(days=1)
     return History(
-        tuple(editions.of(day) for day in earlier),
+        tuple(editions.of(d) for d in days if window.since.date() - MEMORY <= d < window.date),
         editions.of(window.date) if window.date in days else None,
+        tuple(editions.of(d) for d in days if window.date < d <= window.date + reach),
+        window.date - timedelta(days=keep_days),
     )

@@ -121,6 +121,7 @@ class Group:
     id: str
     section: str
     keywords: tuple[str, ...]
+    topics: tuple[str, ...] = ()  # `events`, with `single` or `multiple`.
 
 
 @dataclass(frozen=True, kw_only=True)

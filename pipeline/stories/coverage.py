@@ -1,6 +1,6 @@
 """The articles of one story, put in order, with their wire copies folded."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
@@ -11,6 +11,8 @@ from categorize import Labels, story_labels
 from crawler import Article, publisher_of
 from pipeline.archive.articles import StoredArticle
 from pipeline.stories.copies import find_originals
+from pipeline.stories.names import story_names
+from pipeline.stories.titles import is_opinion
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +24,7 @@ class Coverage:
     centrality: tuple[float, ...]
     centre: np.ndarray
     labels: Labels
+    new: tuple[bool, ...]  # Not in the edition of an earlier date.
 
     @property
     def reports(self) -> tuple[StoredArticle, ...]:
@@ -36,6 +39,19 @@ class Coverage:
     def outlets(self) -> int:
         return len({voice(article) for article in self.articles})
 
+    @cached_property
+    def fresh(self) -> int:
+        """Publishers with a new report. A late copy of an old one is no news."""
+        return len({voice(a) for a, new in zip(self.reports, self.new, strict=False) if new})
+
+    @cached_property
+    def opinion(self) -> bool:
+        return all(map(is_opinion, self.reports))
+
+    @cached_property
+    def names(self) -> dict[str, float]:
+        return story_names(self.reports)
+
 
 def voice(article: Article) -> str:
     """Who speaks: all feeds and sub-domains of one publisher are one."""
@@ -47,8 +63,10 @@ def gather(
     articles: Sequence[StoredArticle],
     vectors: np.ndarray,
     labels: Sequence[Labels],
+    old: Container[str] = (),
 ) -> Coverage:
-    rows = sorted(rows, key=lambda row: _precedence(articles[row]))
+    """`old` has the ids of the articles that editions of earlier dates had."""
+    rows = sorted(rows, key=lambda row: _precedence(articles[row], old))
     found = find_originals([articles[row] for row in rows])
     original = {row: rows[index] for row, index in zip(rows, found, strict=True)}
     reports = [row for row in rows if original[row] == row]
@@ -64,9 +82,11 @@ def gather(
         centrality=tuple(centrality[row] for row in order),
         centre=centre,
         labels=story_labels([labels[row] for row in reports]),
+        new=tuple(articles[row].id not in old for row in order),
     )
 
 
-def _precedence(article: StoredArticle) -> tuple[bool, float, str]:
+def _precedence(article: StoredArticle, old: Container[str]) -> tuple[bool, bool, float, str]:
     """Of several copies, the first whole one to appear stands as the original."""
-    return article.partial, article.time.timestamp() if article.time else inf, article.id
+    time = article.time.timestamp() if article.time else inf
+    return article.partial, article.id not in old, time, article.id

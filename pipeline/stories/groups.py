@@ -1,30 +1,89 @@
 """Newsblaster's superclusters: related stories of one section, under the names they share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import hypot
 
 import numpy as np
 
-from pipeline.stories.clustering import average_link
 from pipeline.stories.coverage import Coverage
+from pipeline.stories.names import name_words
+from pipeline.stories.titles import is_roundup
 
-RELATED = 0.5
+RELATED = 0.42
 KEYWORDS = 3
+# A name of less weight than this is in the story, but is not what the story is about.
+TELLING = 0.3
+KINDS = frozenset({"earthquake", "flood", "storm"})
+
+
+def shared_names(ours: Mapping[str, float], theirs: Mapping[str, float]) -> float:
+    """The cosine of two stories' names, compared by their last words."""
+    first, second = _by_last_word(ours), _by_last_word(theirs)
+    shared = sum(weight * second.get(word, 0) for word, weight in first.items())
+    return shared / (hypot(*first.values()) * hypot(*second.values())) if shared else 0
 
 
 def related_stories(stories: Sequence[Coverage]) -> list[list[int]]:
+    """The rows of each group. In order of rank, a story joins the group that it is most like."""
+    groups: list[list[int]] = []
     centres = np.array([story.centre for story in stories])
-    sections = np.array([story.labels.section for story in stories])
-    return average_link((centres @ centres.T) * (sections[:, None] == sections), RELATED)
+    group_of = np.zeros(len(stories), int)
+    for row, story in enumerate(stories):
+        meaning = centres[:row] @ story.centre
+        fits = {
+            int(group): np.mean([_relatedness(story, stories[other]) for other in groups[group]])
+            for group in np.unique(group_of[:row][meaning >= RELATED])
+        }
+        best = max(fits, key=fits.__getitem__, default=None)
+        if best is None or fits[best] < RELATED:
+            best = len(groups)
+            groups.append([])
+        groups[best].append(row)
+        group_of[row] = best
+    return groups
 
 
-def keywords(names_by_story: Sequence[Sequence[str]]) -> tuple[str, ...]:
-    """The names that most of the stories use; each story lists its own best first."""
-    weights: Counter[str] = Counter()
-    for names in names_by_story:
-        weights.update({name: 100 - rank for rank, name in enumerate(names)})
-    chosen: list[str] = []
-    for name, _ in weights.most_common():
-        if not any(name in other or other in name for other in chosen):
-            chosen.append(name)
-    return tuple(chosen[:KEYWORDS])
+def keywords(stories: Sequence[Coverage]) -> tuple[str, ...]:
+    """The names that weigh most in the stories together, none a part of another."""
+    weights: dict[str, float] = {}
+    for story in stories:
+        for name, weight in story.names.items():
+            weights[name] = weights.get(name, 0) + weight
+    chosen: dict[str, frozenset[str]] = {}
+    for name in sorted(weights, key=lambda name: -weights[name]):
+        words = name_words(name)
+        if weights[name] >= TELLING and not any(words & other for other in chosen.values()):
+            chosen[name] = words
+    return tuple(chosen)[:KEYWORDS]
+
+
+def story_shape(story: Coverage) -> tuple[str, ...]:
+    """The topics that follow from its shape: one happening, or round-ups of several."""
+    if story.opinion:
+        return ()
+    several = all(is_roundup(report) for report in story.reports)
+    return "events", "multiple" if several else "single"
+
+
+def group_shape(stories: Sequence[Coverage]) -> tuple[str, ...]:
+    """Several happenings are `multiple`, such as two earthquakes or two turns in a war."""
+    shapes = Counter(shape for story in stories if (shape := story_shape(story)))
+    return ("events", "multiple") if shapes.total() > 1 else next(iter(shapes), ())
+
+
+def _relatedness(story: Coverage, other: Coverage) -> float:
+    if story.labels.section != other.labels.section:
+        return 0
+    meaning = float(story.centre @ other.centre)
+    if KINDS.intersection(story.labels.topics, other.labels.topics):
+        return meaning
+    return 0.6 * meaning + 0.4 * shared_names(story.names, other.names)
+
+
+def _by_last_word(names: Mapping[str, float]) -> dict[str, float]:
+    weights: dict[str, float] = {}
+    for name, weight in names.items():
+        word = name.rpartition(" ")[2].replace(".", "").casefold()
+        weights[word] = weights.get(word, 0) + weight
+    return weights
