@@ -9,7 +9,8 @@ from pipeline.analysis.digests import Assignment, digest_stories
 from pipeline.config import EditionTable
 from pipeline.edition.records import Entity, Sentence
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.headline import display_title, headline, is_opinion
+from pipeline.stories.headline import headline
+from pipeline.stories.titles import display_title, is_opinion
 from summarize import Report
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 
 from crawler import Article
 from pipeline.edition.history import History
-from pipeline.edition.records import Appearance
+from pipeline.edition.records import Appearance, Story
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.groups import shared_names
 from pipeline.stories.names import story_names
@@ -44,9 +45,7 @@ def predecessors(
         own = story_path(lineage.id)
         if lineage.told:
             # After a merge it is the oldest part's, which cannot lead back to a younger part.
-            _, oldest = min(
-                lineage.told, key=lambda t: t[1].nights[0].date if t[1].nights else t[0]
-            )
+            _, oldest = min(lineage.told, key=_first_date)
             links = history.still_kept([oldest.follows] if oldest.follows else [])
             return next((link for link in links if moved.get(link.path, link.path) != own), None)
         fits = {}
@@ -60,6 +59,11 @@ def predecessors(
         return max(fits, key=fits.__getitem__, default=None)
 
     return [before(story, lineage) for story, lineage in zip(stories, lineages, strict=True)]
+
+
+def _first_date(telling: tuple[date, Story]) -> date:
+    day, story = telling
+    return story.nights[0].date if story.nights else day
 
 
 def _past_stories(

@@ -64,9 +64,8 @@ def _nouns(text: str) -> Counter[str]:
     inside = set()
     for run in _RUN.finditer(text):
         name = _OFFICE.sub("", _LEADING.sub("", run[0]))
-        if name != run[0] or not _SENTENCE_START.search(
-            text[max(0, run.start() - 4) : run.start()]
-        ):
+        before = text[max(0, run.start() - 4) : run.start()]
+        if name != run[0] or not _SENTENCE_START.search(before):
             inside.update(name.split())
         shouted = name.isupper() and len(name) > 6
         noun = _AFTER_NOUN.match(text, run.end())

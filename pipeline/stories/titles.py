@@ -9,7 +9,7 @@ LONGEST_TITLE = 300
 _SEPARATOR = re.compile(r" (?:[|•·»]|[-–—]{1,2}) ")
 _OPINION = re.compile(r"\b(?:opinions?|op-?eds?|editorials?|commentary|columns?|commentisfree)\b")
 _ROUNDUP = re.compile(
-    r"\b(?:round-?up|news in brief|(?:morning|evening|daily|weekly|news) (?:brief(?:ing)?|digest))\b",
+    r"\b(?:round-?up|news in brief|(?:morning|evening|daily|news) (?:brief(?:ing)?|digest))\b",
     re.IGNORECASE,
 )
 

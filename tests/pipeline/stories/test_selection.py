@@ -5,8 +5,9 @@ import pytest
 
 from categorize import Labels
 from pipeline.stories.coverage import gather
-from pipeline.stories.headline import display_title, headline
+from pipeline.stories.headline import headline
 from pipeline.stories.ranking import FULL_EDITION, FULL_SECTION, select
+from pipeline.stories.titles import display_title
 from pipeline.window import window_for
 from tests.support.news import NOON, article, demo_records, stored
 
