@@ -1,136 +1,99 @@
 """What a story's reports say in common, from word statistics over their unparsed text."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
-from itertools import islice, pairwise
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from math import fsum
 
-import numpy as np
+from summarize.records import Report
+from summarize.statements import Feature, Statement, statements_of, title_of
 
-from summarize.leads import MOST_REPORTS, title_of
-from summarize.prose import paragraphs
-from summarize.records import Embed, Report
-from summarize.sentences import sentences_of
-from summarize.words import share, stem, terms
-
-SENTENCES = 40
-MANY_REPORTS = 5
-RELEVANT = 0.3
+MOST_REPORTS = 100
+# Each report is read this far: the more reports, the less of each.
+STORY_SENTENCES, FEWEST_SENTENCES, MOST_SENTENCES = 500, 12, 40
 # A word counts half as much this many sentences into a report.
 HALF_WEIGHT = 5
-SAME_WORDS, SOME_WORDS, SAME_MEANING = 0.7, 0.35, 0.75
-
-Feature = str | tuple[str, str]
-
-
-def features(text: str) -> frozenset[Feature]:
-    """A text's content stems, and their neighbouring pairs."""
-    stems = terms(text)
-    return frozenset([*stems, *pairwise(stems)])
-
-
-@dataclass(frozen=True)
-class Statement:
-    text: str
-    stems: frozenset[str]
-
-    @classmethod
-    def of(cls, text: str) -> "Statement":
-        return cls(text, frozenset(terms(text)))
+REPEAT_WEIGHT, MOST_WEIGHT, TITLE_WEIGHT, ALONE_WEIGHT = 0.2, 1.3, 0.5, 0.5
+PAIR_WEIGHT = 0.6
+# The share of a sentence's words that another must have to say the same.
+SAME_WORDS = 0.5
 
 
 class Agreement:
     """`weights` and `in_titles` say, from 0 to about 1, how far the reports stress a feature."""
 
-    def __init__(self, reports: Sequence[Report], embed: Embed) -> None:
-        self._reports = reports[:MOST_REPORTS]
-        self._vector = cache(lambda text: embed([text])[0])
-        self._statements = [_statements(report) for report in self._reports]
-        self._openings = [
-            f"{title_of(report)}. {statements[0].text}"
-            for report, statements in zip(self._reports[:2], self._statements, strict=False)
-        ]
-        self._echoed = cache(self._find_echo)
-        self.lone = len(reports) == 1
-        stress: Counter[Feature] = Counter()
-        titles: Counter[Feature] = Counter()
-        self.weights: dict[Feature, float] = {}
-        for report, statements in zip(self._reports, self._statements, strict=True):
-            titles.update(features(title_of(report)))
-            own: dict[Feature, float] = {}
-            for position, statement in enumerate(statements):
-                early = HALF_WEIGHT / (HALF_WEIGHT + position)
-                for feature in features(statement.text):
-                    own[feature] = own[feature] + early / 5 if feature in own else early
+    def __init__(self, reports: Sequence[Report], headline: str = "") -> None:
+        self.reports = reports[:MOST_REPORTS]
+        count = max(len(self.reports), 1)
+        most = min(max(STORY_SENTENCES // count, FEWEST_SENTENCES), MOST_SENTENCES)
+        self.statements = [statements_of(r, n, most) for n, r in enumerate(self.reports)]
+        self.titles = [Statement.of(title_of(r), n, -1) for n, r in enumerate(self.reports)]
+        self.headline = Statement.of(headline)
+        titled = Counter(feature for title in self.titles for feature in title.features)
+        self.in_titles = {feature: n / count for feature, n in titled.items()}
+        self.users: Counter[Feature] = Counter()
+        stress: defaultdict[Feature, float] = defaultdict(float)
+        for statements in self.statements:
+            own = _stress(statements)
+            self.users.update(own.keys())
             for feature, weight in own.items():
-                stress[feature] += 1
-                self.weights[feature] = self.weights.get(feature, 0) + min(weight, 1.3)
-        count = len(self._reports)
-        self.in_titles = {feature: n / count for feature, n in titles.items()}
-        for feature, weight in self.weights.items():
-            alone = count > 1 and stress[feature] == 1
-            self.weights[feature] = (weight / 2 if alone else weight) / count + (
-                self.in_titles.get(feature, 0) / 2
+                stress[feature] += min(weight, MOST_WEIGHT)
+        self.weights = {
+            feature: (1 if isinstance(feature, str) else PAIR_WEIGHT)
+            * (
+                weight / count * (ALONE_WEIGHT if self.users[feature] == 1 < count else 1)
+                + TITLE_WEIGHT * self.in_titles.get(feature, 0)
             )
+            for feature, weight in stress.items()
+        }
+        self._echoes: dict[Statement, list[Statement]] = {}
 
-    def vector(self, text: str) -> np.ndarray:
-        return self._vector(text)
+    @cached_property
+    def text(self) -> str:
+        """All the prose that was read, a sentence to a line."""
+        return "\n".join(each.text for statements in self.statements for each in statements)
 
-    def _find_echo(self, text: str, article: int) -> bool:
-        stems = frozenset(terms(text))
-        return any(
-            share(stems, statement.stems) >= SOME_WORDS
-            for index, statements in enumerate(self._statements)
-            if index != article
-            for statement in statements
-        )
+    def weight(self, features: Iterable[Feature]) -> float:
+        return fsum(self.weights.get(feature, 0) for feature in features)
 
-    def is_echoed(self, text: str, article: int) -> bool:
-        """Among many reports, does some other one come near saying it? Among few, none need."""
-        return len(self._reports) < MANY_REPORTS or self._echoed(text, article)
+    def echoes(self, claim: Statement) -> list[Statement]:
+        """From each other report that says the same, the sentence that says it."""
+        if claim not in self._echoes:
+            found = (
+                self.echo(claim, [*statements, title])
+                for statements, title in zip(self.statements, self.titles, strict=True)
+                if title.article != claim.article
+            )
+            self._echoes[claim] = [echo for echo in found if echo]
+        return self._echoes[claim]
 
-    def is_relevant(self, text: str) -> bool:
-        return any(self.vector(text) @ self.vector(lead) >= RELEVANT for lead in self._openings)
+    def echo(self, claim: Statement, others: Sequence[Statement]) -> Statement | None:
+        """The nearest of `others`, if it says this with no other figure in place of its own."""
+        nearest = max(others, key=lambda other: len(claim.stems & other.stems), default=None)
+        if nearest is None or not (common := claim.stems & nearest.stems):
+            return None
+        if claim.figures - nearest.figures and nearest.figures - claim.figures:
+            return None
+        return nearest if self._detail(common) >= SAME_WORDS * self._detail(claim.stems) else None
 
-    def headlines_name(self, name: str) -> bool:
-        return self.in_titles.get(stem(name), 0) >= 0.5
-
-    def support(self, text: str, source: str) -> int:
-        """How many outlets other than `source` say the same."""
-        claim, outlets = Statement.of(text), {source}
-        for report, statements in zip(self._reports, self._statements, strict=True):
-            if report.source not in outlets and self.is_said(claim, statements):
-                outlets.add(report.source)
+    def support(self, claim: Statement) -> int:
+        """How many other outlets say the same. A sentence reprinted word for word counts once."""
+        outlets, wordings = {self.reports[claim.article].outlet}, {claim.features}
+        for echo in self.echoes(claim):
+            if echo.features not in wordings:
+                outlets.add(self.reports[echo.article].outlet)
+                wordings.add(echo.features)
         return len(outlets) - 1
 
-    def is_said(self, claim: Statement, statements: Sequence[Statement]) -> bool:
-        """Does the nearest of the statements say this, with no other figure in place of its own?"""
-        if not statements:
-            return False
-        nearest = max(statements, key=lambda statement: len(claim.stems & statement.stems))
-        common = share(claim.stems, nearest.stems)
-        if common < SOME_WORDS or (_figures(claim, nearest) and _figures(nearest, claim)):
-            return False
-        return common >= SAME_WORDS or (
-            float(self.vector(claim.text) @ self.vector(nearest.text)) >= SAME_MEANING
-        )
-
-    def is_new(self, text: str, earlier: Sequence[Statement]) -> bool:
-        claim = Statement.of(text)
-        known = frozenset().union(*(statement.stems for statement in earlier))
-        if any(term.isdigit() for term in claim.stems - known):
-            return True
-        return share(claim.stems, known) < 0.85 and not self.is_said(claim, earlier)
+    def _detail(self, stems: frozenset[str]) -> float:
+        """Words of the headlines are in any sentence of the story, so they prove less."""
+        return fsum(1 - self.in_titles.get(stem, 0) / 3 for stem in stems)
 
 
-def _figures(one: Statement, other: Statement) -> bool:
-    """Has the one a figure that the other lacks?"""
-    return any(term.isdigit() for term in one.stems - other.stems)
-
-
-def _statements(report: Report) -> list[Statement]:
-    texts = (text for paragraph in paragraphs(report) for text in sentences_of(paragraph))
-    return [Statement.of(text) for text in islice(texts, SENTENCES)] or [
-        Statement.of(title_of(report))
-    ]
+def _stress(statements: Sequence[Statement]) -> dict[Feature, float]:
+    own: dict[Feature, float] = {}
+    for statement in statements:
+        early = HALF_WEIGHT / (HALF_WEIGHT + statement.position)
+        for feature in statement.features:
+            own[feature] = own[feature] + early * REPEAT_WEIGHT if feature in own else early
+    return own

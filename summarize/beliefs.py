@@ -78,9 +78,9 @@ def name_links(mentions: Sequence[Mention]) -> Iterator[Link]:
 
 def apposition_links(mentions: Sequence[Mention]) -> Iterator[Link]:
     """As in "Ana Ruiz, the mayor". Two names side by side are more often a list or an address."""
-    at = {(mention.article, mention.head.i): index for index, mention in enumerate(mentions)}
+    at = {mention.head: index for index, mention in enumerate(mentions)}
     for index, mention in enumerate(mentions):
-        other = at.get((mention.article, mention.head.head.i))
+        other = at.get(mention.head.head)
         if mention.head.dep_ != "appos" or other is None:
             continue
         first = mentions[other]
@@ -105,7 +105,7 @@ def pronoun_links(mentions: Sequence[Mention]) -> Iterator[Link]:
         for position in range(max(0, index - 2 * REACH), index):
             other = mentions[position]
             if other.article == mention.article and _agrees(mention, other, people, genders):
-                options.append((_prominence(mention, other), position))
+                options.append((_prominence(mention, other) - 0.03 * (index - position), position))
         if options:
             _, best = max(options)
             if mention.pronoun in ("he", "she") and mentions[best].name:
@@ -188,7 +188,7 @@ def _later_words(mention: Mention) -> set[str]:
 
 def _overlap(one: Mention, other: Mention) -> bool:
     apart = one.span.end <= other.span.start or other.span.end <= one.span.start
-    return one.article == other.article and not apart
+    return one.span.doc is other.span.doc and not apart
 
 
 def _agrees(pronoun: Mention, other: Mention, people: set[str], genders: dict[str, str]) -> bool:
@@ -216,12 +216,12 @@ def _are_coarguments(pronoun: Mention, other: Mention) -> bool:
     """In "Ruiz thanked her", "her" is someone else."""
     return (
         pronoun.head.dep_ == "dobj"
-        and other.head.head.i == pronoun.head.head.i
+        and other.head.head == pronoun.head.head
         and not pronoun.head.lower_.endswith(("self", "selves"))
     )
 
 
 def _prominence(pronoun: Mention, other: Mention) -> float:
     role = {"nsubj": 2.0, "nsubjpass": 2.0, "dobj": 0.7, "poss": 0.7}.get(other.head.dep_, 0.0)
-    distance = 1.2 * (pronoun.sentence - other.sentence) + 0.01 * (pronoun.head.i - other.head.i)
+    distance = 1.2 * (pronoun.sentence - other.sentence)
     return role + bool(other.pronoun) + 0.3 * bool(other.name) - distance

@@ -3,167 +3,148 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from summarize.agreement import Feature, features
-from summarize.coreference import Chain
 from summarize.mentions import PRONOUNS, is_empty_it, is_shouted
-from summarize.sentences import is_whole, sentence_spans
-from summarize.words import stem, terms, word_set
+from summarize.statements import Statement
+from summarize.wording import leans
+from summarize.words import FUNCTION_WORDS, WEEKDAYS, stem, terms, word_set
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
+    from spacy.tokens import Doc, Token
 
-CONNECTIVE = re.compile(
-    r"""(?:But|And|Or|So|Yet|Still|However|Meanwhile|Also|Instead|Then|Nor|Plus|Thus|Therefore
-      |Moreover|Furthermore|Additionally|Nevertheless|Nonetheless|Likewise|Similarly|Indeed|Now
-      |Comparatively|Consequently|Accordingly|By\ (?:contrast|comparison)
-      |Otherwise|Rather|Later|Both|Neither|Such|Another|Others?|Here|Separately|Since\ then|Asked
-      |In\ (?:addition|response|contrast|fact|turn|other\ words)|For\ (?:example|instance)
-      |As\ a\ result|At\ the\ (?:same\ )?time|Even\ so|After\ all
-      |Earlier,|When\ asked|Among\ (?:them|those)
-      |(?:\w+\ ){1,3}(?:later|earlier),
-      |(?:This|That|These|Those)(?!\ (?:week|month|year|morning|summer|winter))
-      |The\ (?:two|three|pair|latter|former|other|same|first|second)
-      |The\ (?:comments?|remarks?|move|statement|announcement)\ (?!by|from|of|to)\w+
-    )(?:\b|(?<=,))""",
-    re.VERBOSE,
-)
-QUOTATION = re.compile(r'["“][^"“”]*["”]|(?<!\S)[‘\'].*?[’\'](?!\w)')
 VICTIMS = word_set("people persons civilians victims")
-STATES = word_set("be have say come remain include face mean need show follow mark allow require")
-PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Yy]our?|YOU|[Oo]ur|[Mm]y|[Ll]et[’']s)\b")
-# Sentences that report no news, or that point at something the summary will not hold.
-IDLE = re.compile(
-    r"""(?:not|n['’]t|no)\ immediate(?:ly)?\ (?:respon|return|comment|repl|available)
-      |requests?\ (?:for|seeking)\ comment|declined\ to\ comment|reached\ (?:out\ )?for\ comment
-      |\bthe\ following\ (?!day|week|month|year|morning)|\bas\ follows|can\ (?:then\ )?be\ seen""",
-    re.VERBOSE,
+STATES = word_set(
+    """be have say come remain include face mean need show follow mark allow require expect plan
+    want apply cover stand seek aim believe claim accuse ban call"""
 )
+# "The" needs no earlier mention before these.
+UNIQUE = word_set(
+    """world country nation government public police military army economy internet media press
+    president administration state region future past time way end day night week month year decade
+    weekend morning afternoon evening summer winter spring fall autumn ground air sea sky moon sun
+    north south east west head death law market left right rest hospital scene area street"""
+)
+COURTESY = word_set("mr mrs ms miss dr sir")
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    """A whole sentence, the `position`th of its article.
+    """A parsed sentence. The sets hold stems.
 
-    One that `leans` makes sense only straight after the sentence before it. `surnames` are the
-    people it calls by one name, `introduces` those it names in full, and `assumes` the stems of
-    definite subjects ("the ruling") that its article had mentioned before. It `presents` an
-    indefinite subject ("a judge") as unknown. `counts` pairs each counted noun with its figure.
+    One that `leans` makes sense only straight after the sentence before it. `short_names` are the
+    surnames and acronyms that its article had given in full, and `introduces` those that it gives
+    in full. It takes as known the definite nouns in `subjects` ("the ruling") and `assumes`, and
+    `presents` an indefinite subject ("a judge") as unknown. `counts` pairs nouns with figures.
     """
 
-    text: str
-    article: int
-    position: int
-    length: int
-    features: frozenset[Feature]
+    statement: Statement
     leans: bool
-    surnames: frozenset[str]
+    short_names: frozenset[str]
     introduces: frozenset[str]
+    subjects: frozenset[str]
     assumes: frozenset[str]
     presents: frozenset[str]
-    quoted: float
-    chatty: bool
     rough: bool
     counts: frozenset[tuple[str, str]]
 
 
-def candidates_of(docs: Mapping[int, Doc], chains: Sequence[Chain]) -> list[Candidate]:
-    people = {
-        word
-        for chain in chains
-        for mention in chain
-        if mention.head.ent_type_ == "PERSON" and len(mention.name_words) > 1
-        for word in (mention.name_words[0], mention.name_words[-1])
-    }
-    found = []
-    for article, doc in docs.items():
-        said: set[str] = set()
-        for position, (text, span) in enumerate(_sentences(doc)):
-            if is_whole(text) and _has_clause(span) and not IDLE.search(text):
-                found.append(_candidate(text, span, article, position, people, said))
-            said.update(terms(text))
-    return found
-
-
-def _sentences(doc: Doc) -> Iterator[tuple[str, Span]]:
-    for line in re.finditer(r".+", doc.text):
-        for start, end in sentence_spans(line[0]):
-            span = doc.char_span(line.start() + start, line.start() + end, alignment_mode="expand")
-            if span is not None:
-                yield line[0][start:end], span
-
-
-def _candidate(
-    text: str, span: Span, article: int, position: int, people: set[str], said: set[str]
-) -> Candidate:
-    narration = QUOTATION.sub("", text)
-    quoted = 1 - len(narration) / len(text)
-    names = [token for token in span if token.lower_ in people and token.text[0].isupper()]
-    full = {token.lower_ for token in names if _is_in_full_name(token)}
-    subjects = (term for token in span if _is_bare_definite(token) for term in terms(token.text))
+def candidate_of(statement: Statement, doc: Doc, article: Sequence[Statement]) -> Candidate | None:
+    """None if it is no clause. `article` holds the sentences of its report."""
+    if not any(token.tag_ in ("VBD", "VBZ", "VBP", "MD") for token in doc):
+        return None
+    before = "\n".join(each.text for each in article[: statement.position])
+    definite = [token for token in doc if before and _is_bare_definite(token)]
+    introduces = _stems([token for token in doc if _ends_full_name(token)])
     return Candidate(
-        text=text,
-        article=article,
-        position=position,
-        length=len(text.split()),
-        features=features(text),
-        leans=bool(CONNECTIVE.match(text)) or quoted > 0.95 or _has_loose_word(span),
-        surnames=frozenset(token.lower_ for token in names) - full,
-        introduces=frozenset(full),
-        assumes=frozenset(subjects) & said,
-        presents=frozenset(stem(token.lower_) for token in span if _is_indefinite_subject(token)),
-        quoted=quoted,
-        chatty=bool(PERSONAL.search(narration)) or text.endswith(("?", "!")),
-        rough=_reads_as_caption(span) or any(map(is_shouted, span)) or " ." in text,
-        counts=frozenset(_counts(span)),
+        statement=statement,
+        leans=leans(statement) or _has_loose_word(doc, statement.narration),
+        short_names=_stems([token for token in doc if _is_short_name(token, before)]) - introduces,
+        introduces=introduces,
+        subjects=_stems([token for token in definite if token.dep_.startswith("nsubj")]),
+        assumes=_stems(definite),
+        presents=_stems([token for token in doc if _is_indefinite_subject(token)]),
+        rough=_reads_as_caption(doc) or any(map(is_shouted, doc)),
+        counts=frozenset(_counts(doc)),
     )
 
 
-def _counts(span: Span) -> Iterator[tuple[str, str]]:
-    for token in span:
+def _stems(tokens: Sequence[Token]) -> frozenset[str]:
+    return frozenset(term for token in tokens for term in terms(token.text)[-1:])
+
+
+def _counts(doc: Doc) -> Iterator[tuple[str, str]]:
+    for token in doc:
         if token.dep_ == "nummod" and token.head.tag_ == "NNS" and token.ent_type_ == "CARDINAL":
             noun = token.head.lower_
             yield "people" if noun in VICTIMS else noun, stem(token.lower_)
 
 
-def _reads_as_caption(span: Span) -> bool:
+def _reads_as_caption(doc: Doc) -> bool:
     """Captions and subheadings tell of an action in the simple present."""
     return any(
         token.dep_ == "ROOT"
         and token.tag_ in ("VBZ", "VBP")
         and token.lemma_ not in STATES
         and not any(child.dep_ in ("ccomp", "xcomp") for child in token.children)
-        for token in span
+        for token in doc
     )
 
 
-def _has_clause(span: Span) -> bool:
-    finite = any(token.tag_ in ("VBD", "VBZ", "VBP", "MD") for token in span)
-    return finite and len(span.text.split()) >= 5
+def _is_name_word(text: str) -> bool:
+    word = text.lower().rstrip(".")
+    return text[0].isupper() and not (word in FUNCTION_WORDS or word in WEEKDAYS | COURTESY)
 
 
-def _is_in_full_name(token: Token) -> bool:
-    around = token.doc[max(0, token.i - 1) : token.i + 2]
-    return any(
-        other.i != token.i
-        and (other.pos_ == "PROPN" or other.text == "-")
-        and other.lower_.rstrip(".") not in ("mr", "mrs", "ms", "dr")
-        and other.ent_type_ != "DATE"
-        for other in around
-    )
+def _ends_full_name(token: Token) -> bool:
+    """The "Ruiz" of "Ana Ruiz", or the acronym in "Port Authority (PA)"."""
+    doc, at = token.doc, token.i
+    if at == 0 or at + 1 == len(doc):
+        return False
+    if token.is_upper and doc[at - 1].text == "(" and doc[at + 1].text == ")":
+        return True
+    return token.ent_type_ == "PERSON" and token.ent_iob_ == "I" and doc[at + 1].ent_iob_ != "I"
+
+
+def _is_short_name(token: Token, before: str) -> bool:
+    """Is this one word for a name that the text `before` first gave at more length?"""
+    if token.pos_ not in ("PROPN", "NOUN") or not _is_name_word(token.text):
+        return False
+    if token.is_upper:
+        return f"({token.text})" in before
+    doc, start = token.doc, token.i
+    while start > 1 and doc[start - 1].text == "-" and not doc[start - 1].whitespace_:
+        start -= 2
+    beside = [*doc[max(start - 1, 0) : start], *doc[token.i + 1 : token.i + 2]]
+    if any(other.pos_ == "PROPN" and _is_name_word(other.text) for other in beside):
+        return False
+    if token.dep_ == "compound" or (start and doc[start - 1].lower_ == "the"):
+        return False
+    name = re.escape(doc[start : token.i + 1].text)
+    first = re.search(rf"\b{name}\b(?: ([A-Z]\w+))?", before)
+    if not first or token.ent_type_ in ("DATE", "NORP"):
+        return False
+    previous = before[max(first.start() - 30, 0) : first.start()].rpartition("\n")[2].split()
+    longer = bool(previous) and _is_name_word(previous[-1]) and previous[-1][-1] not in ",:"
+    if token.ent_type_ == "PERSON":
+        return longer or bool(first[1])
+    return longer and previous[-1].isalpha() and not re.search(rf"\b(?:in|the) {name}\b", before)
 
 
 def _is_bare_definite(token: Token) -> bool:
-    """A subject such as "the ruling", with nothing after it to say which."""
+    """Such as "the ruling", with nothing to say which, there or earlier in the sentence."""
+    lefts = list(token.lefts)
     return (
         token.pos_ == "NOUN"
-        and token.dep_ in ("nsubj", "nsubjpass")
-        and any(left.lower_ in ("the", "this", "these") for left in token.lefts)
-        and not any(left.pos_ == "PROPN" for left in token.lefts)
-        and not any(right.dep_ == "prep" for right in token.rights)
+        and token.ent_type_ not in ("DATE", "TIME")
+        and any(left.lower_ == "the" for left in lefts)
+        and token.lemma_ not in UNIQUE
+        and not any(left.pos_ == "PROPN" or left.tag_ == "JJS" for left in lefts)
+        and not any(right.dep_ in ("prep", "relcl", "acl", "appos") for right in token.rights)
+        and token.dep_ not in ("appos", "attr")
+        and not any(other.lemma_ == token.lemma_ for other in token.doc[: token.i])
     )
 
 
@@ -175,19 +156,20 @@ def _is_indefinite_subject(token: Token) -> bool:
     )
 
 
-def _has_loose_word(span: Span) -> bool:
+def _has_loose_word(doc: Doc, narration: str) -> bool:
     """Is there a pronoun with nothing before it to refer to, or an "also" that adds to nothing?"""
     someone = something = False
-    for token in span:
+    for token in doc:
         family = PRONOUNS.get(token.lower_) if token.pos_ == "PRON" else None
         if family in ("he", "she") and not someone:
             return True
         if family in ("it", "they") and not something and not is_empty_it(token):
             return True
-        if token.lower_ == "also" and token.head.dep_ == "ROOT":
+        if token.lower_ in ("also", "then", "later") and token.head.dep_ == "ROOT":
             return True
-        if token.lower_ in ("these", "those") and token.dep_ == "det" and not someone:
-            return True
+        pointing = token.lower_ in ("this", "that", "these", "those") and token.dep_ == "det"
+        if pointing and token.head.ent_type_ not in ("DATE", "TIME"):
+            return f"{token.text} {token.nbor().text}" in narration
         noun = token.pos_ in ("NOUN", "PROPN") and token.ent_type_ not in ("DATE", "TIME")
         something |= noun
         someone |= noun and (token.ent_type_ == "PERSON" or token.dep_.startswith("nsubj"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from summarize import beliefs
@@ -22,16 +22,15 @@ def chains(doc: Doc, embed: Embed, gamma: float = GAMMA) -> list[list[tuple[int,
     """The chains of two or more mentions, as character spans. A higher γ only ever splits them."""
     found = [
         sorted({(m.span.start_char, m.span.end_char) for m in chain if not _is_aside(m)})
-        for chain in story_chains({0: doc}, embed, gamma)
+        for chain in chains_of(mentions_of(doc), embed, gamma)
     ]
     return [chain for chain in found if len(chain) > 1]
 
 
-def story_chains(docs: Mapping[int, Doc], embed: Embed, gamma: float) -> list[Chain]:
-    """Every chain, singletons too, across the articles that `docs` holds by index."""
+def chains_of(mentions: Sequence[Mention], embed: Embed, gamma: float) -> list[Chain]:
+    """Every chain, singletons too, of mentions that come article by article in reading order."""
     if not 0 <= gamma <= 1:
         raise ValueError(f"gamma must be between 0 and 1, not {gamma}")
-    mentions = [mention for index, doc in docs.items() for mention in mentions_of(doc, index)]
     links = [
         *beliefs.name_links(mentions),
         *beliefs.word_links(mentions),

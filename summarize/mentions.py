@@ -63,11 +63,12 @@ class Mention:
     gender: str
 
 
-def mentions_of(doc: Doc, article: int = 0) -> list[Mention]:
+def mentions_of(doc: Doc, article: int = 0, position: int = 0) -> list[Mention]:
+    """`position` is how many sentences of the article come before the doc."""
     names = {token.i: entity for entity in doc.ents for token in entity}
     return [
         _mention(token, names.get(token.i), article, number)
-        for number, sentence in enumerate(doc.sents)
+        for number, sentence in enumerate(doc.sents, start=position)
         for token in sentence
         if _heads_a_mention(token)
     ]

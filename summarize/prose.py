@@ -41,6 +41,7 @@ FURNITURE = re.compile(
       | photo(?:graph)?\ (?:by|credit|courtesy)|in\ this\ [\w ,.]{0,40}(?:photo|image)
       | (?:second|minute|min|hour)s?\ (?:ago\W*$|read)|\d+\ ?mins?\ ago|ai-generated
       | (?:printed|published|embedded|listed)\ below|(?:read|found|viewed)\ (?:online\ )?here
+      | (?:today|this\ week).s\ (?:newsletter|episode|edition|briefing)
       | has\ the\ (?:story|details)(?=\.)|more\ videos
       | enlarge\ this|(?:toggle|hide)\ caption|continue\ reading|to\ continue,
     )\b

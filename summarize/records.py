@@ -1,17 +1,27 @@
 """What the package is given, and what it gives back."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
 Embed = Callable[[Sequence[str]], np.ndarray]
+Parse = Callable[[Sequence[str]], Sequence["Doc"]]
 
 
 @dataclass(frozen=True)
 class Report:
-    """One independent article of a story. Its text has one paragraph to a line."""
+    """One independent article of a story. Its text has one paragraph to a line.
+
+    Sources with one `publisher` count as one outlet. It is `new` if no earlier edition had it.
+    """
 
     source: str
     title: str
@@ -19,6 +29,12 @@ class Report:
     published: datetime | None = None
     opinion: bool = False
     live: bool = False
+    publisher: str = ""
+    new: bool = True
+
+    @property
+    def outlet(self) -> str:
+        return self.publisher or self.source
 
 
 @dataclass(frozen=True)
@@ -41,7 +57,25 @@ class Entity:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """`text` is the figure as it stands in `sentence`, of report number `article`."""
+
+    text: str
+    sentence: str
+    article: int
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """Different figures that outlets give for one `subject`, such as "dead"."""
+
+    subject: str
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
 class Digest:
     gist: str
     summary: tuple[Sentence, ...]
     entities: tuple[Entity, ...]
+    disagreements: tuple[Disagreement, ...] = ()

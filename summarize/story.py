@@ -1,61 +1,72 @@
 """Put a story's digest together."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from summarize.agreement import Agreement, Statement
-from summarize.candidates import candidates_of
-from summarize.consensus import summary_of
-from summarize.coreference import GAMMA, story_chains
+from summarize.agreement import Agreement
+from summarize.candidates import candidate_of
+from summarize.coreference import GAMMA, chains_of
+from summarize.disagreements import Disputes
 from summarize.entities import entities_of
-from summarize.gist import gist_of, outlet_names
-from summarize.leads import title_of
-from summarize.records import Digest, Embed, Report, Sentence
+from summarize.gist import gist_of
+from summarize.mentions import mentions_of
+from summarize.novelty import Novelty
+from summarize.paragraph import compose
+from summarize.records import Digest, Embed, Parse, Report, Sentence
+from summarize.router import route
+from summarize.shortlist import shortlist, usable_statements
+from summarize.spelling import Spelling
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
+# Words parsed for each word of the summary: of one report, of two, and of more.
+CHOICE = (2.0, 3.5, 5.0)
+FEWEST_WORDS = 150
+MOST_TITLES = 8
 
 
 def digest(
     reports: Sequence[Report],
-    docs: Sequence[Doc | None],
+    parse: Parse,
     embed: Embed,
     *,
+    headline: str = "",
     topics: Sequence[str] = (),
+    event: str = "other",
     words: int = 100,
     gamma: float = GAMMA,
     earlier: Sequence[str] = (),
 ) -> Digest:
-    """The gist, a summary of about `words` words, and who and where.
+    """The gist, a summary of about `words` words, who and where, and the figures in dispute.
 
-    `reports` come most central first. `docs` are the parses of `excerpts(reports)`, one for each
-    report; None may stand for an empty one. `earlier` holds the sentences that earlier editions
-    printed of this story. `topics` are the story's labels; the result does not depend on them.
+    `reports` come most central first. `headline` is the one that the reader will see, `topics` and
+    `event` are the story's labels, and `earlier` holds what earlier editions printed of it.
     """
-    if len(docs) != len(reports):
-        raise ValueError(f"each report needs a doc: got {len(docs)} for {len(reports)} reports")
     if words < 1:
         raise ValueError(f"words must be at least 1, not {words}")
-    parsed = {index: doc for index, doc in enumerate(docs) if doc}
-    chains = story_chains(parsed, embed, gamma)
-    agreement = Agreement(reports, embed)
-    told = [Statement.of(text) for text in earlier]
+    agreement = Agreement(reports, headline)
+    novelty = Novelty(agreement, earlier)
+    disputes = Disputes(agreement)
+    style = route(agreement, topics)(agreement, novelty, disputes.outdated)
+    budget = max(round(words * CHOICE[min(len(reports), len(CHOICE)) - 1]), FEWEST_WORDS)
+    prose = shortlist(usable_statements(agreement), style, budget)
+    titles = [title for title in agreement.titles if title.text][:MOST_TITLES]
+    read = prose or titles
+    parsed = list(zip(read, parse([statement.text for statement in read]), strict=True))
 
-    candidates = candidates_of(parsed, chains)
-    stale = {each for each in candidates if not agreement.is_new(each.text, told)}
-    chosen = [(each.text, each.article) for each in summary_of(candidates, agreement, words, stale)]
-    titles = [(title, index) for index, report in enumerate(reports) if (title := title_of(report))]
-    summary = tuple(
-        Sentence(
-            text,
-            article,
-            new=agreement.is_new(text, told),
-            support=agreement.support(text, reports[article].source),
-        )
-        for text, article in chosen or titles[:1]
+    candidates = [
+        candidate
+        for statement, doc in (parsed if prose else ())
+        if (candidate := candidate_of(statement, doc, agreement.statements[statement.article]))
+    ]
+    chosen = compose(candidates, style, embed, words) or titles[:1]
+    mentions = [m for each, doc in parsed for m in mentions_of(doc, each.article, each.position)]
+    chains = chains_of(mentions, embed, gamma)
+    spelling = Spelling(agreement)
+    gist = gist_of(chains, agreement, spelling, topics, event)
+    return Digest(
+        gist=gist or (titles[0].text if titles else ""),
+        summary=tuple(
+            Sentence(each.text, each.article, novelty.is_new(each), agreement.support(each))
+            for each in chosen
+        ),
+        entities=entities_of(chains, agreement, spelling),
+        disagreements=tuple(disputes.found),
     )
-    outlets = outlet_names([report.source for report in reports])
-    gist = gist_of(chains, agreement, outlets) or (titles[0][0] if titles else "")
-    return Digest(gist, summary, entities_of(chains, outlets))

@@ -195,7 +195,7 @@ def _story(
         section=coverage.labels.section,
         topics=tuple(dict.fromkeys([*topics, *story_shape(coverage)])),
         event=coverage.labels.event,
-        status="unchanged" if not coverage.fresh else "continuing" if lineage.told else "new",
+        status="unchanged" if not words.has_news else "continuing" if lineage.told else "new",
         front=front,
         opinion=coverage.opinion,
         reports=coverage.size,

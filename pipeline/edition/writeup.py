@@ -7,8 +7,8 @@ from categorize import gist_prefix
 from pipeline.analysis.analyst import Analyst
 from pipeline.analysis.digests import Assignment, digest_stories
 from pipeline.config import EditionTable
-from pipeline.edition.records import Entity, Sentence
-from pipeline.stories.coverage import Coverage
+from pipeline.edition.records import Disagreement, Entity, Figure, Sentence
+from pipeline.stories.coverage import Coverage, voice
 from pipeline.stories.headline import headline
 from pipeline.stories.titles import display_title, is_opinion
 from summarize import Report
@@ -20,6 +20,11 @@ class WriteUp:
     gist: str
     summary: tuple[Sentence, ...]
     entities: tuple[Entity, ...]
+    disagreements: tuple[Disagreement, ...]
+
+    @property
+    def has_news(self) -> bool:
+        return any(sentence.new for sentence in self.summary)
 
 
 def write_up(
@@ -30,27 +35,33 @@ def write_up(
 ) -> list[WriteUp]:
     """`earlier` has, for each story, the sentences that editions of earlier dates showed."""
     assignments = [
-        Assignment(_reports(story), story.labels.topics, settings.summary_words, said)
+        # With no new report the story is told as on its first night, which the cache still has.
+        _assignment(story, said if story.fresh else (), settings)
         for story, said in zip(stories, earlier, strict=True)
     ]
+    digests = digest_stories(analyst, assignments)
     return [
         WriteUp(
-            headline=headline(story),
+            headline=assignment.headline,
             gist=f"{gist_prefix(story.labels)}: {digest.gist}",
             summary=tuple(
-                Sentence(text=s.text, article=s.article, new=s.new, support=s.support)
+                Sentence(
+                    text=s.text, article=s.article, new=s.new and story.fresh > 0, support=s.support
+                )
                 for s in digest.summary
             ),
-            entities=tuple(
-                Entity(name=e.name, kind=e.kind, names=e.names) for e in digest.entities
+            entities=tuple(Entity(**vars(entity)) for entity in digest.entities),
+            disagreements=tuple(
+                Disagreement(subject=d.subject, figures=tuple(Figure(**vars(f)) for f in d.figures))
+                for d in digest.disagreements
             ),
         )
-        for story, digest in zip(stories, digest_stories(analyst, assignments), strict=True)
+        for story, assignment, digest in zip(stories, assignments, digests, strict=True)
     ]
 
 
-def _reports(story: Coverage) -> tuple[Report, ...]:
-    return tuple(
+def _assignment(story: Coverage, earlier: tuple[str, ...], settings: EditionTable) -> Assignment:
+    reports = tuple(
         Report(
             source=article.source,
             title=display_title(article) if article.title else "",
@@ -58,6 +69,17 @@ def _reports(story: Coverage) -> tuple[Report, ...]:
             published=article.published,
             opinion=is_opinion(article),
             live=article.live,
+            publisher=voice(article),
+            new=new or not earlier,
         )
-        for article in story.reports
+        for article, new in zip(story.reports, story.new, strict=False)
+    )
+    return Assignment(
+        reports=reports,
+        headline=headline(story),
+        topics=story.labels.topics,
+        event=story.labels.event,
+        words=settings.summary_words,
+        gamma=settings.gamma,
+        earlier=earlier,
     )

@@ -1,6 +1,6 @@
 """`summarize` and `chains`."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 import summarize
 from pipeline.analysis.analyst import Analyst, lone_analyst
@@ -22,15 +22,19 @@ def summarize_stories(files: Files) -> None:
             stories = [_coverage(analyst, record) for record in batch]
             write_ups = write_up(analyst, stories, [()] * len(stories), settings)
         for record, story, words in zip(batch, stories, write_ups, strict=True):
-            cited = (replace(s, article=int(story.articles[s.article].id)) for s in words.summary)
-            emit(id=record.id, **asdict(replace(words, summary=tuple(cited))))
+            answer = asdict(words)
+            figures = [figure for each in answer["disagreements"] for figure in each["figures"]]
+            for cited in (*answer["summary"], *figures):
+                cited["article"] = int(story.articles[cited["article"]].id)
+            emit(id=record.id, **answer)
 
 
 def find_chains(files: Files) -> None:
-    models = Models(find_config(None).models)
+    config = find_config(None)
+    models = Models(config.models)
     for record in records(files, TextRecord):
         (doc,) = models.parse([record.text])
-        emit(id=record.id, chains=summarize.chains(doc, models.embed))
+        emit(id=record.id, chains=summarize.chains(doc, models.embed, config.edition.gamma))
 
 
 def _coverage(analyst: Analyst, record: StoryRecord) -> Coverage:

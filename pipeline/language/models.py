@@ -49,18 +49,6 @@ class Models:
     def parse(self, texts: Sequence[str]) -> list[Doc]:
         return list(_parser(self.folders).pipe(texts, batch_size=16))
 
-    def pack(self, doc: Doc) -> bytes:
-        from spacy.tokens import DocBin
-
-        return DocBin(docs=[doc]).to_bytes()
-
-    def unpack(self, packed: bytes | None) -> Doc:
-        """The Doc that `pack` was given, or an empty one."""
-        from spacy.tokens import DocBin
-
-        nlp = _parser(self.folders)
-        return next(DocBin().from_bytes(packed).get_docs(nlp.vocab)) if packed else nlp.make_doc("")
-
     def fetch(self) -> None:
         """Download what is missing now, so that a failure comes before the night's work."""
         parser_folder(self.folders)

@@ -1,12 +1,13 @@
 import pytest
 
-from summarize import Report, excerpts
+from summarize import Report
+from summarize.prose import paragraphs
 
 LEAD = "The harbour wall at Port Ellin gave way on Monday."
 
 
 def excerpt(text):
-    return excerpts([Report("Post", "Harbour wall gives way in storm.", text)])[0]
+    return "\n".join(paragraphs(Report("Post", "Harbour wall gives way in storm.", text)))
 
 
 @pytest.mark.parametrize(
@@ -43,18 +44,3 @@ def test_an_aside_between_dashes_is_no_dateline():
 )
 def test_furniture_is_left_out(furniture):
     assert excerpt(f"{furniture}\r\n{LEAD}") == LEAD
-
-
-def test_opinion_is_read_only_when_there_is_no_news():
-    column = Report("Post", "A disgrace", LEAD, opinion=True)
-    assert excerpts([column, Report("Sun", "Wall falls", LEAD)]) == ["", LEAD]
-    assert excerpts([column]) == [LEAD]
-
-
-@pytest.mark.parametrize(("count", "most"), [(1, 260), (500, 1250)])
-def test_the_words_to_parse_are_bounded(count, most):
-    text = " ".join(f"Boat number {n} was lost at sea that night." for n in range(2000))
-    texts = excerpts([Report("Post", "Boats lost", text)] * count)
-    assert len(texts) == count
-    assert 0.8 * most < len(" ".join(texts).split()) <= most
-    assert texts[0].endswith("that night.")

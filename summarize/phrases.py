@@ -1,0 +1,108 @@
+"""The ways in which a gist may quote a mention."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from summarize.mentions import Mention, is_shouted
+from summarize.spelling import Spelling
+from summarize.words import WEEKDAYS, terms, word_set
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+PHRASE_WORDS = 6
+# Nouns of the reporting itself, and nouns that say nothing without their sentence.
+EMPTY = word_set(
+    """official authority spokesman spokeswoman spokesperson source statement reporter comment
+    thing something anything nothing everything someone anyone everyone way time day week month year
+    hour part lot number kind one percent cent place end series effort use fact side news
+    text dozen"""
+)
+FILLER = word_set("new former many several some recent latest local top more most")
+# These tell something only with a word before them: "two million people", "the tax bill".
+VAGUE = word_set(
+    """people man woman person country government state move decision plan report group member case
+    issue leader president administration company city area world nation question resident service
+    interview meeting law system policy action proposal court judge office team"""
+)
+
+
+def is_telling(mention: Mention, spelling: Spelling) -> bool:
+    """False for pronouns, times, outlets and the nouns of reporting."""
+    head = mention.head
+    return not (
+        mention.pronoun
+        or head.ent_type_ in ("DATE", "TIME", "ORDINAL", "PERCENT")
+        or head.lemma_.lower() in EMPTY
+        or head.lower_ in WEEKDAYS
+        or (mention.name and spelling.is_outlet(mention.name.text))
+    )
+
+
+def spans_of(mention: Mention) -> list[Span]:
+    """Its name, or its noun with its modifiers, with and without its complement."""
+    head, doc = mention.head, mention.head.doc
+    if mention.name:
+        spans = [mention.name]
+    else:
+        start = _start(head, mention.core.start)
+        bare = start == head.i
+        plain = all(token.lower_ in FILLER for token in doc[start : head.i])
+        spans = [] if plain and head.lemma_.lower() in VAGUE else [doc[start : head.i + 1]]
+        if head.i + 1 < len(doc) and head.nbor().dep_ == "prep" and head.nbor().head.i == head.i:
+            objects = [child for child in head.nbor().rights if child.dep_ == "pobj"]
+            if objects and _completes(head.nbor(), objects[0]):
+                longer = doc[start : objects[0].i + 1]
+                spans = [longer] if head.nbor().lower_ == "of" and bare else [*spans, longer]
+    return [span for span in spans if _is_clean(span)]
+
+
+def text_of(span: Span, spelling: Spelling) -> str:
+    """Without the capital that it has only for opening a sentence."""
+    first = span[0]
+    common = first.pos_ != "PROPN" and first.ent_type_ in ("", "CARDINAL")
+    common = (common and not spelling.is_proper(first.text)) or (
+        spelling.is_common(first.text) and not (len(span) > 1 and span[1].is_title)
+    )
+    opens = first.is_title and not any(token.is_alpha for token in span.doc[: span.start])
+    return span.text[0].lower() + span.text[1:] if common and opens else span.text
+
+
+def _completes(preposition: Token, noun: Token) -> bool:
+    return (
+        preposition.lower_ in ("of", "on", "against", "for", "with", "in", "to")
+        and noun.pos_ in ("NOUN", "PROPN")
+        and noun.ent_type_ not in ("DATE", "TIME")
+        and noun.lemma_.lower() not in EMPTY
+        and not any(right.dep_ == "prep" and right.lower_ == "of" for right in noun.rights)
+    )
+
+
+def _start(head: Token, edge: int) -> int:
+    """Where a phrase begins once its article, owner and anything before a comma are dropped."""
+    doc, start = head.doc, head.i
+    while start > edge:
+        token = doc[start - 1]
+        hyphenated = token.text == "-" or doc[start].text == "-"
+        stops = token.tag_ in ("DT", "PRP$", "POS", "CC", "WP$") or token.is_punct
+        if (stops and not hyphenated) or token.lower_ in ("other", "such", "same", "own"):
+            break
+        start -= 1
+    return start
+
+
+def _is_clean(span: Span) -> bool:
+    last = span.end < len(span.doc) and span.doc[span.end].text == "-" and not span[-1].whitespace_
+    return (
+        not last
+        and len(span.text.split()) <= PHRASE_WORDS
+        and not any(map(is_shouted, span))
+        and span[0].pos_ != "PART"
+        and span[0].lower_ not in ("to", "of", "one")
+        and not any(token.tag_ in ("VB", "VBP", "VBZ") for token in span)
+        and bool(terms(span.text))
+        and not re.search(r'["“”‘()\[\]\n:;—–]|,\s|^\W(?!\d)', span.text)
+        and not any(token.pos_ == "PRON" or token.lower_ in WEEKDAYS for token in span)
+    )

@@ -1,0 +1,77 @@
+"""What a sentence's wording shows, with no parse, of its fitness for a summary."""
+
+import re
+
+from summarize.sentences import is_whole
+from summarize.statements import Statement
+
+SHORTEST, LONGEST = 5, 70
+CONNECTIVE = re.compile(
+    r"""(?:But|And|Or|So|Yet|Still|However|Meanwhile|Also|Instead|Then|Nor|Plus|Thus|Therefore
+      |Moreover|Furthermore|Additionally|Nevertheless|Nonetheless|Likewise|Similarly|Indeed|Now
+      |Comparatively|Consequently|Accordingly|By\ (?:contrast|comparison)|Subsequently|Finally
+      |Otherwise|Rather|Later|Both|Neither|Such|Another|Others?|Here|Separately|Since\ then|Asked
+      |In\ (?:addition|response|contrast|fact|turn|all|total|other\ words)
+      |For\ (?:example|instance|(?:his|her|its|their)\ part)|Elsewhere|Afterwards?|Overall
+      |As\ a\ result|At\ the\ (?:same\ )?time|Even\ so|After\ all|Specifically|He|She|His|Her
+      |They|Their|Its|Earlier,|When\ asked|Among\ (?:them|those)|Of\ (?:them|those|these)
+      |(?:\w+\ ){1,3}(?:later|earlier),
+      |(?:This|That|These|Those)(?!\ (?:week|month|year|morning|summer|winter))
+      |The\ (?:two|three|pair|latter|other|same|second)
+      |The\ (?:comments?|remarks?|statement)\ (?!by|from|of|to)\w+
+    )(?:\b|(?<=,))""",
+    re.VERBOSE,
+)
+AFTERTHOUGHT = re.compile(
+    r", (?:however|meanwhile|though|too|for example|for instance|in turn)[,.]|\bthe latter\b"
+    r"|\b(?:added|continued)(?:[.:,]| that\b)|\bwent on to\b|\bas well\.|\b(?:shortly|soon) after\w"
+    r"|\b(?:moments|minutes|hours|days|a day|a week) (?:later|earlier)\b|\bat the time[,.]"
+)
+PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Yy]our?|YOU|[Oo]ur|[Mm]y|[Ll]et[’']s|[Hh]ere[’']s)\b")
+# Sentences that report no news, or that point at something the summary will not hold.
+IDLE = re.compile(
+    r"""(?:not|n['’]t|no)\ (?:immediate(?:ly)?|yet)\ (?:respon|return|comment|repl|available)
+      |requests?\ (?:for|seeking)\ comment|declined\ to\ comment|(?:reached|contacted).{0,60}comment
+      |\bthe\ following\ (?!day|week|month|year|morning)|\bas\ follows|can\ (?:then\ )?be\ seen
+      |^Here\ (?:is|are)\b|\b(?:above|below)[.)]""",
+    re.VERBOSE,
+)
+# True only where and when it was written.
+DEICTIC = re.compile(
+    r"\b(?:[Yy]esterday|[Tt]omorrow|[Tt]onight|[Tt]oday|(?:days|hours) ago|here"
+    r"|[Tt]his (?:morning|afternoon|evening)|[Ll]ast night)\b"
+)
+# Slips of the source or of its extraction: shouting, a missing or stray space, a masked oath.
+UNTIDY = re.compile(
+    r"^(?:A )?[A-Z]{2,} [A-Z]{4,}|^(?:A [A-Z]{3,}|A[NT]|THE|IT|IN|ON) "
+    r"|\s[.,;:](?!\d)|[a-z]{2}[.,][A-Z][a-z]"
+    r"|\w\*\*|\w‘s\b|(?<!\w)[@#]\w|\.\.\.|…|\s['’]\ss\b"
+)
+
+
+def is_usable(statement: Statement) -> bool:
+    return (
+        SHORTEST <= statement.length <= LONGEST
+        and is_whole(statement.text)
+        and not IDLE.search(statement.text)
+    )
+
+
+def leans(statement: Statement) -> bool:
+    """Does it make sense only straight after the sentence before it?"""
+    return bool(
+        CONNECTIVE.match(statement.text)
+        or AFTERTHOUGHT.search(statement.narration)
+        or statement.quoted > 0.6
+    )
+
+
+def polish(statement: Statement) -> float:
+    """From 0 to 1: how far it reads as a plain report of fact."""
+    chatty = PERSONAL.search(statement.narration) or statement.text.endswith(("?", "!"))
+    return (
+        (0.3 if chatty else 1)
+        * (0.7 if DEICTIC.search(statement.narration) else 1)
+        * (0.5 if UNTIDY.search(statement.text) else 1)
+        * (1 - 0.4 * statement.quoted)
+    )
