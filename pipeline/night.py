@@ -19,6 +19,7 @@ from pipeline.report import Outcome
 from pipeline.site.addresses import edition_path
 from pipeline.site.parts import site_parts
 from pipeline.site.publish import FRONT_PAGE, check_output, publish
+from pipeline.site.templates import Templates
 from pipeline.terminal import Stages
 from pipeline.window import Window, window_for
 from pipeline.workers import open_workers
@@ -100,6 +101,7 @@ def open_desk(
 ) -> Iterator[Desk]:
     """`workers` is a number of processes, or the address of a Dask scheduler."""
     check_output(output, fiction=fiction)
+    Templates(config)  # A broken template is named before the night's work, not after it.
     models = Models(config.models)
     models.fetch()
     with locked(data), open_archive(data) as archive, open_workers(workers) as pool:

@@ -34,6 +34,7 @@ def latest_files(pages: Pages, shelf: Shelf, site: SiteTable) -> Iterator[File]:
             "desk.html",
             desk.folder,
             desk=desk,
+            stories=stories,
             bands=bands_of(stories, edition),
             articles=articles,
             earlier=[entry for entry in own if entry.date != edition.date],

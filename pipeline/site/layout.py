@@ -1,22 +1,44 @@
 """What goes where on a page: leads, sections, groups, and the sentences that are shown."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import accumulate
+from typing import Literal
 
-from pipeline.edition.records import Edition, Sentence, Story
+from pipeline.edition.records import Edition, Listing, Sentence, Story, StoryPhoto
 from pipeline.site.wording import SECTION_NAMES
 
+Rank = Literal["lead", "banner", "second", "feature", "plain"]
+
 LEADS = 3
+# The words of summary that each rank may show, though the first sentence is always shown.
+# A banner is a lead with no large picture: it runs across the page, over columns of text.
+WORDS: dict[Rank, int] = {"lead": 60, "banner": 130, "second": 50, "feature": 60, "plain": 0}
+LARGE_PICTURE_WIDTH = 560
+WORDS_A_MINUTE = 238
+
+
+@dataclass(frozen=True)
+class Teaser:
+    story: Story
+    rank: Rank
+    sentences: list[Sentence]
+    photo: StoryPhoto | None
+    large_photo: bool
+
+    def words(self) -> int:
+        texts = [self.story.headline, self.story.gist, *(s.text for s in self.sentences)]
+        return sum(len(text.split()) for text in texts)
 
 
 @dataclass(frozen=True)
 class Band:
-    """The stories of one group, or all those that stand alone, which have no keywords."""
+    """The stories of one group, or some that stand alone, which have no keywords."""
 
     keywords: tuple[str, ...]
-    stories: tuple[Story, ...]
+    teasers: list[Teaser]
 
 
 @dataclass(frozen=True)
@@ -28,8 +50,15 @@ class FrontSection:
 
 @dataclass(frozen=True)
 class Front:
-    leads: list[Story]
+    leads: list[Teaser]
     sections: list[FrontSection]
+
+    def teasers(self) -> Iterator[Teaser]:
+        yield from self.leads
+        yield from (t for section in self.sections for band in section.bands for t in band.teasers)
+
+    def minutes(self) -> int:
+        return max(1, round(sum(teaser.words() for teaser in self.teasers()) / WORDS_A_MINUTE))
 
 
 def front_of(edition: Edition, room: int) -> Front:
@@ -44,20 +73,26 @@ def front_of(edition: Edition, room: int) -> Front:
         if own:
             bands = bands_of([story for story in own if story.id in ids], edition)
             sections.append(FrontSection(name, bands, [s for s in own if s.id not in ids]))
-    return Front(leads, sections)
+    first = [_teaser(story, "lead" if _large_photo(story) else "banner") for story in leads[:1]]
+    return Front(first + [_teaser(story, "second") for story in leads[1:]], sections)
 
 
 def bands_of(stories: Sequence[Story], edition: Edition) -> list[Band]:
-    """In the order of their leading stories."""
+    """The first story is the feature. Groups come next, and last the stories that stand alone."""
     keywords = {group.id: group.keywords for group in edition.groups}
-    members: dict[str, list[Story]] = {}
+    members: dict[str, list[Teaser]] = {}
     for story in stories:
-        members.setdefault(story.group, []).append(story)
-    bands: dict[str, list[Story]] = {}
-    for story in stories:
-        grouped = len(members[story.group]) > 1 and keywords.get(story.group)
-        bands.setdefault(story.group if grouped else "", []).append(story)
-    return [Band(keywords.get(group, ()), tuple(own)) for group, own in bands.items()]
+        teaser = _teaser(story, "plain" if members else "feature")
+        members.setdefault(story.group, []).append(teaser)
+    bands, alone = [], []
+    for group, teasers in members.items():
+        if len(teasers) > 1 and keywords.get(group):
+            bands.append(Band(keywords[group], teasers))
+        else:
+            alone += teasers
+    if bands and alone and alone[0].rank == "feature":
+        bands.insert(0, Band((), [alone.pop(0)]))
+    return [*bands, Band((), alone)] if alone else bands
 
 
 def sentences_of(story: Story) -> list[Sentence]:
@@ -66,19 +101,41 @@ def sentences_of(story: Story) -> list[Sentence]:
     return [s for s in story.summary if not headline.issuperset(_words(s.text))]
 
 
-def opening(story: Story, count: int) -> list[Sentence]:
-    """The first sentences and, if they hold none of a continuing story's news, its first."""
-    sentences = sentences_of(story)
-    shown = sentences[:count]
-    if story.status == "continuing" and not any(sentence.new for sentence in shown):
-        shown += [sentence for sentence in sentences if sentence.new][:1]
-    return shown
+def reports_of(story: Story) -> list[tuple[Listing, list[Listing]]]:
+    """Each original article with its wire copies. What is new comes first."""
+    copies: dict[int | None, list[Listing]] = {}
+    for article in story.articles:
+        copies.setdefault(article.copy_of, []).append(article)
+    reports = [(a, copies.get(i, [])) for i, a in enumerate(story.articles) if a.copy_of is None]
+    return sorted(reports, key=lambda report: not report[0].new)
 
 
 def last_report(story: Story) -> datetime | None:
     """When the story last had news. A wire copy is none."""
     times = (a.published for a in story.articles if a.published and a.copy_of is None)
     return max(times, default=None)
+
+
+def _teaser(story: Story, rank: Rank) -> Teaser:
+    large = _large_photo(story) if rank in ("lead", "feature") else None
+    photo = large or next(iter(story.pictures), None)
+    return Teaser(story, rank, _opening(story, WORDS[rank]), photo, large is not None)
+
+
+def _large_photo(story: Story) -> StoryPhoto | None:
+    """One that neither blurs nor loses its subject when it fills a wide frame."""
+    wide = (p for p in story.pictures if p.width >= max(LARGE_PICTURE_WIDTH, 1.2 * p.height))
+    return next(wide, None)
+
+
+def _opening(story: Story, words: int) -> list[Sentence]:
+    """The first sentences and, if they hold none of a continuing story's news, its first."""
+    sentences = sentences_of(story)
+    lengths = accumulate(len(sentence.text.split()) for sentence in sentences)
+    shown = sentences[: max(1, sum(length <= words for length in lengths))]
+    if story.status == "continuing" and not any(sentence.new for sentence in shown):
+        shown += [sentence for sentence in sentences if sentence.new][:1]
+    return shown
 
 
 def _words(text: str) -> list[str]:

@@ -7,12 +7,12 @@ from datetime import date
 from pipeline.edition.records import Edition, Story
 from pipeline.site.chart import chart_of
 from pipeline.site.desks import topics_with_pages
-from pipeline.site.layout import LEADS, front_of
+from pipeline.site.layout import LEADS, front_of, reports_of
 from pipeline.site.templates import Templates
 from pipeline.site.wording import SECTION_NAMES
 
-# With the stylesheet and the script, this keeps the front page under 150 KB.
-FRONT_PAGE_BYTES = 115_000
+# With the stylesheet, the typeface and the script, this keeps the front page under 150 KB.
+FRONT_PAGE_BYTES = 86_000
 
 File = tuple[str, bytes]
 
@@ -55,16 +55,18 @@ class Pages:
 
     def story(self, story: Story, kept_pages: Set[str]) -> File:
         edition = self.edition
-        following = edition.stories[edition.stories.index(story) + 1 :]
+        place = edition.stories.index(story)
         return self.render(
             "story.html",
             story.path,
             edition,
             story=story,
             topics=topics_with_pages(story.topics),
+            reports=reports_of(story),
             chart=chart_of(story, edition, self._templates.config.timezone),
             related=[s for s in edition.stories if s.group == story.group and s is not story],
-            next_story=following[0] if following else None,
+            previous_story=edition.stories[place - 1] if place else None,
+            next_story=next(iter(edition.stories[place + 1 :]), None),
             kept_pages=kept_pages,
         )
 

@@ -61,7 +61,7 @@ class Shelf:
             date=day,
             digest=digest,
             counts=edition.counts,
-            leads=[story.headline for story in front_of(edition, len(edition.stories)).leads],
+            leads=[lead.story.headline for lead in front_of(edition, len(edition.stories)).leads],
             topics=sorted({topic for topics in labelled for topic in topics}),
             sources=edition.sources,
             backlinks={story.path: _backlinks(story) for story in edition.stories},

@@ -2,20 +2,14 @@
 
 import re
 import traceback
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from jinja2 import (
-    ChoiceLoader,
-    Environment,
-    FileSystemLoader,
-    PrefixLoader,
-    StrictUndefined,
-    TemplateNotFound,
-)
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound
 
 import site_templates
 from pipeline.config import Config
@@ -28,6 +22,7 @@ from pipeline.terminal import counted
 BUILT_IN = Path(site_templates.__file__).parent
 TEMPLATE_KINDS = (".html", ".xml")
 ASSET_KINDS = (".css", ".js", ".svg", ".png", ".jpg", ".webp", ".ico", ".woff2")
+HEADLINE_FONT = "headline.woff2"
 # XML forbids these controls even when escaped, and the marks would reorder the words around them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
@@ -42,7 +37,7 @@ class Templates:
         sources = [*self._files.values(), *sorted(Path(__file__).parent.glob("*.py"))]
         contents = [(path.name, path.read_bytes()) for path in sources]
         self.version = id_of(version("nightdesk"), contents, config.site, config.timezone.key)
-        self._jinja = _environment(config)
+        self._jinja = _environment(config, self._files)
         self._jinja.globals["has_custom_style"] = "custom.css" in self._own
         for name, path in self._own.items():
             if path.suffix in TEMPLATE_KINDS:
@@ -51,7 +46,9 @@ class Templates:
 
     def assets(self) -> Iterator[tuple[str, bytes]]:
         for name, path in self._files.items():
-            if path.suffix.lower() in ASSET_KINDS:
+            if name == HEADLINE_FONT:
+                yield "headline.js", _font_script(path.read_bytes())
+            elif path.suffix.lower() in ASSET_KINDS:
                 yield name, path.read_bytes()
 
     def render(self, template: str, path: str, **context: object) -> tuple[str, bytes]:
@@ -108,17 +105,27 @@ def _owners_files(folder: Path | None) -> dict[str, Path]:
     return _files_in(folder) if folder else {}
 
 
+def _font_script(font: bytes) -> bytes:
+    """A font that CSS names, even as a data: address, comes after the first paint and shifts it."""
+    content = b'Uint8Array.from(atob("%b"), (c) => c.charCodeAt(0))' % b64encode(font)
+    return b'document.fonts.add(new FontFace("Headline", %b, { weight: "400 700" }));\n' % content
+
+
 def _original(photo: Photo, config: Config) -> str | None:
     linked = config.site.pictures == "link" and addresses.is_web_address(photo.url)
     return photo.url if linked else None
 
 
-def _environment(config: Config) -> Environment:
-    folders = [folder for folder in (config.site.templates, BUILT_IN) if folder]
+def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
     # Under the prefix, an owner's template can extend the one that it replaces.
-    originals = PrefixLoader({"nightdesk": FileSystemLoader(BUILT_IN)})
+    paths = {**files, **{f"nightdesk/{name}": BUILT_IN / name for name in _files_in(BUILT_IN)}}
+
+    def load(name: str) -> tuple[str, str, None] | None:
+        path = paths.get(name)
+        return (path.read_text(encoding="utf-8-sig"), str(path), None) if path else None
+
     jinja = Environment(
-        loader=ChoiceLoader([originals, FileSystemLoader(folders, encoding="utf-8-sig")]),
+        loader=FunctionLoader(load),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -136,7 +143,6 @@ def _environment(config: Config) -> Environment:
         last_report=layout.last_report,
         long_date=wording.long_date,
         named_outlets=wording.named_outlets,
-        opening=layout.opening,
         outlets=wording.outlets_of,
         picture_src=lambda photo, root: _original(photo, config) or root + photo.path,
         sentences=layout.sentences_of,

@@ -21,6 +21,7 @@ TOPIC_NAMES = {
     "scitech": "Science & Technology",
 }
 OUTLETS_NAMED = 2
+BYLINE_LETTERS = 20  # More would not fit on the line, beside the date.
 
 
 def topic_name(topic: str) -> str:
@@ -62,8 +63,10 @@ def outlets_of(story: Story) -> list[str]:
 def named_outlets(story: Story) -> str:
     """Such as "Post, Ledger and 4 more". Two sources of one publisher count as one outlet."""
     names = outlets_of(story)[: min(story.outlets, OUTLETS_NAMED)]
+    if story.outlets > len(names) and sum(map(len, names)) > BYLINE_LETTERS:
+        names = names[:1]
     more = story.outlets - len(names)
-    return _listed([*names, f"{more} more"] if more else names)
+    return _listed([*names, f"{more}\N{NO-BREAK SPACE}more"] if more else names)
 
 
 def _listed(names: Sequence[str]) -> str:
