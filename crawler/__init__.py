@@ -6,12 +6,14 @@ Scrapy and trafilatura are slow to import, so they load when they are first used
 from crawler.addresses import clean_url, publisher_of, url_key
 from crawler.copies import PictureError, copy_picture
 from crawler.extraction.page import extract
-from crawler.listings.feeds import FeedError, read_feed
+from crawler.listings.errors import FeedError
+from crawler.listings.formats import read_feed
 from crawler.process import CrawlError, crawl
 from crawler.records import (
     Article,
     CrawlSettings,
     Entry,
+    Fetched,
     Memory,
     Page,
     Picture,
@@ -19,6 +21,7 @@ from crawler.records import (
     Source,
     SourceReport,
     Visit,
+    Withdrawal,
 )
 from crawler.warc import read_warc
 
@@ -28,6 +31,7 @@ __all__ = [
     "CrawlSettings",
     "Entry",
     "FeedError",
+    "Fetched",
     "Memory",
     "Page",
     "Picture",
@@ -36,6 +40,7 @@ __all__ = [
     "Source",
     "SourceReport",
     "Visit",
+    "Withdrawal",
     "clean_url",
     "copy_picture",
     "crawl",

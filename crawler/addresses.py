@@ -14,9 +14,11 @@ MAX_LENGTH = 4096
 TRACKING = re.compile(
     r"(utm|at|ns|pk|mtm|mc|itm|hsa)_\w+|wt[._]\w+|(fb|g|d|ms|y|tw)clid|[gw]braid|igshid|_ga|_gl"
     r"|_hsenc|_hsmi|mkt_tok|cmp|cmpid|ocid|ncid|icid|ito|smid|smtyp|xtor|ftag|maca|traffic_source"
-    r"|ref_src|guccounter|(ref|src|source|from|mod|partner|emc)=(rss|feed|atom).*",
+    r"|ref_src|guccounter|rss=(1|true|yes)|sr_share|s_cid|xtref|_?ga_\w+|taid|taboola_\w+"
+    r"|(ref|src|source|from|mod|partner|emc)=(rss|feed|atom).*",
     re.IGNORECASE,
 )
+AMP_OR_INDEX = re.compile(r"^/amp(?=/.)|(?<=.)([/.]amp|/index\.html?)$|\.amp(?=\.html$)")
 UNPRINTABLE = re.compile(r"[\x00-\x20\x7f-\x9f]")
 
 
@@ -53,7 +55,9 @@ def resolve(base: str, link: str | None) -> str | None:
     if not link or not link.strip():
         return None
     try:
-        url = urljoin(base, link.strip())
+        # As in a browser, a backslash before the query is a slash.
+        path, mark, query = link.strip().partition("?")
+        url = urljoin(base, path.replace("\\", "/") + mark + query)
         clean_url(url)
     except ValueError:
         return None
@@ -64,13 +68,19 @@ def url_key(url: str) -> str:
     """What a page's addresses share, across http and https, www, AMP and parameter order."""
     parts = urlsplit(canonicalize_url(clean_url(url)))
     host = re.sub(r"^(www|m|amp)\.(?=.+\.)", "", parts.netloc)
-    path = re.sub(r"(?<=.)(/amp|\.amp|/index\.html?)$", "", parts.path.rstrip("/"))
+    path = AMP_OR_INDEX.sub("", parts.path.rstrip("/"))
     query = "&".join(
         pair
         for pair in parts.query.split("&")
         if not re.fullmatch(r"amp=(1|true)?|outputType=amp", pair)
     )
     return f"{host}{path}?{query}" if query else host + path
+
+
+def plainer(url: str, other: str) -> str:
+    """Of one page's two addresses, the one to show: not an AMP or mobile copy, and https."""
+    is_copy = re.compile(r"//m\.|\bamp\b").search
+    return min(other, url, key=lambda each: (bool(is_copy(each)), not each.startswith("https")))
 
 
 def publisher_of(url: str) -> str:

@@ -1,6 +1,6 @@
 """What the crawler is given, and what it yields."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
@@ -53,12 +53,27 @@ class PictureFile:
 
 @dataclass(frozen=True)
 class Visit:
-    """An address that was fetched, so that a later crawl need not fetch it again."""
+    """A note on a page, feed, picture or host, so that a later crawl need not ask again."""
+
+    key: str
+    at: datetime
+    notes: Mapping[str, str] = field(default_factory=dict)  # Such as validators.
+
+
+@dataclass(frozen=True)
+class Fetched:
+    """An article, with the visits that vouch for it. Store all or none."""
+
+    article: Article
+    visits: tuple[Visit, ...]
+    source: Source  # That led to it.
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    """The publisher has removed an article of an earlier crawl, or asks that it be left out."""
 
     url: str
-    at: datetime
-    # Whatever else the crawler wants back next time, such as validators.
-    notes: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -73,6 +88,8 @@ class SourceReport:
     known: int = 0  # Entries passed over because an earlier crawl had them.
     pictures: int = 0
     refused: Mapping[str, int] = field(default_factory=dict)  # Counts by reason.
+    advice: str | None = None  # What the owner might do, if the source needs attention.
+    found_by: str = ""  # `feed`, `sitemap` or `links`.
 
 
 @dataclass(frozen=True)
@@ -93,9 +110,11 @@ class Entry:
     title: str | None = None
     published: datetime | None = None  # Else the time of its last update.
     updated: datetime | None = None
-    text: str = ""  # The feed's own text, one paragraph to a line.
+    html: str = ""  # The feed's own text.
     categories: tuple[str, ...] = ()
-    is_sitemap: bool = False  # It comes from a sitemap index, and names another sitemap.
+    language: str | None = None  # As a news sitemap gives it.
+    origin: str | None = None  # The publisher's site, as an aggregator's feed gives it.
+    is_listing: bool = False  # It names a sitemap or a feed, not a page.
 
 
 @dataclass(frozen=True)
@@ -108,20 +127,24 @@ class CrawlSettings:
     allowed_hosts: tuple[str, ...] = ()  # Host names without a port. Empty allows any.
     articles_per_source: int = 60
     seconds_per_source: float = 600
+    seconds_per_night: float = 3600
     depth: int = 4  # Links followed from a home page that has no feed or sitemap.
     delay: float = 1.0  # Seconds between requests to one host.
     language: str = "en"
     pictures: bool = True
 
 
-Finding = Article | PictureFile | Visit | SourceReport
+Finding = Fetched | Withdrawal | PictureFile | Visit | SourceReport
 
 
 class Memory(Protocol):
     """What earlier crawls saw. It is pickled, and read in the crawl's own process."""
 
-    def visit(self, url: str) -> Visit | None:
-        """The latest visit that a crawl yielded for this address."""
+    def visit(self, key: str) -> Visit | None:
+        """The latest visit that a crawl yielded under this key."""
 
-    def missing_pictures(self, url: str) -> list[Picture]:
-        """The pictures of the stored article at this address that have no file yet."""
+    def pictures_of(self, url: str, since: datetime) -> Sequence[Picture]:
+        """Those of the stored article at this address, unless it is older than `since`."""
+
+    def has_picture(self, url: str) -> bool:
+        """Whether the file from this address is stored."""

@@ -95,6 +95,7 @@ class SourceTable(Table):
 class CrawlTable(Table):
     articles_per_source: int = Field(default=60, ge=1)
     seconds_per_source: float = Field(default=600, gt=0)
+    seconds_per_night: float = Field(default=3600, gt=0)
     depth: int = Field(default=4, ge=1, le=10)
     delay: float = Field(default=1.0, ge=0)
 

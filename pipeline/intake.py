@@ -2,12 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from pathlib import Path
 
 import crawler
-from crawler import Article, CrawlSettings, PictureFile, Source, SourceReport, Visit
+from crawler import (
+    Article,
+    CrawlSettings,
+    Fetched,
+    PictureFile,
+    Source,
+    SourceReport,
+    Visit,
+    Withdrawal,
+)
 from pipeline.archive import Archive
 from pipeline.archive.memory import ArchiveMemory
 from pipeline.errors import NightdeskError
@@ -27,12 +37,18 @@ class Intake:
     newest: datetime | None = None
     undated: list[str] = field(default_factory=list)
 
-    def store(self, archive: Archive, item: Article | PictureFile, now: datetime) -> None:
+    def store(
+        self,
+        archive: Archive,
+        item: Article | PictureFile,
+        now: datetime,
+        visits: Sequence[Visit] = (),
+    ) -> None:
         if isinstance(item, PictureFile):
             archive.pictures.add(item)
             self.pictures += 1
             return
-        self.articles[archive.articles.add(item, now)] += 1
+        self.articles[archive.articles.add(item, now, visits)] += 1
         if published := credible(item.published, now):
             self.newest = min(now, max(published, self.newest or published))
         else:
@@ -42,24 +58,39 @@ class Intake:
 def crawl_into(
     archive: Archive, sources: Sequence[Source], settings: CrawlSettings, stages: Stages
 ) -> Intake:
-    intake = Intake()
+    intake, copied = Intake(), set()
     try:
-        for item in crawler.crawl(sources, settings, ArchiveMemory(archive.path)):
-            if isinstance(item, Visit):
-                archive.visits.add(item)
-            elif isinstance(item, SourceReport):
-                intake.sources.append(item)
-                intake.refused.update(item.refused)
-                stages.advance(
-                    len(intake.sources), len(sources), f"{item.source.name}: {item.status}"
-                )
-            else:
-                intake.store(archive, item, settings.now)
+        with closing(crawler.crawl(sources, settings, ArchiveMemory(archive.path))) as findings:
+            for item in findings:
+                match item:
+                    case Fetched(article, visits):
+                        intake.store(archive, article, settings.now, visits)
+                    case PictureFile():
+                        intake.store(archive, item, settings.now)
+                        copied.add(item.url)
+                    case Visit():
+                        archive.visits.add(item)
+                    case Withdrawal(url):
+                        archive.articles.remove(url)
+                    case SourceReport():
+                        intake.sources.append(item)
+                        intake.refused.update(item.refused)
+                        note = f"{item.source.name}: {item.status}"
+                        stages.advance(len(intake.sources), len(sources), note)
     except crawler.CrawlError as error:
-        raise NightdeskError(f"The crawl stopped: {error}. What it had fetched is kept.") from error
+        # The sources that were done, and what the others had yielded, still make an edition.
+        done, advice = {report.source for report in intake.sources}, "Run again to fetch the rest"
+        cut_short = (source for source in sources if source not in done)
+        intake.sources += [SourceReport(s, False, str(error), advice=advice) for s in cut_short]
+    standing = archive.articles.standing_pictures(settings.since, settings.until)
+    if refused := len(copied & {url for _, url, _ in standing}):
+        intake.refused["picture on many of an outlet's articles"] += refused
+        intake.pictures -= refused
     intake.sources.sort(key=lambda report: sources.index(report.source))
     if not any(report.answered for report in intake.sources):
-        causes = (f"  {r.source.name} ({r.source.url}): {r.status}" for r in intake.sources)
+        causes = (
+            f"  {r.source.name} ({r.source.url}): {r.status}. {r.advice}." for r in intake.sources
+        )
         raise NightdeskError(
             "\n".join(["No source answered, so the site stays as it was.", *causes])
         )

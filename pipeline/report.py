@@ -1,9 +1,10 @@
 """The report that closes a night."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from crawler import SourceReport
 from pipeline.edition.records import Edition
 from pipeline.intake import Intake
 from pipeline.terminal import counted, printable
@@ -29,13 +30,14 @@ def _lines(outcome: Outcome) -> Iterator[str]:
         f"from {counted(counts.articles, 'article')} by {counted(counts.outlets, 'outlet')}"
     )
     if intake.sources:
-        width = max(len(report.source.name) for report in intake.sources)
+        width = max(len("Source"), *(len(report.source.name) for report in intake.sources))
         yield f"\n  {'Source':<{width}}  fetched   kept  known  refused"
         for report in intake.sources:
             yield (
                 f"  {report.source.name:<{width}}  {report.fetched:7}  {report.kept:5}  "
                 f"{report.known:5}  {sum(report.refused.values()):7}  {report.status}"
             )
+    yield from _attention(intake.sources)
     yield ""
     kept = counted(intake.articles.total(), "article")
     kinds = f" ({_tally(intake.articles)})" if intake.articles else ""
@@ -44,6 +46,15 @@ def _lines(outcome: Outcome) -> Iterator[str]:
     times = ", ".join(f"{stage} {seconds:.1f} s" for stage, seconds in outcome.seconds.items())
     yield f"  Took     {times}"
     yield f"\nOpen {outcome.page}"
+
+
+def _attention(reports: Sequence[SourceReport]) -> Iterator[str]:
+    troubled = [report for report in reports if report.advice]
+    if troubled:
+        yield f"\n  {counted(len(troubled), 'source needs', 'sources need')} attention:"
+    for report in troubled:
+        yield f"  {report.source.name} ({report.source.url}): {report.status}"
+        yield f"      {report.advice}."
 
 
 def _tally(counts: Mapping[str, int]) -> str:

@@ -1,12 +1,10 @@
-"""RSS, Atom, RDF, JSON Feed and sitemaps, told apart by their bytes."""
+"""RSS, Atom, RDF and JSON Feed."""
 
-import codecs
-import gzip
 import html
 import json
 import re
-import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -14,104 +12,84 @@ from lxml import etree
 
 from crawler.addresses import resolve
 from crawler.dates import parse_date
-from crawler.listings.sitemaps import read_sitemap
+from crawler.listings.errors import FeedError, check_nesting
 from crawler.records import Entry
-from crawler.text import paragraphs, tidy
+from crawler.text import tidy
 
-MAX_FEED_BYTES = 10 * 2**20
-MAX_SITEMAP_BYTES = 50 * 2**20  # The sitemap protocol's own limit.
-# Bytes that XML forbids. feedparser's recovery from them can alter other text.
-FORBIDDEN = bytes(set(range(32)) - set(b"\t\n\r\x1b"))
-# A CDATA section, which is kept, or an ampersand that opens no entity.
-BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w{1,32};)", re.DOTALL)
+MAX_TAGS = 400_000
+MAX_ENTITY_BYTES = 10 * 2**20
 INLINE_TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|cite|code|su[bp]|br|p|div)\b[^<>]*>")
+ENTITY = re.compile(rb"<!ENTITY[^>]*")
 
 
-class FeedError(ValueError):
-    """The bytes are not a feed or sitemap that can be read."""
-
-
-class NotAFeedError(FeedError):
-    """The bytes are something else, such as a web page."""
-
-
-def read_feed(data: bytes, url: str) -> list[Entry]:
-    """The entries of a feed or sitemap, in its own order. Links are resolved against `url`."""
-    data = _unpack(data)
-    if not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.removeprefix(codecs.BOM_UTF8).translate(None, FORBIDDEN).strip()
-        if not data.startswith(b"{"):
-            data = BARE_AMPERSAND.sub(lambda found: found[1] or b"&amp;", data)
-    if not data:
-        raise FeedError("the file is empty")
-    root = "json" if data.startswith(b"{") else _root_name(data)
-    if root in ("urlset", "sitemapindex"):
-        return list(read_sitemap(data, url))
-    if root not in ("json", "rss", "feed", "rdf"):
-        what = "a web page, not" if root == "html" else "not"
-        raise NotAFeedError(f"this is {what} a feed or sitemap")
-    if len(data) > MAX_FEED_BYTES:
-        raise FeedError(f"the feed is larger than {MAX_FEED_BYTES >> 20} MiB")
-    return list(_json_entries(data, url) if root == "json" else _xml_entries(data, url))
-
-
-def _unpack(data: bytes) -> bytes:
-    if data.startswith(b"\x1f\x8b"):
-        try:
-            data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_SITEMAP_BYTES + 1)
-        except (OSError, EOFError, zlib.error) as error:
-            raise FeedError("the gzip file is damaged") from error
-    if len(data) > MAX_SITEMAP_BYTES:
-        raise FeedError(f"the file is larger than {MAX_SITEMAP_BYTES >> 20} MiB")
-    return data
-
-
-def _root_name(data: bytes) -> str:
-    starts = etree.iterparse(BytesIO(data), ("start",), recover=True, resolve_entities=False)
-    try:
-        return re.split("[}:]", next(starts)[1].tag)[-1].lower()
-    except (StopIteration, etree.XMLSyntaxError):
-        return ""
-
-
-def _xml_entries(data: bytes, url: str) -> Iterator[Entry]:
+def xml_entries(data: bytes, url: str, media_type: str = "") -> Iterator[Entry]:
     import feedparser
 
+    _check_limits(data)
     # Given bytes, feedparser would first try them as a file name. Given the feed's address,
     # it would turn an opaque `guid` into a link.
     try:
-        feed = feedparser.parse(BytesIO(data), sanitize_html=False, resolve_relative_uris=False)
-    except (ValueError, ArithmeticError, RecursionError) as error:
+        feed = feedparser.parse(
+            BytesIO(data),
+            response_headers={"content-type": media_type} if "charset" in media_type else None,
+            sanitize_html=False,
+            resolve_relative_uris=False,
+        )
+    except (ValueError, ArithmeticError, LookupError, RecursionError) as error:
         raise FeedError("the feed is damaged") from error
     if feed.bozo and not feed.entries and not feed.feed:
         raise FeedError("the feed is damaged")
+    is_atom = feed.get("version", "").startswith("atom")
     for item in map(dict, feed.entries):
-        if link := resolve(url, _own_link(item)):
+        if link := resolve(url, _own_link(item, is_atom)):
             bodies = [part["value"] for part in item.get("content", ())] + [item.get("summary", "")]
             updated = parse_date(item.get("updated"))
             terms = (tidy(html.unescape(tag["term"] or "")) for tag in item.get("tags", ()))
             yield Entry(
                 url=link,
-                title=tidy(html.unescape(INLINE_TAG.sub("", item.get("title", "")))) or None,
+                title=_plain(item.get("title", "")),
                 published=parse_date(item.get("published")) or updated,
                 updated=updated,
-                text=paragraphs(max(bodies, key=len)),
+                html=max(bodies, key=len),
                 categories=tuple(filter(None, terms)),
+                origin=resolve(url, item.get("source", {}).get("href")),
             )
 
 
-def _own_link(item: dict[str, Any]) -> str | None:
-    links = [link.get("href") for link in item.get("links", ()) if link.get("rel") == "alternate"]
+def _check_limits(data: bytes) -> None:
+    """feedparser has none of its own, and is far slower than this look at the file."""
+    longest = max(map(len, ENTITY.findall(data)), default=0)
+    if longest * data.count(b"&") > MAX_ENTITY_BYTES:
+        raise FeedError(f"the feed's entities may expand past {MAX_ENTITY_BYTES >> 20} MiB")
+    if data.count(b"<") > MAX_TAGS:
+        raise FeedError(f"the feed has more than {MAX_TAGS:,} tags")
+    parser = etree.XMLParser(recover=True, resolve_entities=False)
+    with suppress(etree.XMLSyntaxError):
+        etree.fromstring(data, parser)
+    check_nesting(parser.error_log)
+
+
+def _plain(title: str) -> str | None:
+    return tidy(html.unescape(INLINE_TAG.sub("", title))) or None
+
+
+def _own_link(item: dict[str, Any], is_atom: bool) -> str | None:
+    alternates = [link for link in item.get("links", ()) if link.get("rel") == "alternate"]
+    alternates.sort(key=lambda link: "html" not in link.get("type", "html"))
+    links = [link.get("href") for link in alternates]
     permalink = item.get("link", "") if item.get("guidislink") else ""
-    if permalink.startswith(("http", "/")):
+    # Atom's `id` is a name even when it looks like an address.
+    if permalink.startswith(("http", "/")) and not is_atom:
         links.append(permalink)
     return next(filter(None, [item.get("feedburner_origlink"), *links]), None)
 
 
-def _json_entries(data: bytes, url: str) -> Iterator[Entry]:
+def json_entries(data: bytes, url: str) -> Iterator[Entry]:
     try:
-        items = json.loads(data).get("items")
-    except (ValueError, RecursionError) as error:
+        items = json.loads(data, strict=False).get("items")
+    except RecursionError as error:
+        raise FeedError("the JSON Feed nests too deeply") from error
+    except ValueError as error:
         raise FeedError(f"the JSON Feed is damaged: {error}") from error
     if not isinstance(items, list):
         raise FeedError("this JSON has no list of items, so it is not a JSON Feed")
@@ -121,14 +99,13 @@ def _json_entries(data: bytes, url: str) -> Iterator[Entry]:
         fields = {key: value for key, value in item.items() if isinstance(value, str)}
         if link := resolve(url, fields.get("url") or fields.get("external_url")):
             updated = parse_date(fields.get("date_modified"))
-            lines = fields.get("content_text", fields.get("summary", "")).splitlines()
+            text = fields.get("content_text") or fields.get("summary", "")
             tags = item["tags"] if isinstance(item.get("tags"), list) else []
             yield Entry(
                 url=link,
                 title=tidy(html.unescape(fields.get("title", ""))) or None,
                 published=parse_date(fields.get("date_published")) or updated,
                 updated=updated,
-                text=paragraphs(fields.get("content_html", ""))
-                or "\n".join(filter(None, map(tidy, lines))),
+                html=fields.get("content_html") or html.escape(text).replace("\n", "<br>"),
                 categories=tuple(tidy(tag) for tag in tags if isinstance(tag, str)),
             )

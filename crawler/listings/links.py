@@ -9,12 +9,13 @@ from crawler.addresses import clean_url, resolve, site_of
 from crawler.extraction.markup import base_of, text_of
 
 FEED_TYPE = re.compile(r"application/((rss|atom|rdf)\+xml|feed\+json)", re.IGNORECASE)
-FEED_PATH = re.compile(r"(/(feed|rss|atom)(/|\.xml)?|\.(rss|atom))$")
+FEED_PATH = re.compile(r"(/(feed|rss|atom)(/|\.xml|\.json)?|\.(rss|atom)|/(rss|feeds?)/.*\.xml)$")
 NOT_A_PAGE = re.compile(
     r"\.(jpe?g|png|gif|webp|svg|pdf|zip|mp[34]|css|js|json|xml|rss|atom|ics)$"
     r"|/(log-?(in|out)|sign-?(in|up|out)|register|account|search|subscribe|cart|feed|rss)(/|$)",
     re.IGNORECASE,
 )
+MAX_LINKS = 500  # The likeliest of one page.
 
 
 def feed_links(tree: HtmlElement, url: str) -> list[str]:
@@ -23,7 +24,7 @@ def feed_links(tree: HtmlElement, url: str) -> list[str]:
     declared = [
         resolve(base, link.get("href"))
         for link in tree.iter("link")
-        if FEED_TYPE.match(link.get("type", ""))
+        if FEED_TYPE.match(link.get("type", "").strip())
         and not re.search(r"\bcomments\b", f"{link.get('href')} {link.get('title')}".lower())
     ]
     linked = (
@@ -42,7 +43,7 @@ def page_links(tree: HtmlElement, url: str) -> dict[str, int]:
     signs: dict[str, int] = {}
     for link in tree.iter("a"):
         target = resolve(base, link.get("href"))
-        if not target or not _is_within(target, url) or "nofollow" in link.get("rel", ""):
+        if not target or not _is_within(target, url) or "nofollow" in link.get("rel", "").lower():
             continue
         target = clean_url(target)
         path = urlsplit(target).path
@@ -53,8 +54,9 @@ def page_links(tree: HtmlElement, url: str) -> dict[str, int]:
                 + (path.count("-") >= 3)
             )
             signs[target] = max(count, signs.get(target, 0))
-    return signs
+    return dict(sorted(signs.items(), key=lambda link: -link[1])[:MAX_LINKS])
 
 
 def _is_within(target: str, url: str) -> bool:
-    return site_of(target).removeprefix("www.") == site_of(url).removeprefix("www.")
+    """On the same site, or on a subdomain of it."""
+    return f".{site_of(target)}".endswith(f".{site_of(url).removeprefix('www.')}")

@@ -1,47 +1,102 @@
-"""Why an address could not be had, in words for the owner."""
+"""Why an address could not be had, and what the owner can do about it."""
+
+import re
+from dataclasses import dataclass
 
 from scrapy import exceptions
+from scrapy.core.downloader.handlers.http11 import TunnelError
+from scrapy.http import Response
 
-STATUS_CAUSES = {
-    401: "the site wants a login",
-    402: "the site wants payment",
-    403: "the site refuses crawlers",
-    404: "not found, so it may have moved",
-    410: "removed for good",
-    429: "the site asks for fewer requests",
-    451: "withheld for legal reasons",
+from crawler.robots import directives
+
+REFUSES = "nightdesk does not disguise itself. Ask the publisher for access, or remove the source"
+MOVED = "Look for the feed's new address, or give the site's home page instead"
+MAY_PASS = "This may pass. If it lasts some nights, open the address in a browser"
+STATUSES = {
+    401: ("the site wants a login", REFUSES),
+    402: ("the site wants payment", REFUSES),
+    403: ("the site refuses crawlers", REFUSES),
+    404: ("not found, so it may have moved", MOVED),
+    407: ("the proxy wants a login", "Put the name and password in the proxy variable"),
+    410: ("removed for good", MOVED),
+    429: ("the site asks for fewer requests", "If this lasts, raise crawl.delay"),
+    451: ("withheld for legal reasons", REFUSES),
 }
+CHALLENGE_HEADERS = ("cf-mitigated", "x-amzn-waf-action")
+CHALLENGE_TITLE = re.compile(
+    rb"<title[^<>]{0,80}>\s*(just a moment|one moment, please|attention required|access denied"
+    rb"|checking your browser|(human|bot) verification|security check|client challenge"
+    rb"|pardon our interruption|are you a (robot|human)|verify(ing)? you are (a )?human|captcha)"
+    rb"[\s.!?]*(\| cloudflare\s*)?</title>",
+    re.IGNORECASE,
+)
 
 
+@dataclass
 class FetchError(Exception):
-    """`passing` says that another night may go better."""
+    reason: str
+    advice: str = MAY_PASS
+    passing: bool = False  # Another night may go better.
+    blocked: bool = False  # The site said no, so nothing may stand in for the page.
+    status: int | None = None
 
-    def __init__(self, reason: str, *, passing: bool = False, status: int | None = None) -> None:
-        super().__init__(reason)
-        self.passing = passing
-        self.status = status
+    @property
+    def is_rebuff(self) -> bool:
+        """Is it a block that more requests would only meet again?"""
+        return self.blocked and self.status not in (404, 410)
+
+    def __str__(self) -> str:
+        return self.reason
 
 
 class OutOfBoundsError(FetchError):
-    """The crawl may not go to this address."""
+    """Our own rules, or robots.txt, forbid the request. None was sent."""
 
 
-def status_error(status: int) -> FetchError:
-    cause = STATUS_CAUSES.get(status, "server error" if status >= 500 else "unexpected answer")
-    passing = status >= 500 or status in (403, 408, 429)
-    return FetchError(f"HTTP {status}: {cause}", passing=passing, status=status)
+def not_the_web() -> OutOfBoundsError:
+    return OutOfBoundsError("not an http or https address", "Check the source's url")
 
 
-def network_error(error: Exception) -> FetchError:
+def header(response: Response, name: str) -> str:
+    return (response.headers.get(name) or b"").decode("latin-1").strip()
+
+
+def robot_rules(response: Response) -> frozenset[str]:
+    return directives(response.headers.getlist("X-Robots-Tag"))
+
+
+def answer_error(response: Response) -> FetchError | None:
+    """What is wrong with an answer, unless it is a file, a redirect or "not modified"."""
+    status = response.status
+    if any(header(response, name) for name in CHALLENGE_HEADERS) or (
+        len(response.body) < 2**16 and CHALLENGE_TITLE.search(response.body)
+    ):
+        reason = f"HTTP {status}: a bot challenge, which only a browser can pass"
+        return FetchError(reason, REFUSES, blocked=True, status=status)
+    if status in (200, 203, 301, 302, 303, 304, 307, 308):
+        return None
+    other = "server error" if status >= 500 else "unexpected answer"
+    cause, advice = STATUSES.get(status, (other, MAY_PASS))
+    passing = status >= 500 or status < 300 or status in (407, 408, 429)
+    blocked = status in (401, 403, 451) or "noindex" in robot_rules(response)
+    return FetchError(f"HTTP {status}: {cause}", advice, passing, blocked, status)
+
+
+def network_error(error: Exception, max_bytes: int) -> FetchError:
     # With our middlewares, only a body that unpacks past the limit raises IgnoreRequest.
     if isinstance(error, exceptions.DownloadCancelledError | exceptions.IgnoreRequest):
-        return FetchError("file too large")
+        advice = "Give a feed or a news sitemap of the site instead"
+        return FetchError(f"larger than {max_bytes >> 20} MiB", advice)
+    advice = MAY_PASS
     if isinstance(error, exceptions.DownloadTimeoutError):
         reason = "no answer in time"
     elif isinstance(error, exceptions.DownloadConnectionRefusedError):
         reason = "connection refused"
+    elif isinstance(error, TunnelError):
+        reason, advice = "the proxy would not connect to it", "Check the proxy's rules and login"
     elif any(sign in repr(error).lower() for sign in ("certificate", "ssl", "verificationerror")):
         reason = "bad certificate or TLS failure"
+        advice = "If a browser accepts the site, name your trusted certificates in SSL_CERT_FILE"
     else:
         reason = "connection broken or answer garbled"
-    return FetchError(reason, passing=True)
+    return FetchError(reason, advice, passing=True)

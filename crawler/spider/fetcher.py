@@ -1,105 +1,152 @@
 """Polite, guarded requests. Redirects are followed here, so that every hop obeys every rule."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
-from urllib.parse import urljoin, urlsplit
+from dataclasses import dataclass, replace
+from string import punctuation
+from time import monotonic
+from urllib.parse import quote, urljoin
 
 from protego import Protego
 from scrapy import Request
 from scrapy.http import Response
-from scrapy.resolver import dnscache
 from w3lib.url import safe_url_string
 
 from crawler.addresses import resolve, site_of
-from crawler.spider.failures import FetchError, OutOfBoundsError, network_error, status_error
-from crawler.spider.guard import Guard, is_public
-from crawler.spider.hosts import Host
+from crawler.robots import AGENT, parse_robots
+from crawler.spider import failures
+from crawler.spider.failures import FetchError, OutOfBoundsError, header
+from crawler.spider.guard import Guard
+from crawler.spider.hosts import LONGEST_WAIT, Host, retry_after
+from crawler.spider.visits import Diary
 
-AGENT = "nightdesk"
 MAX_REDIRECTS = 8
+REQUEST_SECONDS = 30
 REDIRECTS = (301, 302, 303, 307, 308)
 RETRIED = (408, 429, 500, 502, 503, 504)
 ROBOTS_DOWNLOAD_BYTES = 5 * 2**20
-ROBOTS_READ_BYTES = 512 * 2**10  # RFC 9309 asks for at least 500 KiB.
 
 
-def header(response: Response, name: str) -> str:
-    return (response.headers.get(name) or b"").decode("latin-1").strip()
+@dataclass
+class Caller:
+    """The source for which a request is made."""
+
+    url: str
+    deadline: float  # On the monotonic clock.
+    requests: int = 0
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`response` has status 200, 203 or 304, or is the redirect at which the caller stopped."""
+
+    url: str
+    response: Response
+    moved: bool  # Redirects led here, and all were permanent.
 
 
 class Fetcher:
     def __init__(
-        self, download: Callable[[Request], Awaitable[Response]], guard: Guard, delay: float
+        self, download: Callable[[Request], Awaitable[Response]], guard: Guard, diary: Diary
     ) -> None:
         self._download = download
         self._guard = guard
-        self._hosts: dict[str, Host] = defaultdict(lambda: Host(delay))
-        self._robots: dict[str, asyncio.Task[Protego]] = {}
+        self._diary = diary
+        self._hosts: dict[str, Host] = {}
+        self._robots: dict[str, asyncio.Task[Protego | FetchError]] = {}
 
     async def get(
         self,
         url: str,
-        source_url: str,
+        caller: Caller,
         max_bytes: int,
         headers: Mapping[str, str] | None = None,
         *,
+        stop_at: Callable[[str], bool] = lambda _: False,
         obey_robots: bool = True,
-    ) -> Response:
-        """The final 2xx or 304 response. Raises FetchError for anything else."""
-        for _ in range(MAX_REDIRECTS + 1):
+    ) -> Answer:
+        """Raises FetchError. `stop_at` says which targets of redirects need no request."""
+        permanent = True
+        for hop in range(MAX_REDIRECTS + 1):
             request = _request(url, max_bytes, headers)
-            address = await self._guard.admit(request.url, source_url)
-            if obey_robots and not (await self.robots(url, source_url)).can_fetch(url, AGENT):
-                raise FetchError("blocked by robots.txt")
+            request.meta["proxy"] = await self._guard.admit(request.url, caller.url)
+            if obey_robots and not (await self.robots(url, caller)).can_fetch(request.url, AGENT):
+                advice = "The site forbids this. Try another of its feeds, or remove the source"
+                raise OutOfBoundsError("blocked by robots.txt", advice, blocked=True)
             try:
-                response = await self._ask(request, address)
+                response = await self._ask(request, caller)
             except FetchError as error:
-                if not error.passing or error.status not in (None, *RETRIED):
+                is_dropped = error.passing and error.reason.startswith("connection broken")
+                if error.blocked or not (is_dropped or error.status in RETRIED):
                     raise
-                response = await self._ask(request.copy(), address)
+                response = await self._ask(request.copy(), caller)
+            if response.status == 304 and not any(name.startswith("If-") for name in headers or ()):
+                raise FetchError("HTTP 304: unexpected answer", passing=True, status=304)
             if response.status not in REDIRECTS:
-                return response
-            location = response.headers.get("Location") or b""
-            url = resolve(url, location.decode(errors="replace")) or ""
-        raise FetchError("too many redirects")
+                return Answer(url, response, permanent and hop > 0)
+            permanent &= response.status in (301, 308)
+            if not (url := resolve(url, _location(response)) or ""):
+                raise OutOfBoundsError("redirects to no http or https address", failures.MOVED)
+            if stop_at(url):
+                return Answer(url, response, permanent)
+        raise FetchError("too many redirects", "The site may insist on cookies. Try its feed")
 
-    async def robots(self, url: str, source_url: str) -> Protego:
+    async def robots(self, url: str, caller: Caller) -> Protego:
         """The rules of the site at `url`. While they cannot be had, nothing there is allowed."""
-        address = urljoin(url, "/robots.txt")
+        address = urljoin(safe_url_string(url), "/robots.txt")
         if address not in self._robots:
-            self._robots[address] = asyncio.create_task(self._read_robots(address, source_url))
-        # Sources share the task, so one source's deadline must not cancel it.
-        return await asyncio.shield(self._robots[address])
+            # Sources share the task, so one source's deadline must not end it.
+            patient = Caller(caller.url, monotonic() + 4 * REQUEST_SECONDS)
+            self._robots[address] = asyncio.create_task(self._read_robots(address, patient))
+        rules = await asyncio.shield(self._robots[address])
+        if isinstance(rules, FetchError):
+            raise replace(rules)
+        return rules
 
-    async def _read_robots(self, url: str, source_url: str) -> Protego:
+    async def _read_robots(self, url: str, caller: Caller) -> Protego | FetchError:
         try:
-            response = await self.get(url, source_url, ROBOTS_DOWNLOAD_BYTES, obey_robots=False)
+            answer = await self.get(url, caller, ROBOTS_DOWNLOAD_BYTES, obey_robots=False)
         except FetchError as error:
-            if error.status and 400 <= error.status < 500 and error.status not in RETRIED:
-                return Protego.parse("")
-            raise FetchError(f"{error} (asking for robots.txt)", passing=True) from error
-        rules = Protego.parse(response.body[:ROBOTS_READ_BYTES].decode("utf-8-sig", "replace"))
-        host = self._hosts[site_of(safe_url_string(url))]
+            # RFC 9309: a file that is absent, or behind endless redirects, forbids nothing.
+            is_absent = error.status and 400 <= error.status < 500 and not error.passing
+            if is_absent or error.reason == "too many redirects":
+                return parse_robots(b"")
+            return replace(error, reason=f"{error} (asking for robots.txt)", passing=True)
+        rules = parse_robots(answer.response.body)
+        host = self._host(url)
         host.delay = max(host.delay, rules.crawl_delay(AGENT) or 0)
         return rules
 
-    async def _ask(self, request: Request, address: str) -> Response:
-        host = self._hosts[site_of(request.url)]
-        if not is_public(address):
-            request.meta["proxy"] = None
-        async with host.turn():
-            # Scrapy connects to the address that the guard judged, and looks up no other.
-            dnscache[urlsplit(request.url).hostname or ""] = address
+    def _host(self, url: str) -> Host:
+        if (site := site_of(url)) not in self._hosts:
+            self._hosts[site] = Host(self._diary.settings.delay, self._diary.rest_of(site))
+        return self._hosts[site]
+
+    async def _ask(self, request: Request, caller: Caller) -> Response:
+        host = self._host(request.url)
+        async with host.turn(caller.deadline):
+            caller.requests += 1
+            # Scrapy's download cannot be cancelled, so it ends itself just after the caller does.
+            left = max(0, caller.deadline - monotonic()) + 1
+            request.meta["download_timeout"] = min(REQUEST_SECONDS, left)
             try:
                 response = await asyncio.shield(self._download(request))
-            except Exception as error:
-                raise network_error(error) from error
-            if response.status in (429, 503):
-                host.rest(response.status, header(response, "Retry-After"))
-            if response.status >= 300 and response.status not in (304, *REDIRECTS):
-                raise status_error(response.status)
-        return response
+            except Exception as cause:
+                raise failures.network_error(cause, request.meta["download_maxsize"]) from cause
+            if not (error := failures.answer_error(response)):
+                return response
+            if (seconds := retry_after(header(response, "Retry-After"))) is not None:
+                host.rest(seconds, error)
+                if seconds > LONGEST_WAIT:
+                    self._diary.note_rest(site_of(request.url), seconds, error)
+            elif response.status in (429, 503):
+                host.rest(min(10 * host.delay, LONGEST_WAIT), error)
+            raise error
+
+
+def _location(response: Response) -> str:
+    """Servers send any bytes here, and want the same bytes back."""
+    return quote(response.headers.get("Location") or b"", safe=punctuation)
 
 
 def _request(url: str, max_bytes: int, headers: Mapping[str, str] | None) -> Request:
@@ -108,4 +155,4 @@ def _request(url: str, max_bytes: int, headers: Mapping[str, str] | None) -> Req
         meta = {"download_maxsize": max_bytes, "download_slot": site_of(url)}
         return Request(url, headers=dict(headers or {}), meta=meta)
     except ValueError as error:
-        raise OutOfBoundsError("not an http or https address") from error
+        raise failures.not_the_web() from error

@@ -1,60 +1,104 @@
-"""Where a crawl may go."""
+"""Where a crawl may go, and by which way."""
 
 import asyncio
 import ipaddress
+import re
 import socket
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from urllib.parse import urlsplit
+from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
-from crawler.addresses import DEFAULT_PORTS, is_ip_address, site_of
-from crawler.spider.failures import FetchError, OutOfBoundsError
+from crawler.addresses import DEFAULT_PORTS, is_ip_address
+from crawler.spider.failures import FetchError, OutOfBoundsError, not_the_web
 
 Resolver = Callable[[str], Awaitable[list[str]]]
 DNS_SECONDS = 20
 NAT64 = ipaddress.ip_network("64:ff9b::/96")
+# One label, a number in some spelling, or a domain that is kept for private networks.
+PRIVATE_NAME = re.compile(
+    r"[^.]*|.*\.(\d+|0x[\da-f]*|localhost|local|localdomain|internal|intranet|lan|home|corp|arpa)"
+)
 
 
 async def look_up(host: str) -> list[str]:
-    """IPv4 addresses only, since Scrapy's resolver connects to no others."""
-    found = await asyncio.get_running_loop().getaddrinfo(host, None, family=socket.AF_INET)
+    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
     return [str(address[0]) for *_, address in found]
 
 
 def is_public(address: str) -> bool:
     ip = ipaddress.ip_address(address)
     if isinstance(ip, ipaddress.IPv6Address):
+        if ip.is_site_local:
+            return False
         translated = ipaddress.IPv4Address(ip.packed[-4:]) if ip in NAT64 else None
         ip = ip.ipv4_mapped or ip.sixtofour or translated or ip
     return ip.is_global and not (ip.is_multicast or ip.is_reserved)
 
 
 class Guard:
-    def __init__(self, allowed_hosts: Iterable[str] = (), resolver: Resolver = look_up) -> None:
-        self.allowed_hosts = {_ascii(host) for host in allowed_hosts}
-        self.resolver = resolver
-        self.addresses: dict[str, list[str]] = {}
+    """`proxies` has the form of `urllib.request.getproxies_environment`."""
 
-    async def admit(self, url: str, source_url: str) -> str:
-        """The IP address to connect to. Only the source's own host and port may be private."""
+    def __init__(
+        self,
+        allowed_hosts: Iterable[str] = (),
+        proxies: Mapping[str, str] | None = None,
+        resolver: Resolver = look_up,
+    ) -> None:
+        self._allowed_hosts = {_ascii(host) for host in allowed_hosts}
+        self._proxies = proxies or {}
+        self._resolver = resolver
+        self._addresses: dict[str, list[str]] = {}
+
+    async def admit(self, url: str, source_url: str) -> str | None:
+        """The proxy to ask, if any. Only the source's own host and port may be private."""
         parts = urlsplit(url)
         if parts.scheme not in DEFAULT_PORTS or not parts.hostname:
-            raise OutOfBoundsError("not an http or https address")
-        if self.allowed_hosts and _ascii(parts.hostname) not in self.allowed_hosts:
-            raise OutOfBoundsError("outside allowed_hosts")
-        addresses = await self._resolve(parts.hostname)
-        if site_of(url) != site_of(source_url) and not all(map(is_public, addresses)):
-            raise OutOfBoundsError("private address")
-        return addresses[0]
+            raise not_the_web()
+        host = _ascii(parts.hostname)
+        if self._allowed_hosts and host not in self._allowed_hosts:
+            raise OutOfBoundsError("outside allowed_hosts", "Add the host to allowed_hosts")
+        proxy = self._proxies.get(parts.scheme) or self._proxies.get("all")
+        if proxy_bypass_environment(parts.netloc.rpartition("@")[2], self._proxies):
+            proxy = None
+        if addresses := await self._resolve(host):
+            public = all(map(is_public, addresses))
+        elif proxy and not PRIVATE_NAME.fullmatch(host):
+            public = True  # On many networks only the proxy can look up outside names.
+        else:
+            advice = "Check the address's spelling, and this machine's network"
+            raise FetchError("host name not found", advice, passing=True)
+        if not public and _endpoint(url) != _endpoint(source_url):
+            advice = "Only a source's own host and port may be private"
+            raise OutOfBoundsError("leads to a private address", advice)
+        return await self._usable(proxy) if proxy and public else None
+
+    def addresses_of(self, host: str) -> list[str]:
+        """What the host was judged by. Connections use these, so a name cannot change its mind."""
+        return [host] if is_ip_address(host) else self._addresses.get(_ascii(host), [])
+
+    async def _usable(self, proxy: str) -> str:
+        proxy = proxy if "://" in proxy else f"http://{proxy}"
+        parts = urlsplit(proxy)
+        if parts.scheme != "http" or not await self._resolve(_ascii(parts.hostname or "")):
+            advice = "Set http_proxy and https_proxy to http://HOST:PORT of a proxy that exists"
+            raise FetchError("the proxy cannot be used", advice, passing=True)
+        return proxy
 
     async def _resolve(self, host: str) -> list[str]:
-        if is_ip_address(host):
-            return [host]
-        if host not in self.addresses:
+        if not self.addresses_of(host):
             try:
-                self.addresses[host] = await asyncio.wait_for(self.resolver(host), DNS_SECONDS)
-            except (OSError, UnicodeError) as error:
-                raise FetchError("host name not found", passing=True) from error
-        return self.addresses[host]
+                found = await asyncio.wait_for(self._resolver(host), DNS_SECONDS)
+            except (OSError, ValueError):
+                found = []
+            # Of two look-ups at once, the first stands: a request may already be waiting on it.
+            if found:
+                self._addresses.setdefault(host, found)
+        return self.addresses_of(host)
+
+
+def _endpoint(url: str) -> tuple[str, int]:
+    parts = urlsplit(url)
+    return _ascii(parts.hostname or ""), parts.port or DEFAULT_PORTS[parts.scheme]
 
 
 def _ascii(host: str) -> str:

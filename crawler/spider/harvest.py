@@ -1,211 +1,176 @@
-"""Fetches one source's articles and pictures, and keeps its counts."""
+"""Turns one source's entries into articles, each fetched once."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from dataclasses import replace
+from functools import partial
+from urllib.parse import urlsplit
 
-from scrapy.http import Response, TextResponse
-from w3lib.url import safe_url_string
-
-from crawler.addresses import publisher_of, url_key
-from crawler.copies import MAX_BYTES, PictureError, copy_picture
+from crawler.addresses import clean_url, publisher_of
 from crawler.extraction import verdict
+from crawler.extraction.language import language_of
 from crawler.extraction.markup import MAX_PAGE_BYTES
-from crawler.extraction.page import extract
-from crawler.records import Article, CrawlSettings, Entry, Finding, Memory, Picture, Source, Visit
-from crawler.spider import visits
+from crawler.listings.recency import is_old
+from crawler.records import Article, Entry, Source
+from crawler.spider import pages, visits
 from crawler.spider.failures import FetchError, OutOfBoundsError
-from crawler.spider.fetcher import AGENT, Fetcher
-
-TOO_OLD = "older than the window"
-PICTURES_PER_ARTICLE = 4
-MIN_FEED_TEXT = 80  # Characters beyond the title, for a feed's text to stand in for its page.
-CLOCK_SLACK = timedelta(hours=14)  # Local time given as UTC can be this far ahead.
-
-
-@dataclass(frozen=True)
-class Night:
-    """What all sources of one crawl share."""
-
-    settings: CrawlSettings
-    memory: Memory
-    fetcher: Fetcher
-    emit: Callable[[Finding], None]
-    pages: set[str] = field(default_factory=set)  # Keys of the pages that some source has taken.
-    pictures: set[str] = field(default_factory=set)
+from crawler.spider.fetcher import Answer, Caller
+from crawler.spider.gallery import PICTURES_PER_ARTICLE, Gallery
+from crawler.spider.ledger import ADVICE, NOINDEX, WRAPPER, Errand, Ledger
+from crawler.spider.night import Night
+from crawler.spider.tally import OVER_BUDGET, Tally
+from crawler.spider.visits import page_key
 
 
 class Harvest:
-    def __init__(self, source: Source, night: Night) -> None:
-        self.source = source
-        self.night = night
-        self.settings = night.settings
-        self.fetched = self.kept = self.known = self.pictures = 0
-        self.refused: Counter[str] = Counter()
-        self.complete = True  # Nothing is left that a later crawl should try again.
-        self._wanted: list[tuple[int, str, str]] = []  # A picture's rank, address and article.
+    def __init__(self, source: Source, night: Night, caller: Caller, tally: Tally) -> None:
+        self.source, self.night, self.caller, self.tally = source, night, caller, tally
+        self.diary, self.settings = night.diary, night.diary.settings
+        self.ledger = Ledger(source, night.diary, tally)
+        self.gallery = Gallery(night, caller, tally)
+        self.publishers = {publisher_of(source.url)}  # Those that the source's name stands for.
 
     @property
     def is_full(self) -> bool:
         budget = self.settings.articles_per_source
-        return self.kept >= budget or self.fetched >= 2 * budget + 10
+        return self.tally.kept >= budget or self.tally.fetched >= 2 * budget + 30
 
-    async def get(
-        self, url: str, max_bytes: int, headers: Mapping[str, str] | None = None
-    ) -> Response:
-        return await self.night.fetcher.get(url, self.source.url, max_bytes, headers)
-
-    async def take(self, entry: Entry, *, may_be_index: bool = False) -> Response | None:
-        """Fetch an entry's article if it is due. Returns a page that is no article."""
-        if visits.is_old(entry.published, self.settings):
-            self.refused[TOO_OLD] += 1
-            return None
-        visit = self.night.memory.visit(entry.url)
-        stored = visit.notes.get("article") if visit else None
-        if url_key(entry.url) in self.night.pages or (
-            visit and not visits.is_due(entry, visit, self.source.url, self.settings)
-        ):
-            self.known += 1
-            if stored:
-                self._want(self.night.memory.missing_pictures(stored), stored)
-            return None
-        if self.is_full:
-            self.refused["over the source's budget"] += 1
-            self.complete = False
-            return None
-        self.night.pages.add(url_key(entry.url))
-        self.fetched += 1
-        # A feed's text must never replace a whole article that is stored.
-        entry = replace(entry, text="") if stored else entry
-        try:
-            response = await self.get(entry.url, MAX_PAGE_BYTES)
-        except FetchError as error:
-            self._fail(entry, error)
-            return None
-        return self._read(entry, response, may_be_index)
-
-    def _read(self, entry: Entry, response: Response, may_be_index: bool) -> Response | None:
-        if not isinstance(response, TextResponse):
-            self._refuse(entry, "not a web page")
-            return None
-        # A wrapper link leads to another publisher, who gets the credit.
-        ours = publisher_of(response.url) in map(publisher_of, (entry.url, self.source.url))
-        page = extract(response.text, response.url, self.source.name if ours else "")
-        rules = _robot_rules(response)
-        if rules & {"noindex", "none"}:
-            self._refuse(entry, "marked noindex")
-        elif page.is_article:
-            pictures = () if "noimageindex" in rules else page.article.pictures
-            self._accept(entry, replace(page.article, pictures=pictures[:PICTURES_PER_ARTICLE]))
-            return None
-        elif page.refusal in (verdict.WALL, verdict.TOO_SHORT) and self._stand_in(entry):
-            self._visit(entry, article=entry.url)
-        elif may_be_index:  # It gets no visit, since it will have new links tomorrow.
-            self.refused[str(page.refusal)] += 1
+    async def take(self, errand: Errand) -> None:
+        entry, key = errand.entry, page_key(errand.entry.url)
+        visit = self.diary.recall(key)
+        errand.before = visit.notes if visit else {}
+        if key in self.night.claimed:
+            self.tally.known += errand.expected or key in self.night.articles
+        elif visit and not visits.is_due(entry, visit, errand.listing, self.settings):
+            self.diary.renew(visit)
+            self.ledger.count(errand, visit.notes)
+            await self._complete_pictures(errand)
+        elif entry.language not in (None, self.settings.language):
+            self.ledger.count(errand, {"language": str(entry.language)})
+        elif self.ledger.is_surely_old(entry):
+            self.ledger.count(errand, {"old": ""})
+        elif self.is_full:
+            self.tally.refused[OVER_BUDGET] += 1
+            self.tally.complete = False
         else:
-            self._refuse(entry, str(page.refusal))
-        return None if "nofollow" in rules else response
-
-    def _accept(self, entry: Entry, article: Article) -> None:
-        published = self._published(article.published, entry)
-        key = url_key(article.url)
-        if published and visits.is_old(published, self.settings):
-            self.refused[TOO_OLD] += 1
-            self._visit(entry, old=published.isoformat())
-            return
-        if key != url_key(entry.url) and key in self.night.pages:
-            self.known += 1
-        else:
-            self.night.pages.add(key)
-            categories = tuple(dict.fromkeys(entry.categories + article.categories))
-            self.night.emit(replace(article, published=published, categories=categories))
-            self.kept += 1
-            self._want(article.pictures, article.url)
-            if article.url != entry.url:
-                self._visit(replace(entry, url=article.url), article=article.url)
-        self._visit(entry, article=article.url)
-
-    def _published(self, on_page: datetime | None, entry: Entry) -> datetime | None:
-        """The page's time, unless it gives only a day and the listing knows better."""
-        latest = self.settings.now + CLOCK_SLACK
-        own, listed = (d if d and d <= latest else None for d in (on_page, entry.published))
-        if own and listed and not visits.has_time(own):
-            only_an_update = listed == entry.updated and abs(listed - own) > timedelta(days=2)
-            return own if only_an_update else listed
-        return own or listed
-
-    def _fail(self, entry: Entry, error: FetchError) -> None:
-        self.complete &= not error.passing
-        if isinstance(error, OutOfBoundsError):  # No visit: the owner may widen the bounds.
-            self.refused[str(error)] += 1
-        elif error.status in (404, 410) or not self._stand_in(entry):
-            self.refused[str(error)] += 1
-            if error.status and not error.passing:
-                self._visit(entry, refused=str(error))
-
-    def _stand_in(self, entry: Entry) -> bool:
-        if not entry.title or len(entry.text.replace(entry.title, "")) < MIN_FEED_TEXT:
-            return False
-        article = Article(
-            url=entry.url,
-            source=self.source.name,
-            title=entry.title,
-            published=self._published(None, entry),
-            text=entry.text,
-            categories=entry.categories,
-            partial=True,
-        )
-        self.night.emit(article)
-        self.kept += 1
-        return True
-
-    def _refuse(self, entry: Entry, reason: str) -> None:
-        self.refused[reason] += 1
-        self._visit(entry, refused=reason)
-
-    def _visit(self, entry: Entry, **outcome: str) -> None:
-        self.night.emit(visits.page_visit(entry, self.source.url, self.settings, **outcome))
-
-    def _want(self, pictures: Iterable[Picture], article_url: str) -> None:
-        self._wanted += [(rank, picture.url, article_url) for rank, picture in enumerate(pictures)]
-
-    async def take_pictures(self) -> None:
-        """Every article's first picture comes before any second one, in case time runs out."""
-        if not self.settings.pictures:
-            self.complete &= not self._wanted
-            return
-        for _, url, article_url in sorted(self._wanted, key=lambda wanted: wanted[0]):
-            visit = self.night.memory.visit(url)
-            if url in self.night.pictures or (visit and "refused" in visit.notes):
-                continue
-            self.night.pictures.add(url)
-            headers = {
-                "Referer": safe_url_string(article_url),
-                "Accept": "image/jpeg,image/*;q=0.8",
-            }
+            self.night.claimed.add(key)
             try:
-                self.night.emit(copy_picture(url, (await self.get(url, MAX_BYTES, headers)).body))
-                self.pictures += 1
+                await self._read(errand, await self._fetch(errand))
             except FetchError as error:
-                self.refused[f"picture: {error}"] += 1
-                self.complete &= not error.passing
-            except PictureError as error:
-                self.refused[str(error)] += 1
-                notes = visits.VERSION | {"refused": str(error)}
-                self.night.emit(Visit(url, self.settings.now, notes))
+                await self._fail(errand, error)
+
+    async def _complete_pictures(self, errand: Errand) -> None:
+        if url := errand.before.get("article"):
+            await self.gallery.want(self.diary.memory.pictures_of(url, self.settings.since), url)
+
+    async def _fetch(self, errand: Errand) -> Answer:
+        url, before, requests = errand.entry.url, errand.before, self.caller.requests
+
+        def is_had(target: str) -> bool:
+            if (key := page_key(target)) == page_key(url):
+                return False
+            notes = {} if before else self.diary.notes(key)
+            # A new address and a new title may well be an edit.
+            is_same = errand.entry.title in (None, notes.get("title")) and "retry" not in notes
+            return key in self.night.articles or ("article" in notes and is_same)
+
+        retitled = visits.is_retitled(errand.entry, before, errand.listing)
+        headers = {} if retitled or "stand-in" in before else self.diary.conditions(before)
+        try:
+            fetcher = self.night.fetcher
+            return await fetcher.get(url, self.caller, MAX_PAGE_BYTES, headers, stop_at=is_had)
+        finally:
+            self.tally.fetched += self.caller.requests > requests
+
+    async def _read(self, errand: Errand, answer: Answer) -> None:
+        if answer.response.status == 304:
+            self.ledger.settle_unchanged(errand)
+            await self._complete_pictures(errand)
+        elif answer.response.status > 300:  # It redirects to an article that we have.
+            self.ledger.settle(errand, article=clean_url(answer.url))
+        else:
+            errand.validators = self.diary.validators(answer.response)
+            read = partial(pages.read_page, answer.response, answer.url, self._name_at(answer.url))
+            await self._judge(errand, await self.night.reader.read(answer.url, read), answer.url)
+
+    async def _judge(self, errand: Errand, reading: pages.Reading, url: str) -> None:
+        page, reason = reading.page, str(reading.page.refusal)
+        is_shell = reason in (verdict.WALL, verdict.TOO_SHORT)
+        is_index = reason == verdict.INDEX or not (errand.expected or reason == verdict.STANDING)
+        if reading.links and not errand.listing and is_index:
+            self.ledger.settle_index(errand, reason, reading.links)
+        elif is_shell and _is_wrapper(errand.entry, url):
+            self.ledger.settle(errand, refused=WRAPPER)
+        elif "noindex" in reading.rules:
+            self.ledger.withdraw(errand)
+            self.ledger.settle(errand, refused=NOINDEX)
+        elif page.is_article:
+            shown = 0 if "noimageindex" in reading.rules else PICTURES_PER_ARTICLE
+            article = replace(page.article, pictures=page.article.pictures[:shown])
+            await self._accept(errand, article, page.language)
+        elif is_shell and await self._stand_in(errand, opening_only=True):
+            self.tally.trouble(reason, ADVICE[reason], stood_in=True)
+        else:
+            self.ledger.settle(errand, refused=reason)
+
+    async def _accept(
+        self, errand: Errand, article: Article, language: str | None, **notes: str
+    ) -> bool:
+        entry = errand.entry
+        published = pages.published(article.published, entry, self.settings.now)
+        keys = {page_key(entry.url), page_key(article.url)}
+        if published and is_old(published, self.settings):
+            self.ledger.settle(errand, old=published.isoformat())
+        elif language not in (None, self.settings.language):
+            self.ledger.settle(errand, language=str(language))
+        elif keys & self.night.articles:
+            self.ledger.settle(errand, article=article.url)
+        else:
+            self.night.claimed.update(keys)
+            self.night.articles.update(keys)
+            categories = tuple(dict.fromkeys(entry.categories + article.categories))
+            article = replace(article, published=published, categories=categories)
+            self.ledger.keep(errand, article, keys, **notes)
+            await self.gallery.want(article.pictures, article.url)
+            return True
+        return False
+
+    async def _fail(self, errand: Errand, error: FetchError) -> None:
+        entry, outcome = errand.entry, {"refused": error.reason, "advice": error.advice}
+        self.tally.complete &= not error.passing
+        is_gone, is_forbidden = error.status in (404, 410), isinstance(error, OutOfBoundsError)
+        if error.status in (410, 451) or (error.blocked and "stand-in" in errand.before):
+            self.ledger.withdraw(errand)
+        may_stand_in = not (
+            is_gone or is_forbidden or error.blocked or _is_wrapper(entry, entry.url)
+        )
+        again = {"retry": ""} if error.passing else {}
+        if may_stand_in and await self._stand_in(errand, opening_only=error.status == 402, **again):
+            self.tally.trouble(error.reason, error.advice, stood_in=True)
+        elif error.passing or is_forbidden:  # No visit: the bounds may widen, or the server mend.
+            self.night.claimed.discard(page_key(entry.url))
+            self.ledger.count(errand, outcome)
+        else:
+            self.ledger.settle(errand, **outcome)
+
+    async def _stand_in(self, errand: Errand, *, opening_only: bool, **notes: str) -> bool:
+        """Let the feed's text stand for a page, unless the page has been seen and judged."""
+        entry, before = errand.entry, errand.before
+        if not entry.html or (before and "stand-in" not in before):
+            return False
+        read = partial(pages.feed_text, entry, opening_only=opening_only)
+        try:
+            text = await self.night.reader.read(f"{entry.url}#feed", read)
+        except FetchError:
+            return False
+        source = self._name_at(entry.url) or str(urlsplit(entry.url).hostname).removeprefix("www.")
+        article = Article(entry.url, source, str(entry.title), None, text, partial=True)
+        notes["stand-in"] = ""
+        return bool(text) and await self._accept(errand, article, language_of(text), **notes)
+
+    def _name_at(self, url: str) -> str:
+        """Empty for another publisher's page, which is credited by its own name."""
+        return self.source.name if publisher_of(url) in self.publishers else ""
 
 
-def _robot_rules(response: TextResponse) -> set[str]:
-    """What the page's meta tags and X-Robots-Tag headers ask of all crawlers, or of ours."""
-    rules = [
-        tag.attrib.get("content", "")
-        for tag in (response.xpath("//meta[@name]") if response.selector.type != "json" else ())
-        if tag.attrib["name"].lower() in ("robots", AGENT)
-    ]
-    for value in response.headers.getlist("X-Robots-Tag"):
-        rule = value.decode("latin-1").lower().removeprefix(f"{AGENT}:")
-        if not re.match(r"(?!max-|unavailable_after)[\w-]+:", rule):  # Else another crawler's.
-            rules.append(rule)
-    return set(re.split(r"[,\s]+", re.sub(r":\s+", ":", ",".join(rules).lower())))
+def _is_wrapper(entry: Entry, reached: str) -> bool:
+    """Does the feed credit a publisher at whom the link has not arrived?"""
+    return bool(entry.origin and publisher_of(entry.origin) != publisher_of(reached))

@@ -3,37 +3,49 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from time import monotonic
 
 from crawler.dates import parse_date
-from crawler.spider.failures import FetchError, status_error
+from crawler.spider.failures import FetchError
 
 LONGEST_WAIT = 30  # A host that asks for a longer rest is left alone for the night.
 MAX_FAILURES_IN_A_ROW = 5
 
 
+def retry_after(value: str) -> float | None:
+    """The seconds that a Retry-After header asks for, as a number or as a date."""
+    if value.isdecimal():
+        return min(float(value), 10**8)
+    until = parse_date(value)
+    return (until - datetime.now(UTC)).total_seconds() if until else None
+
+
 class Host:
     """One request at a time, with a pause after each, and none once it has had enough."""
 
-    def __init__(self, delay: float) -> None:
+    def __init__(self, delay: float, closed: FetchError | None = None) -> None:
         self.delay = delay
+        self._closed = closed
         self._lock = asyncio.Lock()
-        self._last = float("-inf")
-        self._rest_until = float("-inf")
+        self._last = self._rest_until = float("-inf")
         self._failures = 0
-        self._closed: FetchError | None = None
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def turn(self, deadline: float) -> AsyncIterator[None]:
         async with self._lock:
             if self._closed:
-                raise FetchError(str(self._closed), passing=True, status=self._closed.status)
-            await asyncio.sleep(max(self._last + self.delay, self._rest_until) - monotonic())
+                raise replace(self._closed, passing=True)
+            start = max(self._last + self.delay, self._rest_until)
+            if start > deadline and self.delay > LONGEST_WAIT:
+                reason = f"out of time: the site wants {self.delay:g} seconds between requests"
+                raise FetchError(reason, "Raise crawl.seconds_per_source", passing=True)
+            await asyncio.sleep(max(0, start - monotonic()))
             try:
                 yield
             except FetchError as error:
-                self._failures = self._failures + 1 if error.passing else 0
+                self._failures = self._failures + 1 if error.passing or error.is_rebuff else 0
                 if self._failures >= MAX_FAILURES_IN_A_ROW:
                     self._closed = error
                 raise
@@ -42,14 +54,7 @@ class Host:
             finally:
                 self._last = monotonic()
 
-    def rest(self, status: int, retry_after: str) -> None:
-        """Obey a 429 or 503, whose Retry-After gives seconds, a date or nothing."""
-        if retry_after.isdecimal():
-            seconds = float(retry_after)
-        elif until := parse_date(retry_after):
-            seconds = (until - datetime.now(UTC)).total_seconds()
-        else:
-            seconds = 10 * self.delay
-        if seconds > LONGEST_WAIT:
-            self._closed = status_error(status)
+    def rest(self, seconds: float, cause: FetchError) -> None:
         self._rest_until = monotonic() + seconds
+        if seconds > LONGEST_WAIT:
+            self._closed = cause

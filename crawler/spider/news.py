@@ -3,25 +3,32 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from importlib.metadata import version
+from time import monotonic
 from typing import Any
+from urllib.request import getproxies_environment
 
 from scrapy import Spider
 from scrapy.crawler import AsyncCrawlerProcess
 
-from crawler.records import CrawlSettings, Finding, Memory, Source
-from crawler.spider.fetcher import AGENT, Fetcher
+from crawler.process import Message, Order
+from crawler.records import Source
+from crawler.robots import AGENT
+from crawler.spider.fetcher import REQUEST_SECONDS, Fetcher
 from crawler.spider.guard import Guard
-from crawler.spider.harvest import Night
-from crawler.spider.sources import SourceCrawl
+from crawler.spider.night import Night
+from crawler.spider.reader import Reader
+from crawler.spider.resolver import GuardedResolver
+from crawler.spider.sources import crawl_source
+from crawler.spider.visits import Diary
 
-SOURCES_AT_ONCE = 16
+SOURCES_AT_ONCE = 32
 SCRAPY_SETTINGS = {
     "USER_AGENT": f"{AGENT}/{version('nightdesk')} (a personal news digest; obeys robots.txt)",
     "TELNETCONSOLE_ENABLED": False,
     "REMOTE_CONTROL_ENABLED": False,
     "DOWNLOAD_VERIFY_CERTIFICATES": True,
     "DOWNLOAD_HANDLERS": dict.fromkeys(("data", "file", "ftp", "s3")),
-    "DOWNLOAD_TIMEOUT": 30,
+    "DOWNLOAD_TIMEOUT": REQUEST_SECONDS,
     "COOKIES_ENABLED": False,
     "LOG_ENABLED": False,
     # The fetcher does these itself: Scrapy's own ignore Crawl-delay and Retry-After, allow
@@ -37,35 +44,35 @@ class NewsSpider(Spider):
     """Runs each source as one coroutine, so that it has an order, a deadline and an end."""
 
     name = AGENT
-    sources: list[Source]
-    crawl_settings: CrawlSettings
-    memory: Memory
-    emit: Callable[[Finding | None], None]
+    order: Order
+    send: Callable[[Message], None]
 
     async def start(self) -> AsyncIterator[Any]:
+        from twisted.internet import reactor
+
         assert self.crawler.engine
-        settings = self.crawl_settings
-        guard = Guard(settings.allowed_hosts)
-        fetcher = Fetcher(self.crawler.engine.download_async, guard, settings.delay)
-        night = Night(settings, self.memory, fetcher, self.emit)
+        order, diary = self.order, Diary(self.order.settings, self.order.memory, self.send)
+        guard = Guard(order.settings.allowed_hosts, getproxies_environment())
+        reactor.installNameResolver(GuardedResolver(guard))
+        fetcher = Fetcher(self.crawler.engine.download_async, guard, diary)
+        night = Night(diary, fetcher, Reader(self.send, order.fatal), monotonic() + order.seconds)
         places = asyncio.Semaphore(SOURCES_AT_ONCE)
 
         async def run(source: Source) -> None:
             async with places:
-                await SourceCrawl(source, night).run()
+                await crawl_source(source, night)
 
-        await asyncio.gather(*map(run, self.sources))
-        self.emit(None)
+        await asyncio.gather(*map(run, order.sources))
         yield None  # Scrapy wants a generator, and passes over None.
 
 
-def run_spider(
-    sources: list[Source],
-    settings: CrawlSettings,
-    memory: Memory,
-    emit: Callable[[Finding | None], None],
-) -> None:
-    """Crawl, and emit None after the last report. A process can call this only once."""
-    process = AsyncCrawlerProcess(SCRAPY_SETTINGS, install_root_handler=False)
-    process.crawl(NewsSpider, sources=sources, crawl_settings=settings, memory=memory, emit=emit)
+def run_spider(order: Order, send: Callable[[Message], None]) -> None:
+    """A process can call this only once."""
+    accepted = {
+        "Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8",
+        "Accept-Language": order.settings.language,
+    }
+    settings = SCRAPY_SETTINGS | {"DEFAULT_REQUEST_HEADERS": accepted}
+    process = AsyncCrawlerProcess(settings, install_root_handler=False)
+    process.crawl(NewsSpider, order=order, send=send)
     process.start(install_signal_handlers=False)

@@ -1,69 +1,130 @@
-"""What a visit notes down, and what the next crawl makes of it. The notes are a stored format."""
+"""What a crawl notes down, and what the next makes of it. Keys and notes are a stored format."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from time import monotonic
 
+from scrapy.http import Response
+
+from crawler.addresses import url_key
 from crawler.dates import parse_date
-from crawler.records import CrawlSettings, Entry, Visit
+from crawler.listings.recency import is_old
+from crawler.records import CrawlSettings, Entry, Finding, Memory, Visit
+from crawler.spider.failures import FetchError, header
 
-VERSION = {"version": "1"}
+VERSION = "1"
 # Some servers say "not modified" for ever, so a run of them ends in a plain request.
 MAX_UNCHANGED = 4
+# A crawl whose window ends this much later is the next night's.
+NEXT_NIGHT = timedelta(hours=20)
+
+Notes = Mapping[str, str]
 
 
-def is_old(date: datetime | None, settings: CrawlSettings) -> bool:
-    """Is it known to be before the window? A bare day may mean any hour of it."""
-    if date is None:
-        return False
-    return date + timedelta(days=0 if has_time(date) else 1) < settings.since
+def page_key(url: str) -> str:
+    return f"page {url_key(url)}"
 
 
-def has_time(date: datetime) -> bool:
-    return bool(date.hour or date.minute or date.second)
+@dataclass(frozen=True)
+class Diary:
+    settings: CrawlSettings
+    memory: Memory
+    emit: Callable[[Finding], None]
+    started: float = field(default_factory=monotonic)
+
+    def recall(self, key: str) -> Visit | None:
+        visit = self.memory.visit(key)
+        return visit if visit and visit.notes.get("version") == VERSION else None
+
+    def notes(self, key: str) -> Notes:
+        return visit.notes if (visit := self.recall(key)) else {}
+
+    def visit(self, key: str, notes: Notes) -> Visit:
+        return Visit(key, self.settings.now, {**notes, "version": VERSION})
+
+    def note(self, key: str, notes: Notes) -> None:
+        self.emit(self.visit(key, notes))
+
+    def renew(self, visit: Visit) -> None:
+        """Keep the archive from forgetting a page that is still listed."""
+        if visit.at < self.settings.since:
+            self.emit(replace(visit, at=self.settings.now))
+
+    def note_rest(self, site: str, seconds: float, cause: FetchError) -> None:
+        until = self.settings.now + timedelta(seconds=monotonic() - self.started + seconds)
+        night = self.settings.until.isoformat()
+        self.note(f"host {site}", {"until": until.isoformat(), "night": night, "why": str(cause)})
+
+    def rest_of(self, site: str) -> FetchError | None:
+        """A host's Retry-After holds until it runs out, or until the next night."""
+        notes, settings = self.notes(f"host {site}"), self.settings
+        if not notes or datetime.fromisoformat(notes["until"]) <= settings.now:
+            return None
+        if settings.until - datetime.fromisoformat(notes["night"]) >= NEXT_NIGHT:
+            return None
+        return FetchError(notes["why"], "It asked for a rest, which ends by the next night")
+
+    def validators(self, response: Response) -> dict[str, str]:
+        """The notes that a conditional request needs."""
+        modified = header(response, "Last-Modified")
+        date = parse_date(modified)
+        return {
+            "etag": header(response, "ETag"),
+            "modified": modified if date and date <= self.settings.now else "",
+            "since": self.settings.since.isoformat(),
+            "terms": self._terms,
+        }
+
+    def conditions(self, notes: Notes) -> dict[str, str]:
+        """The headers of a conditional request, if "not modified" would mean nothing is owed."""
+        if (
+            notes.get("terms") != self._terms
+            or self.settings.since < datetime.fromisoformat(notes["since"])
+            or int(notes.get("unchanged", 0)) >= MAX_UNCHANGED
+        ):
+            return {}
+        headers = {"If-None-Match": notes["etag"], "If-Modified-Since": notes["modified"]}
+        return {name: v for name, v in headers.items() if v and v.isascii() and v.isprintable()}
+
+    @property
+    def _terms(self) -> str:
+        """The settings under which the same file would yield something else."""
+        settings = self.settings
+        return " ".join([settings.language, str(settings.pictures), *settings.allowed_hosts])
 
 
-def listing_visit(url: str, etag: str, modified: str, settings: CrawlSettings) -> Visit:
-    date = parse_date(modified)
-    notes = {
-        "etag": etag,
-        "modified": modified if date and date <= settings.now else "",
-        "since": settings.since.isoformat(),
-    }
-    return Visit(url, settings.now, VERSION | notes)
+def unchanged(notes: Notes) -> dict[str, str]:
+    return {**notes, "unchanged": str(int(notes.get("unchanged", 0)) + 1)}
 
 
-def unchanged_visit(visit: Visit, settings: CrawlSettings) -> Visit:
-    count = int(visit.notes.get("unchanged", 0)) + 1
-    return Visit(visit.url, settings.now, {**visit.notes, "unchanged": str(count)})
-
-
-def validators(visit: Visit | None, settings: CrawlSettings) -> dict[str, str]:
-    """The headers of a conditional request, if "not modified" would mean that nothing is owed."""
-    notes = visit.notes if visit else {}
-    since = parse_date(notes.get("since"))
-    if not since or settings.since < since or int(notes.get("unchanged", 0)) >= MAX_UNCHANGED:
-        return {}
-    headers = {"If-None-Match": notes["etag"], "If-Modified-Since": notes["modified"]}
-    return {name: value for name, value in headers.items() if value and value.isprintable()}
-
-
-def page_visit(entry: Entry, source_url: str, settings: CrawlSettings, **outcome: str) -> Visit:
-    """`outcome` is the `article`'s address, the date of one too `old`, or why it was `refused`."""
-    notes = {
-        "source": source_url,
+def as_listed(entry: Entry, listing: str) -> dict[str, str]:
+    """What a listing said of a page, so that a change can be seen."""
+    stamp = entry.updated or entry.published
+    return {
+        "listing": listing,
         "title": entry.title or "",
-        "updated": entry.updated.isoformat() if entry.updated else "",
+        "stamp": stamp.isoformat() if stamp else "",
     }
-    return Visit(entry.url, settings.now, VERSION | notes | outcome)
 
 
-def is_due(entry: Entry, visit: Visit, source_url: str, settings: CrawlSettings) -> bool:
-    """Has a visited page changed by its listing's word, or has the window grown to hold it?"""
+def is_retitled(entry: Entry, notes: Notes, listing: str) -> bool:
+    # Two listings may give one article different titles.
+    titles = {entry.title or "", notes.get("title", "")}
+    return notes.get("listing") == listing and len(titles) == 2 and all(titles)
+
+
+def is_due(entry: Entry, visit: Visit, listing: str, settings: CrawlSettings) -> bool:
+    """Has a visited page changed by its listing's word, or would it now be judged otherwise?"""
     notes = visit.notes
-    if "old" in notes and not is_old(parse_date(notes["old"]), settings):
+    if "retry" in notes or notes.get("language") == settings.language:
         return True
-    # Two sources may give one article different titles and times.
-    if notes.get("source") != source_url:
-        return bool(entry.updated and visit.at < entry.updated <= settings.now)
-    retitled = entry.title and notes.get("title") and entry.title != notes["title"]
-    known = parse_date(notes.get("updated")) or visit.at
-    return bool(retitled or (entry.updated and entry.updated > known))
+    if is_retitled(entry, notes, listing):
+        return True
+    if "old" in notes:  # Touching an old page, as some sitemaps do daily, does not make it news.
+        return not is_old(datetime.fromisoformat(notes["old"]), settings)
+    if not (stamp := entry.updated or entry.published):
+        return False
+    if notes.get("listing") == listing and notes.get("stamp"):
+        return stamp > datetime.fromisoformat(notes["stamp"])
+    return visit.at < stamp <= settings.now

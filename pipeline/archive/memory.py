@@ -2,6 +2,7 @@
 
 import sqlite3
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -18,13 +19,15 @@ class ArchiveMemory:
 
     path: Path
 
-    def visit(self, url: str) -> Visit | None:
-        return Visits(self._db).at(url)
+    def visit(self, key: str) -> Visit | None:
+        return Visits(self._db).at(key)
 
-    def missing_pictures(self, url: str) -> list[Picture]:
-        article = Articles(self._db).at(url)
-        files = Pictures(self._db)
-        return [p for p in article.pictures if not files.at(p.url)] if article else []
+    def pictures_of(self, url: str, since: datetime) -> tuple[Picture, ...]:
+        article = Articles(self._db).at(url, since)
+        return article.pictures if article else ()
+
+    def has_picture(self, url: str) -> bool:
+        return Pictures(self._db).at(url) is not None
 
     @cached_property
     def _db(self) -> sqlite3.Connection:

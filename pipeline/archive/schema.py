@@ -19,6 +19,15 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX addresses_by_article ON addresses (article);
 
+    -- The pictures of each article, for finding those that an outlet puts on many.
+    CREATE TABLE shown (
+        article TEXT NOT NULL REFERENCES articles ON DELETE CASCADE,
+        source TEXT NOT NULL,
+        url TEXT NOT NULL,
+        caption TEXT
+    );
+    CREATE INDEX shown_by_article ON shown (article);
+
     CREATE TABLE pictures (
         id TEXT PRIMARY KEY,
         fingerprint TEXT NOT NULL,
@@ -32,7 +41,7 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX picture_addresses_by_picture ON picture_addresses (picture);
 
-    CREATE TABLE visits (url TEXT PRIMARY KEY, at INTEGER NOT NULL, notes TEXT NOT NULL);
+    CREATE TABLE visits (key TEXT PRIMARY KEY, at INTEGER NOT NULL, notes TEXT NOT NULL);
 
     CREATE TABLE cache (key BLOB PRIMARY KEY, used INTEGER NOT NULL, value BLOB NOT NULL);
 

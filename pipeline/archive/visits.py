@@ -1,7 +1,8 @@
-"""The addresses that crawls have fetched."""
+"""What crawls have noted down for later ones."""
 
 import json
 import sqlite3
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from crawler import Visit
@@ -13,11 +14,15 @@ class Visits:
 
     def add(self, visit: Visit) -> None:
         with self._db:
-            self._db.execute(
-                "REPLACE INTO visits VALUES (?, ?, ?)",
-                (visit.url, int(visit.at.timestamp()), json.dumps(dict(visit.notes))),
-            )
+            self.write([visit])
 
-    def at(self, url: str) -> Visit | None:
-        row = self._db.execute("SELECT at, notes FROM visits WHERE url = ?", (url,)).fetchone()
-        return Visit(url, datetime.fromtimestamp(row[0], UTC), json.loads(row[1])) if row else None
+    def write(self, visits: Iterable[Visit]) -> None:
+        """As part of the caller's transaction."""
+        self._db.executemany(
+            "REPLACE INTO visits VALUES (?, ?, ?)",
+            ((v.key, int(v.at.timestamp()), json.dumps(dict(v.notes))) for v in visits),
+        )
+
+    def at(self, key: str) -> Visit | None:
+        row = self._db.execute("SELECT at, notes FROM visits WHERE key = ?", (key,)).fetchone()
+        return Visit(key, datetime.fromtimestamp(row[0], UTC), json.loads(row[1])) if row else None

@@ -1,54 +1,60 @@
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+"""A crawl's process is costly, so all tests marked `site` share two crawls of one web.
+
+`site(routes, entrance="/feed", later={})` gives a test a source of its own. `later` changes its
+routes before the second crawl. `routes` may be a function that is given `add`, with which it
+starts further sites. The fixtures `first` and `second` hold what each crawl made of the source.
+"""
+
+from datetime import timedelta
 
 import pytest
 
-
-class Site(ThreadingHTTPServer):
-    """A loopback server. A route is a body, `(status, headers, body)`, or a function of headers."""
-
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
-        self.routes = {}
-        self.requests = []
-
-    @property
-    def paths(self):
-        return [path for path, _ in self.requests]
-
-    def handle_error(self, request, client_address):
-        """The crawler hangs up on answers that are too large or too slow."""
+from tests.crawler.web import BUDGET, NOW, Web
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.requests.append((self.path, self.headers))
-        route = self.server.routes.get(self.path, (404, {}, ""))
-        route = route(self.headers) if callable(route) else route
-        status, headers, body = route if isinstance(route, tuple) else (200, {}, route)
-        kind = "text/html; charset=utf-8" if isinstance(body, str) else "application/octet-stream"
-        body = body.encode() if isinstance(body, str) else body
-        self.send_response(status)
-        for name, value in {"Content-Type": kind, "Content-Length": len(body), **headers}.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(body)
+def pytest_configure(config):
+    config.addinivalue_line("markers", "site(routes, entrance, later): a source to be crawled")
 
-    def log_message(self, *_):
-        pass
+
+@pytest.fixture(scope="session")
+def crawls(request, tmp_path_factory):
+    with Web(tmp_path_factory.mktemp("web")) as web:
+        changes = {}
+        for test in request.session.items:
+            if mark := test.get_closest_marker("site"):
+                changes[test.nodeid] = _start(web, test.nodeid, *mark.args, **mark.kwargs)
+        first = web.crawl(articles_per_source=BUDGET)
+        for name, later in changes.items():
+            web.sites[name].routes.update(later)
+        return first, web.crawl(NOW + timedelta(minutes=30), articles_per_source=BUDGET)
+
+
+def _start(web, name, routes, entrance="/feed", later=()):
+    def add(label, *arguments):
+        return web.add(f"{name} {label}", *arguments)
+
+    web.add(name, routes(add) if callable(routes) else dict(routes), entrance)
+    return later
 
 
 @pytest.fixture
-def new_site():
-    sites = []
+def first(crawls, request):
+    return crawls[0][request.node.nodeid]
 
-    def start():
-        sites.append(site := Site())
-        threading.Thread(target=site.serve_forever, args=(0.01,), daemon=True).start()
-        return site
 
-    yield start
-    for site in sites:
-        site.shutdown()
-        site.server_close()
+@pytest.fixture
+def second(crawls, request):
+    return crawls[1][request.node.nodeid]
+
+
+@pytest.fixture
+def other(crawls, request):
+    """What the first crawl made of the further site that the test added as `other`."""
+    return crawls[0][f"{request.node.nodeid} other"]
+
+
+@pytest.fixture
+def web(tmp_path):
+    """A web of the test's own, for a crawl with other settings."""
+    with Web(tmp_path) as own:
+        yield own

@@ -1,8 +1,6 @@
-"""Invented pages, feeds and pictures, and a memory that the crawl's process can import."""
+"""Invented pages, feeds and pictures."""
 
-import os
 import random
-from dataclasses import dataclass, field
 from io import BytesIO
 
 from PIL import Image
@@ -35,25 +33,37 @@ def rss(*items):
     return f'<rss version="2.0"><channel><title>Post</title>{"".join(items)}</channel></rss>'
 
 
+def feed_of(*links, **options):
+    return rss(*(item(link, **options) for link in links))
+
+
+def sitemap(*entries, root="urlset"):
+    """An entry is an address, or an address and its `lastmod`."""
+    tag = "url" if root == "urlset" else "sitemap"
+    pairs = ((entry, "") if isinstance(entry, str) else entry for entry in entries)
+    lines = (f"<{tag}><loc>{url}</loc><lastmod>{day}</lastmod></{tag}>" for url, day in pairs)
+    return f'<{root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">{"".join(lines)}</{root}>'
+
+
+def index(*entries):
+    return sitemap(*entries, root="sitemapindex")
+
+
+def links(*targets, head=""):
+    anchors = "".join(f'<li><a href="{target}">More</a></li>' for target in targets)
+    return f"<html><head><title>Example Post</title>{head}</head><body><ul>{anchors}</ul>"
+
+
+def illustrated(*sources, **options):
+    caption = "<figcaption>The dam at dawn, seen from bank number {}.</figcaption>"
+    figures = (
+        f'<figure><img src="{s}">{caption.format(n)}</figure>' for n, s in enumerate(sources)
+    )
+    return page(inside="".join(figures), **options)
+
+
 def photo(size=(1200, 800), seed=0, **options):
     file = BytesIO()
     image = Image.frombytes("RGB", (9, 8), random.Random(seed).randbytes(216))
     image.resize(size).save(file, "JPEG", **options)
     return file.getvalue()
-
-
-@dataclass
-class Memory:
-    visits: dict = field(default_factory=dict)
-    missing: dict = field(default_factory=dict)
-
-    def visit(self, url):
-        return self.visits.get(url)
-
-    def missing_pictures(self, url):
-        return self.missing.get(url, [])
-
-
-class FatalMemory(Memory):
-    def visit(self, url):
-        os._exit(9)

@@ -1,12 +1,9 @@
-import asyncio
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from crawler import clean_url, publisher_of, url_key
-from crawler.spider.failures import OutOfBoundsError
-from crawler.spider.guard import Guard
+from crawler.addresses import plainer, resolve
 
 URL = "https://post.example/dam"
 
@@ -33,18 +30,25 @@ def test_publishers():
     assert publisher_of("http://127.0.0.1:8001/a") == "127.0.0.1:8001"
 
 
-@pytest.mark.parametrize("address", ["10.0.0.7", "127.0.0.1", "169.254.1.1", "::ffff:10.0.0.7"])
-def test_only_the_source_itself_may_be_private(address):
-    async def resolver(host):
-        return [address]
-
-    guard = Guard(resolver=resolver)
-    assert asyncio.run(guard.admit(URL, "https://post.example/feed")) == address
-    with pytest.raises(OutOfBoundsError, match="private"):
-        asyncio.run(guard.admit(URL, "https://post.example:8443/feed"))
+def test_amp_copies_share_a_key_and_the_plain_address_is_shown():
+    page = "https://post.example/news/dam.html"
+    copies = ["amp.post.example/news/dam.html", "post.example/amp/news/dam.html"]
+    for copy in [*copies, "post.example/news/dam.amp.html", "post.example/news/dam.html?amp=1"]:
+        assert url_key(f"https://{copy}") == url_key(page)
+        assert plainer(f"https://{copy}", page) == plainer(page, f"https://{copy}") == page
+    assert plainer(page.replace("https", "http"), page) == page
 
 
-def test_a_host_that_is_not_allowed_is_not_looked_up():
-    guard = Guard(["127.0.0.1"], resolver=pytest.fail)
-    with pytest.raises(OutOfBoundsError, match="allowed_hosts"):
-        asyncio.run(guard.admit(URL, URL))
+@pytest.mark.parametrize(
+    ("link", "address"),
+    [
+        ("../dam", "https://post.example/dam"),
+        ("//herald.example/a", "https://herald.example/a"),
+        (" /d\nam ", "https://post.example/dam"),
+        ("\\world\\dam?a\\b", "https://post.example/world/dam?a\\b"),
+        ("file:///a", None),
+        ("http://[", None),
+    ],
+)
+def test_links_resolve_as_in_a_browser(link, address):
+    assert resolve("https://post.example/news/", link) == address

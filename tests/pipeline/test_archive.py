@@ -69,9 +69,12 @@ def test_the_crawler_learns_of_visits_and_missing_pictures(archive):
     archive.pictures.add(PictureFile(have.url, b"jpeg", 4, 3, "0" * 16))
     archive.visits.add(visit)
     memory = pickle.loads(pickle.dumps(ArchiveMemory(archive.path)))
-    assert memory.visit(visit.url) == visit
+    assert memory.visit(visit.key) == visit
     assert memory.visit("https://post.example/other") is None
-    assert memory.missing_pictures(article().url) == [lack]
+    assert memory.pictures_of(article().url, NOON - timedelta(2)) == (have, lack)
+    assert [memory.has_picture(picture.url) for picture in (have, lack)] == [True, False]
+    # Retention deletes the files of articles that have left the window.
+    assert memory.pictures_of(article().url, LATER) == ()
 
 
 def test_the_cache_forgets_what_recent_editions_did_not_use(archive):

@@ -1,0 +1,77 @@
+"""One source's counts, and the status that follows from them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from crawler.records import CrawlSettings, Source, SourceReport
+from crawler.spider.failures import FetchError
+
+TOO_OLD = "older than the window"
+OVER_BUDGET = "over the source's budget"
+LONG_SILENCE_DAYS = 7
+LOOK = "Open the address in a browser. A feed of the site may work better"
+
+
+@dataclass
+class Tally:
+    answered: bool = False
+    found_by: str = ""
+    moved_to: str | None = None
+    newest: datetime | None = None  # Of all that its feeds and sitemaps list.
+    unchanged: bool = False  # A listing with entries in the window answered "not modified".
+    complete: bool = True  # Nothing is left that a later crawl should try again.
+    fetched: int = 0
+    kept: int = 0
+    known: int = 0
+    pictures: int = 0
+    refused: Counter[str] = field(default_factory=Counter)
+    # Why pages that should have been articles were not, whether or not a feed's text stood in.
+    troubles: Counter[str] = field(default_factory=Counter)
+    stand_ins: int = 0
+    advice: dict[str, str] = field(default_factory=dict)
+
+    def trouble(self, reason: str, advice: str = "", *, stood_in: bool = False) -> None:
+        self.troubles[reason] += 1
+        self.advice[reason] = advice or self.advice.get(reason, LOOK)
+        if stood_in:
+            self.stand_ins += 1
+        else:
+            self.refused[reason] += 1
+
+    @property
+    def is_troubled(self) -> bool:
+        """Did most of its pages fail?"""
+        return self.troubles.total() > max(0, self.kept + self.known - self.stand_ins)
+
+    def report(
+        self, source: Source, settings: CrawlSettings, failure: FetchError | None
+    ) -> SourceReport:
+        status, advice = (failure.reason, failure.advice) if failure else self._status(settings)
+        if self.moved_to:
+            status = f"{status}; moved to {self.moved_to}"
+            advice = advice or "Put the new address in the source's url"
+        counts = self.fetched, self.kept, self.known, self.pictures
+        return SourceReport(
+            source, self.answered, status, *counts, dict(self.refused), advice, self.found_by
+        )
+
+    def _status(self, settings: CrawlSettings) -> tuple[str, str | None]:
+        has_news = self.kept or self.known or self.unchanged
+        if self.is_troubled:
+            [(reason, _)] = self.troubles.most_common(1)
+            if self.stand_ins:
+                return f"only the feed's own text (pages: {reason})", self.advice[reason]
+            return f"{'few' if has_news else 'no'} articles found ({reason})", self.advice[reason]
+        if has_news:
+            return "ok" if self.kept else "nothing new", None
+        if self.newest and self.newest < settings.since:
+            days = (settings.now - self.newest).days
+            advice = "The site may have a new feed. Give its home page instead, or remove it"
+            kind = "sitemap" if self.found_by == "sitemap" else "feed"
+            status = f"{kind} silent for {days} day{'' if days == 1 else 's'}"
+            return status, advice if days >= LONG_SILENCE_DAYS else None
+        if self.refused[TOO_OLD]:
+            return "no recent articles", None
+        reasons = "".join(f" ({reason})" for reason, _ in self.refused.most_common(1))
+        return f"no articles found{reasons}", LOOK

@@ -1,0 +1,1 @@
+"""Managing the sources in `nightdesk.toml`."""

@@ -1,0 +1,83 @@
+"""The guard alone, with an injected resolver. Nothing here connects."""
+
+import asyncio
+
+import pytest
+
+from crawler.spider.failures import FetchError, OutOfBoundsError
+from crawler.spider.guard import Guard
+from crawler.spider.news import SCRAPY_SETTINGS
+
+SOURCE, ELSEWHERE = "https://post.example/feed", "https://herald.example/dam"
+PUBLIC, PROXY = "93.184.216.34", "http://127.0.0.1:3128"
+PRIVATE = (
+    "10.0.0.7 127.0.0.1 169.254.1.1 192.168.0.1 100.64.0.1 0.0.0.0 224.0.0.1 ::1 :: fe80::1 "
+    "fd00::1 fec0::1 ::ffff:10.0.0.7 64:ff9b::10.0.0.7 2002:a00:7:: ::10.0.0.7"
+)
+
+
+def admit(url, addresses, **options):
+    async def resolver(host):
+        if not addresses:
+            raise OSError
+        return addresses
+
+    return asyncio.run(Guard(resolver=resolver, **options).admit(url, SOURCE))
+
+
+@pytest.mark.parametrize("address", PRIVATE.split())
+@pytest.mark.parametrize("proxies", [{}, {"https": PROXY}], ids=["direct", "proxied"])
+def test_only_the_source_itself_may_be_private(address, proxies):
+    assert admit("https://POST.example:443/dam", [address], proxies=proxies) is None
+    literal = f"https://[{address}]/" if ":" in address else f"https://{address}/"
+    for url in (ELSEWHERE, "https://post.example:8443/", "http://post.example/", literal):
+        with pytest.raises(OutOfBoundsError, match="private"):
+            admit(url, [PUBLIC, address], proxies=proxies)
+
+
+@pytest.mark.parametrize(
+    ("proxies", "proxy"),
+    [
+        ({}, None),
+        ({"https": PROXY}, PROXY),
+        ({"all": "127.0.0.1:3128"}, PROXY),
+        ({"http": PROXY}, None),
+        ({"https": PROXY, "no": "a.example, .herald.example"}, None),
+    ],
+)
+def test_a_public_host_goes_by_the_proxy_variables(proxies, proxy):
+    assert admit(ELSEWHERE, [PUBLIC, "2606:2800:220:1::1"], proxies=proxies) == proxy
+
+
+@pytest.mark.parametrize("host", ["wiki", "wiki.corp", "a.internal.", "0x7f.1", "a.localhost"])
+def test_a_private_name_that_only_the_proxy_knows_is_refused(host):
+    assert admit(ELSEWHERE, [], proxies={"https": PROXY}) == PROXY
+    with pytest.raises(FetchError, match="not found"):
+        admit(f"https://{host}/", [], proxies={"https": PROXY})
+
+
+def test_a_proxy_of_another_kind_is_not_passed_by():
+    with pytest.raises(FetchError, match="proxy cannot be used"):
+        admit(ELSEWHERE, [PUBLIC], proxies={"all": "socks5://127.0.0.1:1080"})
+
+
+def test_a_host_that_is_not_allowed_is_not_looked_up():
+    with pytest.raises(OutOfBoundsError, match="allowed_hosts"):
+        asyncio.run(Guard(["127.0.0.1"], resolver=pytest.fail).admit(SOURCE, SOURCE))
+
+
+@pytest.mark.parametrize("scheme", ["file", "data", "ftp", "s3"])
+def test_other_schemes_are_refused_and_have_no_handler(scheme):
+    from scrapy.settings import Settings
+
+    with pytest.raises(OutOfBoundsError, match="not an http"):
+        admit(f"{scheme}://post.example/a", [PUBLIC])
+    assert Settings(SCRAPY_SETTINGS).getwithbase("DOWNLOAD_HANDLERS").get(scheme) is None
+
+
+def test_the_list_of_public_suffixes_is_never_downloaded(monkeypatch):
+    from crawler import addresses
+
+    monkeypatch.setattr("requests.Session.get", lambda *_, **__: pytest.fail("a download"))
+    addresses._suffixes.cache_clear()
+    assert addresses.publisher_of("https://news.post.co.uk/") == "post.co.uk"
