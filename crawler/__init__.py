@@ -1,6 +1,6 @@
 """From the web or saved files to articles with their captioned pictures.
 
-Scrapy and trafilatura are slow to import, so they load when they are first used.
+Scrapy is slow to import, so it loads when it is first used.
 """
 
 from crawler.addresses import clean_url, publisher_of, url_key

@@ -2,81 +2,61 @@
 
 import re
 
-from lxml.html import HtmlElement
+from crawler.extraction.credits import plain_credit, split_credit
+from crawler.extraction.layout import Box, Line
+from crawler.extraction.names import PICTURE_WORDS, Role
+from crawler.text import paragraphs
 
-from crawler.extraction.markup import names_of, text_of
-from crawler.text import tidy
-
-CAPTION = re.compile(r"caption|cutline|\b(legend|bildunterschrift|(image|photo|media) desc\w*)\b")
-CREDIT = re.compile(r"credit|copyright|attribution|photographer|\b(source|byline|author)\b")
-LABEL = (
-    r"(?:(?:file )?(?:photo(?:graph)?|picture|pic|image|illustration|foto|bild|credit|source)s?"
-    r"(?: credit| source)? ?(?::|by\b|courtesy(?: of)?\b))"
+CONTROL = re.compile(
+    r"\W*((hide|show|toggle|view|open|close|enlarge|expand|zoom|click|tap|see)\b.{0,30}"
+    r"|(image |photo )?(caption|source|credit|copyright)|(\w+ )?\d+( ?(/|of|von) ?\d+)?)?\W*",
+    re.IGNORECASE,
 )
-AGENCY = r"\b(?:AP|AFP|Reuters|REUTERS|Getty|EPA|dpa|PA|AAP|Alamy|Shutterstock|Bloomberg|Photo)\b"
-# Ways in which a credit ends a caption.
-CREDIT_ENDINGS = (
-    re.compile(rf"(?:^|(?<=[.!?”\"|)–—-]) ?| ?[(\[]| (?=\w+:))({LABEL}.{{1,120}}?)[)\]]?$", re.I),
-    re.compile(r"\(?(©.{1,120}?)\)?$"),
-    re.compile(rf"\(((?=[^()]{{0,80}}(?:/|{AGENCY}))[^()]{{2,100}})\)\.?$"),
-    re.compile(r"(?<=[a-z]{3}[.!?]) ((?:[A-Z][\w'-]* ?){1,4}/[^.]{2,60})$"),
-)
+NOT_ITS_WORDS = frozenset((Role.WIDGET, Role.FOREIGN, Role.OFFER))
+TELLING = PICTURE_WORDS | NOT_ITS_WORDS | {Role.BYLINE}
 MAX_CAPTION = 700
+MAX_CREDIT = 150
+
+Words = tuple[str | None, str | None]  # A caption and a credit.
 
 
-def find_caption(image: HtmlElement) -> tuple[str | None, str | None, list[HtmlElement]]:
-    """The caption, the credit, and the elements that hold them."""
-    for depth, frame in enumerate(image.iterancestors()):
-        if depth > 5 or frame.tag in ("article", "main", "body") or not _frames_one(frame):
-            break
-        inside = frame.xpath(".//*[not(descendant-or-self::img or self::source)]")
-        captions = [e for e in inside if e.tag == "figcaption" or CAPTION.search(names_of(e))]
-        credits = [e for e in inside if e.tag == "cite" or CREDIT.search(names_of(e))]
-        if not captions and (frame.tag == "figure" or _is_named_frame(frame)):
-            captions = [e for e in inside if e.tag in ("p", "div", "span", "small", "em")]
-        captions = [e for e in captions if text_of(e)]
-        credits = [e for e in credits if text_of(e)]
-        if captions or (credits and frame.tag == "figure"):
-            return *_read(captions, credits), captions + credits
-    return None, None, []
-
-
-def _is_named_frame(frame: HtmlElement) -> bool:
-    named = re.search(r"\b(photo|picture|pic|image|img|figure|caption)\b", names_of(frame))
-    return bool(named) and len(frame.findall(".//p")) <= 1
-
-
-def _frames_one(frame: HtmlElement) -> bool:
-    """Is this small enough to hold just one picture and its words?"""
-    if len(frame) > 12 or frame.find(".//h1") is not None:
-        return False
-    shown = frame.xpath("count(.//img[not(ancestor::noscript or starts-with(@src, 'data:'))])")
-    return (shown <= 1 or frame.tag in ("figure", "picture")) and len(
-        text_of(frame)
-    ) < 2 * MAX_CAPTION
-
-
-def _read(captions: list[HtmlElement], credits: list[HtmlElement]) -> tuple[str | None, str | None]:
-    # An element named for both, as in `caption-and-credit`, is a credit only if nothing else is.
-    credits = [e for e in credits if e.tag != "figcaption" and len(text_of(e)) < 150]
-    credits = [e for e in credits if e not in captions] or credits
-    credit = _spaced(credits[0]) if credits else ""
-    texts = (
-        tidy("".join(_spaced(e).rsplit(credit, 1))) if credit else _spaced(e) for e in captions
+def read_caption(frame: Box, lines: list[Line]) -> Words:
+    """The caption and the credit among the lines of a picture's frame."""
+    named: list[str] = []
+    unnamed: list[str] = []
+    credits: list[str] = []
+    for line in lines:
+        boxes = (box for box in line.box.lineage() if frame.holds(box) and box is not frame)
+        roles = next((box.roles for box in boxes if box.roles & TELLING), frozenset())
+        if CONTROL.fullmatch(line.text[:60]) or (
+            roles & NOT_ITS_WORDS and not roles & PICTURE_WORDS
+        ):
+            continue
+        caption, credit = split_credit(line.text[:MAX_CAPTION])
+        # An element may be named for both, as `caption-and-credit` is.
+        both = Role.CAPTION in roles and caption and (credit or line.is_sentence or not named)
+        if roles & {Role.CREDIT, Role.BYLINE} and line.size < MAX_CREDIT and not both:
+            credits.append(line.text)
+        else:
+            (named if roles else unnamed).append(caption)
+            credits.append(credit)
+    parts, credits = (
+        _distinct(named) or _distinct(unnamed),
+        _distinct([*map(plain_credit, credits)]),
     )
-    caption, ending = split_credit(next(filter(None, texts), "")[:MAX_CAPTION])
-    credit = re.sub(rf"^{LABEL}", "", (credit or ending).strip("()[] "), flags=re.I).strip(" ,|")
-    return caption or None, credit or None
+    # A short last line with no full stop, under a caption, names its maker.
+    if len(parts) > 1 and not credits and len(parts[-1]) < 50 and not parts[-1].endswith("."):
+        credits.append(parts.pop())
+    return " ".join(parts)[:MAX_CAPTION] or None, " ".join(credits)[:MAX_CREDIT] or None
 
 
-def _spaced(element: HtmlElement) -> str:
-    return re.sub(r" (?=[,.;:!?)]|’s\b)", "", tidy(" ".join(element.itertext())))
+def from_text(markup: str) -> Words:
+    """The caption and credit in the value of an attribute or of JSON-LD."""
+    caption, credit = split_credit(" ".join(paragraphs(markup[:MAX_CAPTION]).split()))
+    return caption if " " in caption else None, plain_credit(credit) or None
 
 
-def split_credit(text: str) -> tuple[str, str]:
-    text = re.sub(r"^(image )?caption[,:]? ", "", text, flags=re.I)
-    text = re.sub(rf"\(\s*\)|(hide|toggle) caption|{LABEL}$", "", text, flags=re.I).strip()
-    for ending in CREDIT_ENDINGS:
-        if found := ending.search(text):
-            return text[: found.start()].strip(" |/–—-"), found[1]
-    return text.strip(" |/–—-"), ""
+def _distinct(texts: list[str]) -> list[str]:
+    """Pages repeat a caption, whole or cut short, for another width of screen."""
+    texts = list(dict.fromkeys(filter(None, texts)))
+    return [t for t in texts if not any(len(o) > len(t) and t.rstrip(".… ") in o for o in texts)]

@@ -1,32 +1,37 @@
-"""The parts of a page that are not its article."""
+"""Marks the parts of a page that are not its article."""
 
-import re
+from collections.abc import Iterable
 
-from lxml.html import HtmlElement
+from crawler.extraction.layout import Box, Layout
+from crawler.extraction.names import FURNITURE, PICTURE_WORDS
 
-from crawler.extraction.markup import names_of
-
-FURNITURE = re.compile(
-    r"\b(ads?|advert\w*|sponsor\w*|promo|promotion|newsletter|related|recommend\w*|recirc\w*"
-    r"|comments|cookies?|consent|gdpr|outbrain|taboola|trending|popular|most read|read more"
-    r"|more stories|breadcrumbs?|author (bio|box|info)|share (bar|buttons|tools)|sidebar)\b"
-)
-# A wrapper such as `has-sidebar` holds the article itself, and so much of the page's prose.
-MAX_SHARE_OF_PROSE = 0.4
+MAX_FIGURE_TEXT = 1400
 
 
-def remove_furniture(tree: HtmlElement, heading: HtmlElement | None) -> None:
-    for element in tree.xpath("//script | //style | //svg | //template | //button"):
-        element.drop_tree()
-    prose: dict[HtmlElement, int] = {}
-    for paragraph in tree.iter("p"):
-        length = len(paragraph.text_content())
-        for holder in (paragraph, *paragraph.iterancestors()):
-            prose[holder] = prose.get(holder, 0) + length
-    kept = set(heading.iterancestors()) if heading is not None else set()
-    most = MAX_SHARE_OF_PROSE * prose.get(tree, 0)
-    for element in tree.xpath("//body//*[not(self::a or self::span)]"):
-        if element in kept or prose.get(element, 0) > most:
-            continue
-        if element.tag in ("nav", "aside", "dialog") or FURNITURE.search(names_of(element)):
-            element.drop_tree()
+def mark_furniture(layout: Layout, own: Iterable[Box]) -> None:
+    """Set `is_furniture` and `pictorial` on every box.
+
+    The boxes around `own` are spared: a wrapper such as `sidebar-layout` holds the article itself.
+    """
+    spared = spine_of(own)
+    size = layout.total(lambda line: line.size)
+    for box in layout.boxes[1:]:
+        assert box.parent
+        free = box in spared or box.tag in ("body", "main")
+        named = not free and not FURNITURE.isdisjoint(box.roles)
+        box.is_furniture = box.parent.is_furniture or named
+        figure = box.tag == "figure" or not PICTURE_WORDS.isdisjoint(box.roles)
+        box.pictorial = box.tag != "table" and (
+            box.parent.pictorial or (figure and not free and size(box) < MAX_FIGURE_TEXT)
+        )
+
+
+def spine_of(boxes: Iterable[Box]) -> set[Box]:
+    """These boxes and all those around them."""
+    spine: set[Box] = set()
+    for inner in boxes:
+        for box in inner.lineage():
+            if box in spine:
+                break
+            spine.add(box)
+    return spine

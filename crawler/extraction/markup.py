@@ -10,14 +10,63 @@ from crawler.addresses import resolve
 from crawler.text import CONTROLS, tidy
 
 MAX_PAGE_BYTES = 10 * 2**20
+MAX_ELEMENTS = 50_000
+MAX_DEPTH = 255  # Past it, libxml2 reads no further.
+MAX_ATTRIBUTES = 250
+MAX_VALUE = 20_000
+# libxml2 takes quadratic time over one tag's attributes: half a minute for 100,000.
+ATTRIBUTES = (
+    r"""(?:[\s/]*+[^\s/>][^\s/>=]*+(?:\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+))?+)"""
+    rf"{{0,{MAX_ATTRIBUTES}}}+[\s/]*+(?:>|\Z)"
+)
+RAW_TEXT = "|".join(
+    rf"<(?i:{tag})(?=[\s/>]){ATTRIBUTES}(?:[^<]++|<(?!/(?i:{tag})))*+"
+    for tag in ("script", "style", "textarea", "title")
+)
+TAME = re.compile(
+    rf"(?:[^<]++|<!--(?:[^-]++|-(?!->))*+|<(?![a-zA-Z])|{RAW_TEXT}|<[^\s/>]++{ATTRIBUTES})*+",
+    re.ASCII,
+)
 PARSER = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+# The default look-up runs Python code for every element.
+PARSER.set_element_class_lookup(etree.ElementDefaultClassLookup(element=HtmlElement))
+
+
+class TooComplexError(ValueError):
+    """The page is past a limit."""
 
 
 def parse_html(page: bytes | str) -> HtmlElement:
-    """The page's tree, which is empty if the page has no markup."""
-    text = html_to_unicode(None, page)[1] if isinstance(page, bytes) else page
+    """The page's tree, as far as it keeps to the limits. It is empty if there is no markup."""
+    text = _decoded(page)
+    return _parsed(text[: _tame_length(text)])
+
+
+def bounded_tree(page: bytes | str) -> HtmlElement:
+    """The tree of a page that keeps to the limits, less any attribute too long to matter."""
+    text = _decoded(page)
+    if _tame_length(text) < len(text):
+        raise TooComplexError(f"an element has more than {MAX_ATTRIBUTES} attributes")
+    tree = _parsed(text) if text.count("<") <= 5 * MAX_ELEMENTS else None
+    if tree is None or tree.xpath("count(//*)") > MAX_ELEMENTS:
+        raise TooComplexError(f"page has more than {MAX_ELEMENTS:,} elements")
+    for value in tree.xpath(f"//@*[string-length() > {MAX_VALUE}]"):
+        del value.getparent().attrib[value.attrname]
+    return tree
+
+
+def _decoded(page: bytes | str) -> str:
+    return CONTROLS.sub("", html_to_unicode(None, page)[1] if isinstance(page, bytes) else page)
+
+
+def _tame_length(text: str) -> int:
+    tame = TAME.match(text)
+    return tame.end() if tame else 0
+
+
+def _parsed(text: str) -> HtmlElement:
     try:
-        return html.document_fromstring(CONTROLS.sub("", text).encode(), PARSER)
+        return html.document_fromstring(text.encode(), PARSER)
     except etree.ParserError:
         return html.document_fromstring("<html></html>")
 
@@ -29,10 +78,3 @@ def base_of(tree: HtmlElement, url: str) -> str:
 
 def text_of(element: HtmlElement) -> str:
     return tidy(element.text_content())
-
-
-def names_of(element: HtmlElement) -> str:
-    """The words by which a page names an element: `heroImage__caption` is `hero image caption`."""
-    keys = ("class", "id", "itemprop", "data-testid", "data-component")
-    names = " ".join(filter(None, map(element.get, keys)))
-    return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", names)).lower()

@@ -1,132 +1,150 @@
 """The pictures that belong to an article. Precision comes before recall."""
 
 import re
+from dataclasses import replace
 from urllib.parse import urlsplit
 
-from lxml.html import HtmlElement
-
 from crawler.addresses import resolve, url_key
-from crawler.copies import BOX, MAX_ASPECT, MIN_LONG_SIDE, MIN_SHORT_SIDE
-from crawler.extraction.captions import find_caption
-from crawler.extraction.markup import names_of, text_of
+from crawler.copies import BOX, MIN_LONG_SIDE
+from crawler.extraction.captions import MAX_CAPTION, from_text
+from crawler.extraction.column import Column
+from crawler.extraction.figures import Figure
+from crawler.extraction.images import PICTURE_FILE, photo_key, width_in
+from crawler.extraction.layout import Box, Line
 from crawler.extraction.metadata import Metadata, strings
+from crawler.extraction.names import Role
 from crawler.records import Picture
 
 NOT_NEWS = re.compile(
-    r"(?<![a-z])(logos?|(fav)?icons?|g?r?avatars?|sprite|spacer|pixel|badge|ads?|advert[a-z]*"
-    r"|sponsor[a-z]*|promo|placeholder|headshots?|authors?|byline|masthead|emoji)(?![a-z])",
+    r"(?<![a-z])(logos?|(fav)?icons?|g?r?avatars?|sprite|spacer|pixel|badge|advert[a-z]*|emoji"
+    r"|sponsor[a-z]*|promo|placeholder|headshots?|authors?|byline|masthead)(?![a-z])"
+    r"|(?<![a-z0-9])ads?(?![a-z0-9])",
     re.IGNORECASE,
 )
-SOURCES = ("data-src", "data-lazy-src", "data-original", "data-lazy", "data-url", "src")
-SOURCE_SETS = ("data-srcset", "data-lazy-srcset", "srcset")
-# As in HTML: an address runs to white space, so a comma inside it does not end it.
-CANDIDATE = re.compile(r"([^\s,]\S*)(?:(?<=,)|\s+([\d.]+[wx])?[^,]*|$)")
-PICTURE_FILE = re.compile(r"\.(jpe?g|png|webp|avif|gif)\b", re.IGNORECASE)
-MAX_IMAGES = 200
-
-Captioned = dict[HtmlElement, Picture]
-
-
-def take_pictures(tree: HtmlElement, base: str, url: str) -> Captioned:
-    """Find what may be news pictures, and take their captions out of the page."""
-    pictures, holders = {}, []
-    for image in tree.xpath("//img | //amp-img")[:MAX_IMAGES]:
-        caption, credit, elements = find_caption(image)
-        holders += elements
-        address = _address(image, base)
-        if (
-            address
-            and not _is_furniture(image, address, caption)
-            and not _is_teaser(image, base, url)
-        ):
-            pictures[image] = Picture(address, caption, credit)
-    for holder in {*holders, *tree.xpath("//figcaption[not(.//img)]")}:
-        holder.clear(keep_tail=True)
-    return pictures
+# An advertisement, or the still of a video with its length.
+NOT_A_CAPTION = re.compile(r"advert|sponsored|paid (content|post)|\d\d?:\d\d [A-Z]", re.IGNORECASE)
+STOCK_SHARE = re.compile(r"\b(default|fallback|share|social|og)\b[^/]{0,60}$|\.svg$")
+NEVER_NEWS = frozenset((Role.FOREIGN, Role.NOTICE, Role.BYLINE))
+SERIAL = re.compile(r"[^\W_]{12,}")
 
 
 def article_pictures(
-    tree: HtmlElement, pictures: Captioned, heading: HtmlElement | None, text: str
+    figures: list[Figure],
+    column: Column,
+    heading: Box | None,
+    text: list[Line],
+    metadata: Metadata,
+    url: str,
 ) -> tuple[Picture, ...]:
-    """Keep the pictures that stand between the headline and the end of the text."""
-    order = {element: index for index, element in enumerate(tree.iter())}
-    lines = {line[:50] for line in text.splitlines() if len(line) > 50}
-    prose = [p for p in tree.iter("p") if text_of(p)[:50] in lines]
-    anchors = [order[e] for e in (heading, *prose) if e in order]
-    first, last = min(anchors, default=0), max(anchors) if prose else len(order)
-    frame = set(prose[-1].getparent().iter()) if prose else set()
-    found: dict[str, Picture] = {}
-    for image, picture in pictures.items():
-        place = order.get(image, -100)
-        close = first - 25 <= place <= last or image in frame
-        if first <= place <= last or (close and (picture.caption or picture.credit)):
-            key = _photo_key(picture.url)
-            if key not in found or (picture.caption and not found[key].caption):
-                found[key] = picture
-    return tuple(found.values())
+    """Keep the pictures that stand between the headline and the end of the text, each once."""
+    if not text:
+        return ()
+    first, last = min(heading.first if heading else text[0].index, text[0].index), text[-1].index
+    offered = next(iter(share_picture(metadata, url)), None)
+    kept: list[Figure] = []
+    for figure in figures:
+        image, picture = figure.image, figure.picture
+        worded = bool(picture.caption or picture.credit)
+        is_lead = _is_offered(picture, offered)
+        if image.first < first:
+            placed = is_lead or first - image.first <= len(figure.lines) + 4
+        else:
+            placed = image.first <= last + 1 or worded
+        teases = (figure.teases and not is_lead) or _is_teaser(image, url)
+        if not placed or teases or _is_furniture(figure, is_lead):
+            continue
+        twin = next((place for place, other in enumerate(kept) if _is_twin(figure, other)), None)
+        if twin is None:
+            kept.append(figure)
+        elif picture.caption and not kept[twin].picture.caption:
+            kept[twin] = figure
+    return tuple(_described(figure, offered) for figure in kept)
 
 
 def share_picture(metadata: Metadata, base: str) -> tuple[Picture, ...]:
     """The picture that the page offers for sharing, for an article that shows none."""
     described = metadata.article.get("image")
-    own = resolve(base, next(strings(described, "url"), None))
-    address = own or resolve(base, metadata.tags.get("og:image"))
-    if not address or NOT_NEWS.search(path := urlsplit(address).path):
-        return ()
-    if re.search(r"\b(default|fallback|share|social|og)\b[^/]*$|\.svg$", path.replace("_", "-")):
-        return ()
-    first = described[0] if own and isinstance(described, list) else described
-    caption = next(strings(first, "caption"), None) if own and isinstance(first, dict) else None
-    return (Picture(address, caption),)
-
-
-def _photo_key(url: str) -> str:
-    parts = urlsplit(url)
-    return re.sub(r"-\d+x\d+(?=\.)", "", parts.path) if PICTURE_FILE.search(parts.path) else url
-
-
-def _address(image: HtmlElement, base: str) -> str | None:
-    """The smallest size that fills our copy, else the largest."""
-    for holder in (image, *image.xpath("ancestor::picture[1]//source")):
-        sizes = [
-            (_width(size), address)
-            for link, size in CANDIDATE.findall(
-                next(filter(None, map(holder.get, SOURCE_SETS)), "")
-            )
-            if (address := resolve(base, link.rstrip(",")))
-        ]
-        if sizes:
-            return min((size for size in sizes if size[0] >= BOX[0]), default=max(sizes))[1]
-    return next(filter(None, (resolve(base, image.get(name)) for name in SOURCES)), None)
-
-
-def _width(descriptor: str) -> int:
-    number = int(descriptor.rstrip("wx").partition(".")[0][:6] or 1)
-    return number if descriptor.endswith("w") else number * BOX[0] // 2
-
-
-def _is_furniture(image: HtmlElement, address: str, caption: str | None) -> bool:
-    path = urlsplit(address).path
-    width, height = (
-        int(size) if re.fullmatch(r"[0-9]{1,5}", size := image.get(name, "")) else 0
-        for name in ("width", "height")
+    described = described[0] if isinstance(described, list) and described else described
+    if isinstance(described, dict) and "url" not in described:
+        key = described.get("@id")
+        described = next((o for o in metadata.objects if key and o.get("@id") == key), described)
+    details = described if isinstance(described, dict) else {}
+    offers = (
+        (next(strings(described, "url"), None), details.get("width"), details.get("caption")),
+        (metadata.tags.get("og:image"), metadata.tags.get("og:image:width"), None),
     )
-    if path.endswith(".svg") or re.match(r"(advert|sponsored|paid )", caption or "", re.I):
-        return True
-    if caption and (not width or width >= MIN_SHORT_SIDE):
+    for link, width, caption in offers:
+        if not (address := resolve(base, link)):
+            continue
+        path = urlsplit(address).path
+        small = re.fullmatch(r"[0-9]{1,3}", str(width)) and 0 < int(str(width)) < MIN_LONG_SIDE
+        if not (small or NOT_NEWS.search(path) or STOCK_SHARE.search(path.replace("_", "-"))):
+            return (Picture(address, *from_text(next(strings(caption), ""))),)
+    return ()
+
+
+def _described(figure: Figure, offered: Picture | None) -> Picture:
+    """Where the page shows no caption, it may hold one for scripts or for search engines."""
+    picture = figure.picture
+    offered = offered if _is_offered(picture, offered) else None
+    if offered and 0 < width_in(picture.url) < BOX[0] // 2:  # A stand-in until scripts run.
+        picture = replace(picture, url=offered.url)
+    if picture.caption:
+        return picture
+    caption, credit = from_text(figure.image.element.get("data-caption", "")[:MAX_CAPTION])
+    if not caption and offered:
+        caption, credit = offered.caption, offered.credit
+    return replace(picture, caption=caption, credit=picture.credit or credit)
+
+
+def _is_offered(picture: Picture, offered: Picture | None) -> bool:
+    """Is it the picture for sharing, at another size?"""
+    if offered is None:
         return False
-    if 0 < width < MIN_LONG_SIDE or 0 < height < MIN_SHORT_SIDE or 0 < height * MAX_ASPECT < width:
+    ours, theirs = photo_key(picture.url), photo_key(offered.url)
+    name = theirs.rpartition("/")[2]
+    serials = [found for found in SERIAL.findall(name) if not found.isalpha()]
+    if serials and all(serial in ours for serial in serials):
         return True
-    alt = image.get("alt", "")
-    names = [names_of(e) for e in (image, *list(image.iterancestors())[:2]) if len(e) < 5]
-    described = " ".join([path, alt if len(alt) < 40 else "", *names])
-    return bool(NOT_NEWS.search(described))
+    return ours == theirs or (len(name) > 12 and ours.endswith(name))
 
 
-def _is_teaser(image: HtmlElement, base: str, url: str) -> bool:
+def _is_twin(figure: Figure, other: Figure) -> bool:
+    if photo_key(figure.picture.url) == photo_key(other.picture.url):
+        return True
+    alt = figure.image.element.get("alt")
+    alike = alt == other.image.element.get("alt")
+    captions = {figure.picture.caption, other.picture.caption} - {None}
+    return alike and (figure.frame is other.frame or (bool(alt) and len(captions) == 1))
+
+
+def _is_furniture(figure: Figure, is_lead: bool) -> bool:
+    image, picture = figure.image, figure.picture
+    path = urlsplit(picture.url).path
+    if path.endswith(".svg") or NOT_A_CAPTION.match(picture.caption or ""):
+        return True
+    if is_lead:
+        return False
+    worded = bool(picture.caption or picture.credit)
+    if box := image.furniture:
+        # A figure may sit in a button that enlarges it, or in an `aside` of its own.
+        alone = box.last - box.first <= len(figure.lines) + 1
+        around = [b.roles for b in image.lineage() if b.is_furniture]
+        if any(
+            roles & NEVER_NEWS or (Role.OFFER in roles and Role.FRAME not in roles)
+            for roles in around
+        ):
+            return True
+        return not (worded and (alone or Role.FRAME in box.roles))
+    alt, classes = image.element.get("alt", ""), image.element.get("class", "")[:200]
+    vouched = worded and (image.pictorial or any(line.box.pictorial for line in figure.lines))
+    return not vouched and bool(NOT_NEWS.search(f"{path} {alt if len(alt) < 40 else ''} {classes}"))
+
+
+def _is_teaser(image: Box, url: str) -> bool:
     """Does the picture lead to another page?"""
-    link = next(image.iterancestors("a"), None)
-    target = resolve(base, link.get("href")) if link is not None else None
+    link = next(image.element.iterancestors("a"), None)
+    target = resolve(url, link.get("href")) if link is not None else None
     if not target or PICTURE_FILE.search(target):
         return False
-    return not url or url_key(target) != url_key(url)
+    return not url or not f"{url_key(target)}/".startswith(f"{url_key(url)}/")

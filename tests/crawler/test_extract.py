@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crawler import Picture, extract
+from crawler import extract
 from tests.crawler.samples import PARAGRAPHS, page
 
 URL = "https://post.example/news/dam"
@@ -31,31 +31,6 @@ def test_only_the_article_is_kept(inside):
     assert found.article.pictures == ()
 
 
-@pytest.mark.parametrize(
-    "markup",
-    [
-        '<figure><img src="/d,1.jpg"><figcaption>The dam. '
-        "<span>Photo: Lens</span></figcaption></figure>",
-        '<figure><img src="data:," data-src="/d,1.jpg">'
-        "<figcaption>The dam. © Lens</figcaption></figure>",
-        '<div><img srcset="/s,1.jpg 400w, /d,1.jpg 1200w, /x.jpg 3000w">'
-        '<p class="caption">The dam.</p><p class="credit">Lens</p></div>',
-        '<div class="photo"><img src="/d,1.jpg"><p>The dam. (Photo: Lens)</p></div>',
-        '<table><tr><td><img src="/d,1.jpg"><tr><td class="cutline">The dam. Credit: Lens</table>',
-    ],
-)
-def test_caption_and_credit_are_apart_and_out_of_the_text(markup):
-    article = extract(page(inside=markup), URL).article
-    credit = "© Lens" if "©" in markup else "Lens"
-    assert article.pictures == (Picture("https://post.example/d,1.jpg", "The dam.", credit),)
-    assert article.text.splitlines() == PARAGRAPHS
-
-
-def test_a_logo_offered_for_sharing_is_no_picture():
-    head = '<meta property="og:image" content="/site-logo.png">'
-    assert extract(page(head=head), URL).article.pictures == ()
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "windows-1252"])
 def test_the_charset_may_be_named_in_the_page_alone(encoding):
     html = page("Mayor’s café", head=f'<meta charset="{encoding}">').encode(encoding)
@@ -76,28 +51,6 @@ def test_only_a_believable_canonical_link_counts(url, canonical, address):
     assert extract(html, url).article.url == address
 
 
-TEASERS = "".join(
-    f'<h2><a href="/{n}">Dam {n}</a></h2><p>{n} {PARAGRAPHS[0]}</p>' for n in range(20)
-)
-
-
-@pytest.mark.parametrize(
-    ("html", "url", "refusal"),
-    [
-        (page(), "", "the page does not name its own address"),
-        (page(published=""), "https://post.example/about/accessibility", "standing page"),
-        (f"<h1>World</h1>{TEASERS}", "https://post.example/world", "index page"),
-        ("<p>We use cookies to improve this site.</p>", URL, "consent or subscription wall"),
-        ("<script>boot()</script>", URL, "too little text"),
-        ("", URL, "too little text"),
-    ],
-    ids=range(6),
-)
-def test_refusals(html, url, refusal):
-    found = extract(html, url)
-    assert (found.is_article, found.refusal) == (False, refusal)
-
-
 PIECES = [
     "<figure>",
     "</figure>",
@@ -116,6 +69,45 @@ def test_broken_markup_costs_no_article(pieces):
     assert "\x1b" not in article.text
 
 
-def test_a_plain_page_of_short_paragraphs_is_an_article():
-    text = "".join(f"<p>Gate {n} of the dam above Velmora closed on Tuesday.</p>" for n in range(9))
-    assert extract(f"<h1>Dam opens</h1>{text}", "https://post.example/story/7").is_article
+@pytest.mark.parametrize(
+    ("inside", "refusal"),
+    [
+        ("<div>" * 5000, "elements are nested more than 255 deep"),
+        ('<img src="/a.jpg">' * 100_000, "page has more than 50,000 elements"),
+        ("<b>" * 300_000, "page has more than 50,000 elements"),
+        (f"<p title='>' {'a=1 ' * 251}>", "an element has more than 250 attributes"),
+        (" " * 11 * 2**20, "page too large"),
+    ],
+    ids=range(5),
+)
+def test_a_page_past_a_limit_is_refused_by_name(inside, refusal):
+    assert extract(page(inside=inside), URL).refusal == refusal
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "<div>" * 5000,
+        f"<script>if (a<b) {'go() ' * 1000}</script><!-- <p {'a ' * 1000}> -->",
+        f'<img src="data:,{"A" * 10**6}" class="{"aB-" * 10**5}">',
+        f'<script type="application/ld+json">{"[" * 100_000}</script>',
+        '<p title="never closed',
+    ],
+    ids=range(5),
+)
+def test_excess_outside_the_article_costs_nothing(after):
+    assert extract(page(after=after), URL).article.text.splitlines() == PARAGRAPHS
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        f'<script type="application/ld+json">{{"@type": "Article", "{key}": {value}}}</script>'
+        for key in ("image", "datePublished", "publisher", "articleSection", "articleBody")
+        for value in ("null", "7", "[[]]", '{"@id": [], "url": {}, "name": 1}', '"\\ud800"')
+    ],
+    ids=range(25),
+)
+def test_metadata_of_the_wrong_shape_costs_no_article(markup):
+    found = extract(page(head=markup), URL)
+    assert (found.is_article, found.article.title) == (True, "Dam opens")

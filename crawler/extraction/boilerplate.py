@@ -1,0 +1,75 @@
+"""Lines that sites add to their articles, known by their wording."""
+
+import re
+
+LABEL = re.compile(
+    r"\W*(advert\w*|ad|sponsored( content)?|anzeige|werbung|publicidad|publicité|reklam\w?"
+    r"|(story|article) continues.*|(continue|keep) reading.{0,30}|scroll to continue.*"
+    r"|share( (this|on|the) .{0,20})?|tweet|print|e-?mail|comments?|loading|(read|show|see) more"
+    r"|listen( to this \w+)?|view this post on \w+|a post shared by .*|\d+ ?min(ute)?s?( read)?"
+    r"|(updated |posted )?(about )?(\d+|an?) ?(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d"
+    r"|days?) ago\b.{0,20}|just now|\d\d?[:.]\d\d( ?[ap]\.?m\.?)?( \w{2,4})?)\W*",
+    re.IGNORECASE,
+)
+POINTER = re.compile(
+    r"\W*((read|see|watch)( (more|also|next|this|now))?|also (read|see|watch)|must[- ]read|more"
+    r"|related( \w+)?|recommended|don['’]t miss|more (on|from) [^:]{1,30}|tags?|filed under|topics"
+    r"|lesen sie (auch|mehr)|auch (interessant|lesen)|mehr zum thema|(à )?lire aussi|lee también"
+    r"|leia (também|mais)|leggi anche|lees ook|l[eæ]s (også|mere?)|baca juga|czytaj (też|także))"
+    r" ?(:|\||>|»| [-–—] |$)",
+    re.IGNORECASE,
+)
+APPEAL = re.compile(
+    r"(^|[.!?] )\W{0,3}(please )?(sign up (for|to|here|now|today)|subscribe (to|now|here|for|today)"
+    r"|(click|tap) here|follow (us|[^.]{2,50} on (twitter|x|facebook|instagram|google|whatsapp))\b"
+    r"|(like|find|join) us on|join our|download (the|our) [^.]{0,30}app|get in touch"
+    r"|support (our|us|independent)\b|((do you )?have|got) a (news )?(story|tip)\b"
+    r"|contact (us\b|the \w+ at)|for more (news|stories)"
+    r"|get (the latest|more|all the) [^.]{0,30}(news|stories|updates))"
+    r"|\b(our|this) ([\w-]+ ){0,3}newsletters?\b|\b(to|in|into) your inbox|all rights reserved"
+    r"|\bwe may (earn|receive) (\w+ ){0,3}commission|\b(contains?|use|uses) affiliate links"
+    r"|already a subscriber|\bbecome a patron\b|^disclaimer:"
+    r"|your browser (does not|doesn['’]t|is)|(enable|activate) javascript",
+    re.IGNORECASE,
+)
+SIGNATURE = re.compile(
+    r"\W*(((additional )?reporting( and \w+)?|written|edited|writing|editing) by"
+    r" (?-i:[A-Z]\S* [A-Z])|copyright (©|\(c\)|\d{4})|©"
+    r"|(first |last )?(published|updated|posted)( on| at|:)? .{0,15}\d"
+    r"|(photos?|images?|pictures?|fotos?|featured image)( credits?| source| via)?:"
+    r"|this (article|story|post) (was )?(originally|first) (appeared|published))"
+    r"|.{0,150}\b(contributed (reporting|to this (report|story|article))|can be reached at)",
+    re.IGNORECASE,
+)
+BYLINE = re.compile(r"(By|BY|Von|Par|Por) [A-Z][^.!?]{3,70}")
+BIOGRAPHY = re.compile(
+    r"(Dr\.? )?([A-Z][\w.'’-]* ){1,4}(is (an?|the) [^.]{0,60}\b(writer|journalist|reporter|editor"
+    r"|correspondent|columnist|contributor)\b|(covers|writes (about|for|on)|reports on) )"
+    r"|(The (writer|author) is|(The )?(views|opinions) expressed)"
+)
+EDITORS_NOTE = re.compile(
+    r"@|\b(this (article|story|post|piece|report|column)|editor|author|follow|our|we|you|your"
+    r"|is an?|is the)\b",
+    re.IGNORECASE,
+)
+MAX_LENGTH = 400
+
+
+def is_boilerplate(text: str) -> bool:
+    if len(text) > MAX_LENGTH:
+        return False
+    if not any(map(str.isalnum, text)) or LABEL.fullmatch(text) or BYLINE.fullmatch(text):
+        return True
+    if text[0] in '"“„«':  # People in the news say such things too.
+        return False
+    return bool(POINTER.match(text) or SIGNATURE.match(text) or APPEAL.search(text))
+
+
+def is_biography(text: str) -> bool:
+    """At either end of an article, such a line is about its writer."""
+    return bool(BIOGRAPHY.match(text[:200]))
+
+
+def is_editors_note(text: str) -> bool:
+    """In italics at the end of an article, such a line is no part of the report."""
+    return bool(EDITORS_NOTE.search(text[:MAX_LENGTH]))

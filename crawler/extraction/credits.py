@@ -1,0 +1,82 @@
+"""Tells a picture's credit from its caption by their wording."""
+
+import re
+
+KIND = (
+    r"(?:(?:file|archive?|stock|symbol|agentur) ?)?"
+    r"(?:photo(?:graph[y]?)?|picture|pic|image|illustration|graphic|screenshot|foto(?:ğraf|grafía)?"
+    r"|bild(?:quelle|rechte)?|grafik|crédit|credit|source|quelle|fuente|fonte|фото|zdroj)s?"
+    r"(?: (?:credits?|source|illustration|photo))?"
+)
+LABEL = rf"(?:\b{KIND}(?: ?:| by\b| courtesy\b(?: of\b)?| via\b)|\bcourtesy(?: of\b|:)|\bfot\.)"
+# These say no more than that a credit follows. `Illustration:` tells the reader something.
+PLAIN_LABEL = re.compile(
+    r"(?:(?:photo(?:graph)?|picture|pic|image|foto|bild|credit|source)s?(?: credits?| source)?"
+    r"(?: ?:| by\b|,) ?)+",
+    re.IGNORECASE,
+)
+AGENCY = re.compile(
+    r"\b(?:AP|AFP|Reuters|REUTERS|Getty|GETTY|EPA|EFE|ANSA|dpa|DPA|PA|AAP|APA|NTB|Alamy|Bloomberg"
+    r"|Shutterstock|iStock\w*|Unsplash|Pixabay|Pexels|Imago|IMAGO|imago|Keystone|Xinhua|Anadolu"
+    r"|Associated Press|Wikimedia|Flickr|Adobe Stock|Supplied|Handout|Photo|Photography|CC BY)\b"
+)
+LABELLED = re.compile(
+    rf"(?:^|(?<=[.!?”\"»«|)/–—-]) ?| ?[(\[]| (?={KIND} ?:))({LABEL}.{{1,150}})$", re.I
+)
+COPYRIGHT = re.compile(r"\(?((?:©|ⓒ|\(c\) |Copyright\b).{1,150})$")
+BRACKETED = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]{1,30}\)){2,120})[)\]]\.?$")
+LAST_PHRASE = re.compile(
+    r"(?:^|(?<=\w\w\w[.!?])[”\"»«]? | [|–—] )(?=((?:[^.!?|–—]|\.(?! )|(?<=\b\w)\.){2,100})$)"
+)
+TRIMMINGS = re.compile(
+    r"^(?:(?:image |media )?caption[,:]? |\d{1,3} ?(?:/ ?\d{1,3}|of \d{1,3} ?[|:]) )"
+    r"|(?<=[.!?)]) (?:(?:show |read )?(?:less|more)[ .…]*){1,2}$| ?(?:hide|toggle) caption",
+    re.IGNORECASE,
+)
+JOINERS = frozenset(
+    ("via", "for", "and", "of", "the", "de", "van", "von", "dpa", "picture", "alliance")
+)
+
+
+def split_credit(text: str) -> tuple[str, str]:
+    """The caption, and the credit that ends it."""
+    text = TRIMMINGS.sub("", text)
+    for ending in (LABELLED, COPYRIGHT):
+        if found := ending.search(text):
+            caption, more = (
+                split_credit(text[: found.start()].strip()) if found.start() else ("", "")
+            )
+            return caption, f"{more} {found[1]}".strip() if more else found[1]
+    if found := BRACKETED.search(text):
+        after_sentence = text[: found.start()].rstrip().endswith((".", "!", "?", "”", '"'))
+        if is_credit(found[1]) or (after_sentence and _is_names(found[1])):
+            return _bare(text[: found.start()]), found[1]
+    for found in LAST_PHRASE.finditer(text):
+        if is_credit(found[1]):
+            return _bare(text[: found.end()]), found[1]
+    return _bare(text), ""
+
+
+def is_credit(text: str) -> bool:
+    """Is this nothing but names, with an agency or a slash among them?"""
+    return bool(AGENCY.search(text) or re.search(r"[^\W\d] ?/ ?[^\W\d]", text)) and _is_names(text)
+
+
+def _is_names(text: str) -> bool:
+    words = re.findall(r"[^\W\d][\w.'’-]*", text)
+    plain = sum(word.islower() and word not in JOINERS and "." not in word for word in words)
+    return 0 < len(words) <= 14 and plain <= len(words) // 4
+
+
+def _bare(caption: str) -> str:
+    return caption.strip(" |/–—-•·").removesuffix(" (")
+
+
+def plain_credit(credit: str) -> str:
+    credit = credit.strip(" ,|/–—-")
+    if credit.startswith(("(", "[")) and credit.endswith((")", "]")):
+        credit = credit[1:-1].strip()
+    if credit.count(")") > credit.count("(") or credit.count("]") > credit.count("["):
+        credit = credit.rstrip(".)] ")
+    label = PLAIN_LABEL.match(credit)
+    return credit[label.end() :] if label else credit

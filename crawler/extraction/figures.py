@@ -1,0 +1,122 @@
+"""Pairs each image near the article with the words that go with it."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from itertools import islice
+
+from crawler.extraction.captions import read_caption
+from crawler.extraction.column import Column
+from crawler.extraction.credits import split_credit
+from crawler.extraction.furniture import MAX_FIGURE_TEXT
+from crawler.extraction.images import address_of, is_image, is_small, photo_key
+from crawler.extraction.layout import HEADINGS, Box, Layout, Line
+from crawler.extraction.names import PICTURE_WORDS, Role
+from crawler.records import Picture
+
+MAX_IMAGES = 200
+MAX_LEVELS = 9
+MAX_LINES = 16
+LINES_ABOVE = 10
+
+
+@dataclass(frozen=True)
+class Figure:
+    image: Box
+    frame: Box  # It holds the image and its words.
+    lines: list[Line]
+    picture: Picture
+    teases: bool = False  # It shares a small box with the headline of another article.
+
+
+def find_figures(layout: Layout, column: Column, heading: Box | None, base: str) -> list[Figure]:
+    """The images from a little above the headline to the end of the column."""
+    top = min(column.box.first, heading.first if heading else column.box.first) - LINES_ABOVE
+    boxes = (box for box in layout.boxes[: column.box.end] if box.first >= top)
+    images = (box for box in boxes if is_image(box.element) and not is_small(box.element))
+    addresses = {box: address_of(box.element, base) for box in islice(images, MAX_IMAGES)}
+    shown = {box: address for box, address in addresses.items() if address}
+    framer = _Framer(layout, column, heading, shown)
+    return [framer.figure(image, address) for image, address in shown.items()]
+
+
+class _Framer:
+    def __init__(
+        self, layout: Layout, column: Column, heading: Box | None, shown: dict[Box, str]
+    ) -> None:
+        self.layout, self.heading = layout, heading
+        self.starts = [box.start for box in shown]
+        self.photos = [photo_key(address) for address in shown.values()]
+        self.alts = [box.element.get("alt") for box in shown]
+        self.running = layout.total(lambda line: line in column.alike)
+        self.size = layout.total(lambda line: line.size)
+
+    def figure(self, image: Box, address: str) -> Figure:
+        """Widen the frame until it has a caption, or would take in more than the picture."""
+        figure = Figure(image, image, [], Picture(address))
+        bare = image
+        for box in islice(image.lineage(), MAX_LEVELS):
+            if not self._frames_one(box, captioned=bool(figure.picture.caption)):
+                break
+            lines = self.layout.lines_in(box)
+            bare = bare if lines else box
+            if not figure.lines and any(map(_is_other_headline, lines)):
+                return Figure(image, box, [], Picture(address), teases=True)
+            if len(lines) > len(figure.lines) and _are_its_words(box, lines):
+                figure = Figure(image, box, lines, Picture(address, *read_caption(box, lines)))
+            if figure.picture.caption and (figure.picture.credit or box.tag == "figure"):
+                break
+        if not figure.lines and (lines := self._words_under(bare)):
+            frame = next(box for box in lines[0].box.lineage() if box.holds(image))
+            return Figure(image, bare, lines, Picture(address, *read_caption(frame, lines)))
+        return figure
+
+    def _frames_one(self, box: Box, captioned: bool) -> bool:
+        if self.running(box) or (self.heading and box.holds(self.heading)):
+            return False
+        if self.size(box) > MAX_FIGURE_TEXT or box.last - box.first > MAX_LINES:
+            return False
+        inside = slice(bisect_left(self.starts, box.start), bisect_left(self.starts, box.end))
+        photos, alts = self.photos[inside], self.alts[inside]
+        if len(set(photos)) <= 1:
+            return True
+        # One picture for phones and again for wide screens, or a few that share a caption.
+        return not captioned and len(alts) < 4 and (len(set(alts)) == 1 or box.tag == "figure")
+
+    def _words_under(self, bare: Box) -> list[Line]:
+        """A caption that follows its picture with no box around the two."""
+        found: list[Line] = []
+        for line in self.layout.lines[bare.last : bare.last + 2]:
+            following = bisect_left(self.starts, bare.end)
+            between = self.starts[following : following + 1]
+            if line.box.start - bare.end > 6 or (between and between[0] < line.box.end):
+                break
+            short = line.size < 300 and line.linked < 0.5 and line.box.tag not in HEADINGS
+            marked = short and (line.slanted or bool(split_credit(line.text)[1]))
+            if not (_is_named(line, None) or (marked and not found)):
+                break
+            found.append(line)
+        return found
+
+
+def _is_other_headline(line: Line) -> bool:
+    return line.is_teaser and line.box.tag in HEADINGS and not line.box.pictorial
+
+
+def _is_named(line: Line, frame: Box | None) -> bool:
+    boxes = islice(line.box.lineage(), MAX_LEVELS if frame else 2)
+    return any(box.roles & PICTURE_WORDS for box in boxes if not frame or frame.holds(box))
+
+
+def _are_its_words(frame: Box, lines: list[Line]) -> bool:
+    others = [line for line in lines if not _is_named(line, frame)]
+    if frame.tag == "figure" or not others:
+        return True
+    if any(line.box.tag in HEADINGS or Role.STANDFIRST in line.box.roles for line in others):
+        return False
+    if Role.FRAME in frame.roles or len(others) < len(lines):
+        return True
+    if any(line.linked > 0.5 or line.box.furniture is not frame.furniture for line in lines):
+        return False
+    credited = len(lines) <= 3 and split_credit(lines[-1].text[-300:])[1]
+    brief = len(lines) <= 2 and sum(line.size for line in lines) < 250
+    return bool(credited) or (brief and lines[0].text.count(" ") > 1)

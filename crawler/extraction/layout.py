@@ -1,0 +1,196 @@
+"""A page as a reader meets it: lines of text and images, in nested boxes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import NamedTuple
+
+from lxml.html import HtmlElement
+
+from crawler.extraction.names import PICTURE_WORDS, Role, roles_of
+from crawler.text import tidy
+
+UNREAD = frozenset(
+    {"title", "meta", "link", "script", "style", "template", "svg", "canvas"}
+    | {"iframe", "object", "select", "textarea", "rt", "rp"}
+)
+INLINE = frozenset(
+    {"a", "abbr", "acronym", "b", "bdi", "bdo", "big", "cite", "code", "data", "del", "dfn", "em"}
+    | {"font", "i", "img", "ins", "kbd", "mark", "nobr", "noscript", "picture", "q", "ruby", "s"}
+    | {"samp", "small", "source", "span", "strike", "strong", "sub", "sup", "time", "tt", "u"}
+    | {"var", "wbr", "td", "th"}
+)
+HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6"))
+EMPHASIS = frozenset(("em", "i", "small"))
+CUT_SHORT = ("…", "...", "…]", "...]")
+WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+SENTENCE_END = re.compile(r"[.!?。！？।؟۔][\s\"'”’“»«)\]」]{0,3}$")
+
+
+@dataclass(eq=False, slots=True)
+class Box:
+    """An element. It holds the lines `first` to `last` and the boxes `start` to `end`."""
+
+    element: HtmlElement
+    tag: str
+    parent: Box | None
+    roles: frozenset[Role]
+    start: int
+    first: int
+    end: int = 0  # Exclusive, as is `last`.
+    last: int = 0
+    is_furniture: bool = False  # It is no part of the article, or lies in a box that is none.
+    pictorial: bool = False  # It is in a figure, a caption or a credit.
+
+    def lineage(self) -> Iterator[Box]:
+        """This box, then those around it. The parser allows 256 levels."""
+        box: Box | None = self
+        while box:
+            yield box
+            box = box.parent
+
+    @property
+    def furniture(self) -> Box | None:
+        """The outermost box around it that is no part of the article."""
+        if not self.is_furniture:
+            return None
+        return next(box for box in self.lineage() if not (box.parent and box.parent.is_furniture))
+
+    def holds(self, other: Box) -> bool:
+        return self.start <= other.start < self.end
+
+
+@dataclass(eq=False, slots=True)
+class Line:
+    """A paragraph, heading, list item or any other run of text."""
+
+    index: int
+    box: Box
+    text: str
+    size: int  # In letters. A Chinese, Japanese or Korean sign counts for more.
+    linked: float  # The share of it that is inside links.
+    slanted: bool  # All of it is in italics or small print.
+    is_sentence: bool = field(init=False)
+    prose: float = field(init=False)  # How much running text it holds.
+
+    def __post_init__(self) -> None:
+        self.is_sentence = bool(SENTENCE_END.search(self.text[-5:]))
+        own = min(self.size, 1000) * (1 - self.linked)
+        self.prose = max(0, own - 15 if self.is_sentence else (own - 60) / 2)
+        if self.linked > 0.6 or self.box.tag in HEADINGS:
+            self.prose = 0
+        elif self.text.endswith(CUT_SHORT):
+            self.prose /= 4
+
+    @property
+    def is_teaser(self) -> bool:
+        """Is it a link that looks like a headline?"""
+        return self.linked > 0.8 and (self.size > 25 or self.box.tag in HEADINGS)
+
+
+@dataclass
+class Layout:
+    boxes: list[Box] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+
+    def lines_in(self, box: Box) -> list[Line]:
+        return self.lines[box.first : box.last]
+
+    def total(self, measure: Callable[[Line], float]) -> Callable[[Box], float]:
+        """A function that sums `measure` over the lines of any box, in constant time."""
+        sums = [0, *accumulate(map(measure, self.lines))]
+        return lambda box: sums[box.last] - sums[box.first]
+
+    def count(self, counts: Callable[[Box], bool]) -> Callable[[Box], int]:
+        """A function that counts the chosen boxes inside any box, in constant time."""
+        sums = [0, *accumulate(map(counts, self.boxes))]
+        return lambda box: sums[box.end] - sums[box.start]
+
+
+def lay_out(tree: HtmlElement) -> Layout:
+    reader = _Reader()
+    reader.read(tree, None, None, _Style(linked=False, slanted=False, mute=False))
+    return reader.layout
+
+
+class _Style(NamedTuple):
+    linked: bool
+    slanted: bool
+    mute: bool
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.layout = Layout()
+        self.pieces: list[str] = []
+        self.letters = self.linked = self.slanted = 0
+
+    def read(
+        self, element: HtmlElement, parent: Box | None, block: Box | None, style: _Style
+    ) -> None:
+        tag, boxes, lines = element.tag, self.layout.boxes, self.layout.lines
+        roles = roles_of(element, tag)
+        inline = block is not None and self._is_inline(element, roles, block)
+        if block and not inline:
+            self._end_line(block)
+        box = Box(element, tag, parent, roles, len(boxes), len(lines))
+        boxes.append(box)
+        if tag == "noscript" or Role.UNSEEN in roles or (inline and Role.HIDDEN in roles):
+            style = style._replace(mute=True)
+        elif tag == "a" and (target := element.get("href")) is not None:
+            own_anchor = "#" in target and block is not None and block.tag in HEADINGS
+            style = _Style(not own_anchor, style.slanted, style.mute)
+        elif tag in EMPHASIS:
+            style = _Style(style.linked, True, style.mute)
+        elif tag in ("td", "th", "br"):
+            self.pieces.append(" ")
+        self._add(element.text, style)
+        for child in element:
+            if child.tag not in UNREAD:
+                self.read(child, box, block if inline else box, style)
+            self._add(child.tail, style)
+        if not inline:
+            self._end_line(box)
+        box.end, box.last = len(boxes), len(lines)
+
+    def _is_inline(self, element: HtmlElement, roles: frozenset[Role], block: Box) -> bool:
+        tag, after = element.tag, (element.tail or "")[:80]
+        if tag == "br":  # It may only wrap a sentence.
+            return bool(self.letters) and after.lstrip()[:1].islower() and not self._at_full_stop()
+        if tag not in INLINE:
+            return bool(self.letters) and block.tag == "p" and ("-" in tag or tag == "button")
+        if tag == "span" and after[:1].isupper() and not element.text and len(element) == 0:
+            return not self._at_full_stop()  # A style sheet makes a paragraph break of it.
+        if not roles or tag == "img":
+            return True
+        # A named span stands alone unless it is in the middle of a sentence.
+        if roles & PICTURE_WORDS:
+            if after.startswith(":"):
+                return True
+            return block.tag == "p" and bool(after.strip()) and bool(self.letters)
+        return bool(self.letters or after.strip())
+
+    def _at_full_stop(self) -> bool:
+        return bool(self.pieces and SENTENCE_END.search(self.pieces[-1][-5:]))
+
+    def _add(self, text: str | None, style: _Style) -> None:
+        if text and not style.mute and (self.letters or not text.isspace()):
+            self.pieces.append(text)
+            letters = len(text.strip())
+            self.letters += letters
+            self.linked += style.linked * letters
+            self.slanted += style.slanted * letters
+
+    def _end_line(self, box: Box) -> None:
+        if not self.pieces:
+            return
+        if self.letters and (text := tidy("".join(self.pieces))):
+            size = len(text) + (0 if text.isascii() else 2 * len(WIDE.findall(text)))
+            linked, slanted = self.linked / self.letters, self.slanted > 0.9 * self.letters
+            lines = self.layout.lines
+            lines.append(Line(len(lines), box, text, size, linked, slanted))
+        self.pieces.clear()
+        self.letters = self.linked = self.slanted = 0

@@ -1,0 +1,107 @@
+"""What an element is for, by the names that its page gives it."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+
+from lxml.html import HtmlElement
+
+
+class Role(StrEnum):
+    FOREIGN = "foreign"  # Other writing: comments, teasers, footers. It may be long.
+    NOTICE = "notice"  # About cookies.
+    OFFER = "offer"  # Advertisements, newsletters, subscriptions.
+    WIDGET = "widget"  # Buttons, menus, side boxes.
+    EMBED = "embed"  # A post from a social network.
+    BYLINE = "byline"  # Who wrote the article and when.
+    PLAYER = "player"
+    HIDDEN = "hidden"
+    UNSEEN = "unseen"  # For screen readers alone.
+    CAPTION = "caption"
+    CREDIT = "credit"
+    FRAME = "frame"  # It holds a picture.
+    STANDFIRST = "standfirst"
+
+
+FURNITURE = frozenset(
+    {Role.FOREIGN, Role.NOTICE, Role.OFFER, Role.WIDGET} | {Role.BYLINE, Role.PLAYER, Role.HIDDEN}
+)
+PICTURE_WORDS = frozenset({Role.CAPTION, Role.CREDIT})
+
+NAMES = {
+    Role.FOREIGN: r"comments?|commentlist|kommentare|disqus|related\w*|recommend\w*|recirc\w*"
+    r"|outbrain|taboola|trending|popular|most (read|viewed)|read (more|next|also)|readmore"
+    r"|(more|other|latest|top|similar|next|prev|previous|recent) (stories|news|articles?|posts?)"
+    r"|more (from|on)|(see|lire) (also|aussi)|also read|up next|footer",
+    Role.NOTICE: r"cookies?|consent|gdpr|onetrust",
+    Role.OFFER: r"ads?|advert\w*|adsense|dfp|anzeige|werbung|sponsor\w*|promo\w*|newsletters?"
+    r"|subscribe|subscription|sign ?up|log ?in|donat\w+|cta|call to action|affiliate",
+    Role.WIDGET: r"breadcrumbs?|sidebar|share|sharing|sharedaddy|social|toolbar|nav|navbar|menu"
+    r"|navigation|pagination|pager|tags|topics|modal|popup|tooltip|disclaimer|disclosure|feedback"
+    r"|poll|survey|toc|table of contents|follow|teasers?|btn|button|rating|nocontent|noprint"
+    r"|print only|(fact|info) ?box|pull ?quote|instagram media|(tiktok|reddit) embed|fb post",
+    Role.EMBED: r"twitter tweet|bluesky embed",
+    Role.BYLINE: r"bylines?|authors?|autor|bio|biography|avatar|contributors?|date|dateline"
+    r"|timestamp|published|updated|meta|metadata|postmeta|(read|reading) time|kicker|eyebrow",
+    Role.PLAYER: r"video|player|audio|podcast|jwplayer|youtube",
+    Role.UNSEEN: r"sr only|visually ?hidden|screen ?reader\w*|off ?screen|show for sr",
+    Role.CAPTION: r"\w*caption\w*|cutline|legende?|leyenda|didascalia|bildunterschrift|bildtext"
+    r"|(image|img|photo|picture|media|figure) (desc\w*|text|title|subtitle|info|footer)",
+    Role.CREDIT: r"\w*credits?|\w*copyrights?|attribution|photographer|fotograf|source|quelle",
+    Role.FRAME: r"photos?|foto|pictures?|pic|images?|img|figure|gallery|slideshow|slide|bild",
+    Role.STANDFIRST: r"standfirst|dek|deck|lead|lede|intro\w*|summary|excerpt|abstract|chapo"
+    r"|sub ?(title|head|heading|headline)|description|vorspann|perex|strapline",
+}
+PATTERNS = {role: re.compile(rf"\b(?:{names})\b") for role, names in NAMES.items()}
+ANY_NAME = re.compile(rf"\b(?:{'|'.join(NAMES.values())})\b")
+TAGS = {
+    **dict.fromkeys(("nav", "aside", "form", "menu", "button", "label"), Role.WIDGET),
+    **dict.fromkeys(("footer", "dialog"), Role.FOREIGN),
+    **dict.fromkeys(("video", "audio"), Role.PLAYER),
+    **dict.fromkeys(("figure", "picture"), Role.FRAME),
+    "figcaption": Role.CAPTION,
+    "address": Role.BYLINE,
+}
+LANDMARKS = {
+    **dict.fromkeys(("navigation", "complementary", "toolbar", "menu", "search"), Role.WIDGET),
+    **dict.fromkeys(("dialog", "alertdialog", "contentinfo"), Role.FOREIGN),
+}
+NAMING_ATTRIBUTES = ("class", "id", "itemprop", "data-testid", "data-component")
+# These tell a state, a style or the article's subject, as `has-sidebar` and `tag-cookies` do.
+NOT_A_NAME = re.compile(r"(has|no|not|with|without|tag|category|format|type)[-_]|.*[:\[]")
+WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+NOT_SHOWN = re.compile(r"display: ?none|visibility: ?hidden")
+MAX_NAME = 400
+
+
+def roles_of(element: HtmlElement, tag: str) -> frozenset[Role]:
+    roles = frozenset([TAGS[tag]] if tag in TAGS else ())
+    for key in element.keys():  # noqa: SIM118 (iterating an element yields its children)
+        if key in NAMING_ATTRIBUTES:
+            roles |= _named(element.get(key)[:MAX_NAME])
+        elif key == "role" and (landmark := LANDMARKS.get(element.get(key))):
+            roles |= {landmark}
+        elif key == "hidden" or (key == "style" and NOT_SHOWN.search(element.get(key))):
+            roles |= {Role.HIDDEN}
+    if "-" in tag:
+        roles |= _named(tag[:MAX_NAME])
+    return roles - {Role.BYLINE} if tag == "figcaption" else roles
+
+
+@lru_cache(maxsize=4096)
+def _named(names: str) -> frozenset[Role]:
+    return frozenset().union(*map(_roles_in, names.split()))
+
+
+@lru_cache(maxsize=16384)
+def _roles_in(name: str) -> frozenset[Role]:
+    """`heroImage__caption` is read as `hero image caption`."""
+    if NOT_A_NAME.match(name):
+        return frozenset()
+    spelled = re.sub(r" (has|no|with|without) .*", "", " ".join(WORD.findall(name)).lower())
+    if not ANY_NAME.search(spelled):
+        return frozenset()
+    roles = {role for role, pattern in PATTERNS.items() if pattern.search(spelled)}
+    if Role.CAPTION in roles:
+        roles.discard(Role.FOREIGN)  # As in `image-footer`.
+    return frozenset(roles)

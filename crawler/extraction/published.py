@@ -1,0 +1,109 @@
+"""When an article was published."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime, time
+from urllib.parse import urlsplit
+
+from lxml.html import HtmlElement
+
+from crawler.dates import find_date, parse_date
+from crawler.extraction.layout import Box, Layout, Line
+from crawler.extraction.metadata import Metadata, strings
+from crawler.extraction.names import Role
+
+DATE_TAGS = (
+    *("article:published_time", "og:article:published_time", "datepublished", "parsely-pub-date"),
+    *("pubdate", "publishdate", "publish-date", "publish_date", "sailthru.date", "dc.date.issued"),
+    *("dcterms.issued", "dcterms.created", "dc.date", "date"),
+)
+DATE_TAG = re.compile(r"publi\w*[-_.:]?(date|time|at\b)|(date|first)[-_.:]?publi|pub[-_]?date")
+MARKED = "(//*[@itemprop='datePublished' or @pubdate])[1]/@*[name()='datetime' or name()='content']"
+# It is found even where the JSON around it does not parse.
+SCRIPTED = re.compile(
+    r"""ubli(?:shed|sh|cation)_?(?:[aA]t|[dD]ate|[tT]ime)?"""
+    r"""\\?["']? ?: ?\\?["'](\d{4}-\d\d-\d\d[\dT :.+Z-]{0,22})"""
+)
+IN_ADDRESS = re.compile(
+    r"[/-](?:((?:19|20)\d\d)[/-](\d\d?|[a-z]{3})[/-](\d\d?)|(20\d\d)([01]\d)([0-3]\d))(?=[/-]|$)"
+)
+UPDATE = re.compile(r"updat|modif|aktualis|actualiz|mis à jour", re.IGNORECASE)
+LINES_ABOVE, LINES_BELOW, LINES_AFTER = 5, 30, 5
+
+
+def stated_date(tree: HtmlElement, metadata: Metadata) -> datetime | None:
+    """The time of publication that the page gives to machines."""
+    claims = [metadata.field("datePublished"), *map(metadata.tags.get, DATE_TAGS)]
+    claims += tree.xpath(MARKED)
+    claims += [value for name, value in metadata.tags.items() if DATE_TAG.search(name[:60])][:3]
+    pages = (found for found in metadata.objects if "WebPage" in strings(found.get("@type")))
+    claims += [
+        next(strings(next(pages, {}).get("datePublished")), ""),
+        metadata.field("dateCreated"),
+    ]
+    dates = list(filter(None, map(parse_date, dict.fromkeys(claims))))
+    # Of two claims for one day, prefer the one that gives the time, then its zone.
+    same_day = [date for date in dates if date.date() == dates[0].date()]
+    return max(same_day, key=lambda d: (_has_time(d), bool(d.utcoffset())), default=None)
+
+
+def published_at(
+    stated: datetime | None, layout: Layout, heading: Box | None, text: list[Line], url: str
+) -> datetime | None:
+    """The stated time, else the day in the address, the one shown, or one in the page's scripts.
+
+    Where that gives only a day, another of them may add the time.
+    """
+    if stated and _has_time(stated):
+        return stated
+    in_address = IN_ADDRESS.search(urlsplit(url).path)
+    claims = [
+        stated,
+        parse_date("-".join(filter(None, in_address.groups()))) if in_address else None,
+    ]
+    claims += [*_shown_dates(layout, heading, text), _scripted_date(layout.boxes[0].element)]
+    dates = list(filter(None, claims))
+    timed = (date for date in dates if _has_time(date) and _is_same_day(date, dates[0]))
+    return next(timed, dates[0] if dates else None)
+
+
+def _has_time(date: datetime) -> bool:
+    return date.time() != time()
+
+
+def _is_same_day(instant: datetime, day: datetime) -> bool:
+    return day.date() in (instant.date(), instant.astimezone(UTC).date())
+
+
+def _scripted_date(tree: HtmlElement) -> datetime | None:
+    """Scripts also list other articles, so only a date that stands alone counts."""
+    found = {date for script in tree.iter("script") for date in SCRIPTED.findall(script.text or "")}
+    return parse_date(max(sorted(found), key=len)) if len({d[:10] for d in found}) == 1 else None
+
+
+def _shown_dates(layout: Layout, heading: Box | None, text: list[Line]) -> Iterator[datetime]:
+    """Those at the headline, then those after the text. The time of an update comes last."""
+    if not (heading or text):
+        return
+    top = heading.first if heading else text[0].index - LINES_ABOVE
+    opening, end = (text[0].index, text[-1].index) if text else (top, top)
+    below = range(top, min(max(opening + 8, top + LINES_ABOVE), top + LINES_BELOW))
+    places = [*below, *range(top - 1, top - LINES_ABOVE - 1, -1), *range(end, end + LINES_AFTER)]
+    rank = {place: places.index(place) for place in places if 0 <= place < len(layout.lines)}
+
+    def is_ours(box: Box) -> bool:
+        around = (b for b in box.lineage() if b.is_furniture and b.tag != "footer")
+        return not box.pictorial and not any(Role.FOREIGN in b.roles for b in around)
+
+    times = [box for box in layout.boxes if box.tag == "time" and box.first in rank][:20]
+    times.sort(key=lambda box: (bool(UPDATE.search(box.element.get("class", ""))), rank[box.first]))
+    yield from filter(None, (parse_date(t.element.get("datetime")) for t in times if is_ours(t)))
+    lines = [
+        line
+        for line in map(layout.lines.__getitem__, rank)
+        if line.size < 200 and is_ours(line.box)
+        if not (line.is_sentence and (line.size > 70 or line in text[:LINES_BELOW] + text[-1:]))
+        if not (heading and heading.holds(line.box))
+    ]
+    lines.sort(key=lambda line: bool(UPDATE.search(line.text[:15])))
+    yield from filter(None, (find_date(line.text) for line in lines))
