@@ -25,7 +25,7 @@ def demo_nights(
         site=owners.site,
         models=owners.models,
     )
-    with open_desk(config, data / "demo", output, workers, fiction=True) as desk:
+    with open_desk(config, data, output, workers, fiction=True) as desk:
         # The front page is the newest edition, and it should be the night that was asked for.
         desk.archive.editions.remove_after(nights[-1])
         for night in nights:

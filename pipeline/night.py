@@ -8,7 +8,7 @@ from pathlib import Path
 
 from crawler import CrawlSettings, Source
 from pipeline.analysis.analyst import Analyst
-from pipeline.archive import Archive, open_archive
+from pipeline.archive import DEMO_FOLDER, Archive, open_archive
 from pipeline.config import Config
 from pipeline.edition.build import build_edition
 from pipeline.edition.records import SourceHealth
@@ -104,7 +104,8 @@ def open_desk(
     Templates(config)  # A broken template is named before the night's work, not after it.
     models = Models(config.models)
     models.fetch()
-    with locked(data), open_archive(data) as archive, open_workers(workers) as pool:
+    own = data / DEMO_FOLDER if fiction else data
+    with locked(data), open_archive(own) as archive, open_workers(workers) as pool:
         yield Desk(
             config, archive, Analyst(models, archive.cache, pool, Stages(), data), output, fiction
         )

@@ -1,39 +1,20 @@
 """The section, topics and event of each article."""
 
 from collections.abc import Sequence
-from functools import cache, partial
 
 import numpy as np
-from pydantic import TypeAdapter
 
-from categorize import Document, Labeller, Labels, opening
+from categorize import Document, Labels
 from crawler import Article
 from pipeline.analysis.analyst import Analyst
-from pipeline.hashing import digest_of
-
-_JSON = TypeAdapter(Labels)
+from pipeline.analysis.lessons import taught_labels
 
 
 def label_articles(
     analyst: Analyst, articles: Sequence[Article], vectors: np.ndarray
 ) -> list[Labels]:
-    documents = [Document(a.title, a.text, a.url, a.categories) for a in articles]
-    version = analyst.models.version, _labeller().version
-    keys = [digest_of("labels", version, document) for document in documents]
-    results = analyst.once(_label, keys, lambda row: (documents[row], vectors[row]), batch=128)
-    return [_JSON.validate_json(result) for result in results]
+    return taught_labels(analyst, [document_of(article) for article in articles], vectors)
 
 
-@cache
-def _labeller() -> Labeller:
-    return Labeller.load()
-
-
-def _label(items: Sequence[tuple[Document, np.ndarray]]) -> list[bytes]:
-    known = {opening(document.title, document.text): vector for document, vector in items}
-    labels = _labeller().label([document for document, _ in items], partial(_look_up, known))
-    return [_JSON.dump_json(one) for one in labels]
-
-
-def _look_up(known: dict[str, np.ndarray], texts: Sequence[str]) -> np.ndarray:
-    return np.array([known[text] for text in texts])
+def document_of(article: Article) -> Document:
+    return Document(article.title, article.text, article.url, article.categories)

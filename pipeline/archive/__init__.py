@@ -14,6 +14,7 @@ from pipeline.archive.retention import Retention
 from pipeline.archive.visits import Visits
 
 FILE_NAME = "archive.sqlite"
+DEMO_FOLDER = "demo"  # Within the data folder.
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
-"""Opens the SQLite file, brings it to the current version, and explains its failures."""
+"""Opens an SQLite file, brings it to the current version, and explains its failures."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from pipeline.errors import NightdeskError
 BUSY_SECONDS = 5
 
 _DAMAGED = (
-    "is damaged, or is not an archive. It was left as it is: restore it from a backup, "
+    "is damaged, or is not nightdesk's. It was left as it is: restore it from a backup, "
     "or move it away to start a new one"
 )
 _CAUSES = {
@@ -25,10 +25,10 @@ _CAUSES = {
 }
 
 
-def connect(path: Path | str) -> sqlite3.Connection:
+def connect(path: Path | str, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=BUSY_SECONDS)
     try:
-        _migrate(db, path)
+        _migrate(db, path, migrations)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA foreign_keys = ON")
@@ -38,14 +38,14 @@ def connect(path: Path | str) -> sqlite3.Connection:
     return db
 
 
-def _migrate(db: sqlite3.Connection, path: Path | str) -> None:
+def _migrate(db: sqlite3.Connection, path: Path | str, migrations: Sequence[str]) -> None:
     (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
+    if version > len(migrations):
         raise NightdeskError(
-            f"The archive {path} has format {version}, from a newer nightdesk; this one reads up "
-            f"to {len(MIGRATIONS)}. It was left as it is. Upgrade nightdesk."
+            f"The database {path} has format {version}, from a newer nightdesk; this one reads up "
+            f"to {len(migrations)}. It was left as it is. Upgrade nightdesk."
         )
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+    for number, script in enumerate(migrations[version:], version + 1):
         db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
 
 
@@ -57,5 +57,5 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         # The low byte is the primary code.
         if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-            raise NightdeskError(f"The archive {path} {cause}.") from error
+            raise NightdeskError(f"The database {path} {cause}.") from error
         raise

@@ -11,7 +11,11 @@ ConfigFile = Annotated[
 ]
 DataFolder = Annotated[
     Path | None,
-    Option("--data", metavar="DIR", help="Holds the archive.  [default: .nightdesk]"),
+    Option(
+        "--data",
+        metavar="DIR",
+        help="Holds archive and training.  [default: .nightdesk]",
+    ),
 ]
 OutputFolder = Annotated[
     Path | None,

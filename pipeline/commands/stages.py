@@ -6,6 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from pipeline.commands.options import DataFolder
+
 Files = Annotated[
     list[Path] | None,
     Argument(metavar="[FILE]...", help="JSON Lines, gzipped or not.  [default: standard input]"),
@@ -48,14 +50,14 @@ def cluster(files: Files = None) -> None:
     stories.cluster_articles(files)
 
 
-def label(files: Files = None) -> None:
+def label(files: Files = None, data: DataFolder = None) -> None:
     """Give texts (id, title, text) their section, topics and event.
 
     Example: nightdesk label articles.jsonl
     """
     from pipeline.filters import labels
 
-    labels.label(files)
+    labels.label(files, data)
 
 
 def summarize(files: Files = None) -> None:

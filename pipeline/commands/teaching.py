@@ -1,5 +1,97 @@
 """`serve`, `review` and `train`."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated
 
-COMMANDS: tuple[Callable[..., None], ...] = ()
+from typer import Argument, Option
+
+from pipeline.commands.options import ConfigFile, DataFolder, OutputFolder, beside
+from pipeline.config import DATA_FOLDER, OUTPUT_FOLDER, find_config
+from pipeline.errors import UsageError
+from pipeline.terminal import counted, printable
+
+
+def serve(
+    suggestions: Annotated[
+        bool, Option("--suggestions", help="Show each article's labels, with a form.")
+    ] = False,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes a free one.")] = 8000,
+    config_file: ConfigFile = None,
+    output: OutputFolder = None,
+    data: DataFolder = None,
+) -> None:
+    """Show the site on this machine, until stopped.
+
+    Example: nightdesk serve --suggestions
+    """
+    from pipeline.teaching.server import HOST, open_server
+
+    find_config(config_file)
+    data = data or beside(config_file, DATA_FOLDER)
+    output = output or beside(config_file, OUTPUT_FOLDER)
+    with open_server(output, port, data if suggestions else None) as server:
+        print(f"Serving http://{HOST}:{server.server_port}/ until Ctrl-C.", flush=True)
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def review(config_file: ConfigFile = None, data: DataFolder = None) -> None:
+    """Accept, delete or postpone each suggested label.
+
+    Example: nightdesk review
+    """
+    from pipeline.teaching import review
+
+    find_config(config_file)
+    review.review(data or beside(config_file, DATA_FOLDER))
+
+
+def train(
+    examples: Annotated[
+        list[Path] | None,
+        Argument(metavar="[EXAMPLES]...", help="A folder of texts, CSV or JSON Lines."),
+    ] = None,
+    topic: Annotated[
+        str | None, Option(metavar="NAME", help="Learn a topic of your own from EXAMPLES.")
+    ] = None,
+    remove: Annotated[bool, Option("--remove", help="Remove the topic of --topic.")] = False,
+    undo: Annotated[bool, Option("--undo", help="Take back the last training.")] = False,
+    config_file: ConfigFile = None,
+    data: DataFolder = None,
+) -> None:
+    """Learn from the accepted suggestions, or learn a topic of your own.
+
+    Example: nightdesk train --topic cycling examples.csv
+    """
+    if undo and (topic or examples or remove):
+        raise UsageError("--undo takes back the last training, whichever it was: give it alone.")
+    if topic is None and (examples or remove):
+        raise UsageError("Name the topic, as in: nightdesk train --topic cycling examples.csv")
+    if topic is not None and bool(examples) == remove:
+        raise UsageError("--topic needs either its examples or --remove.")
+    config, data = find_config(config_file), data or beside(config_file, DATA_FOLDER)
+
+    from pipeline.teaching import training
+    from pipeline.teaching.examples import read_examples
+    from pipeline.teaching.store import open_store
+
+    change: training.Change = training.undo if undo else training.fold_in_accepted
+    if topic is not None:
+        name = training.topic_named(topic)
+        change = partial(training.remove_topic, name)
+        if examples:
+            change = partial(training.add_topic, name, read_examples(examples, name))
+    elif not undo:
+        with open_store(data) as store:
+            if not store.accepted():
+                waiting = counted(len(store.waiting()), "suggestion")
+                print(f"Nothing new to learn from. `nightdesk review` has {waiting} to accept.")
+                return
+    for line in training.train(config, data, change):
+        print(printable(line), flush=True)
+
+
+COMMANDS: tuple[Callable[..., None], ...] = (serve, review, train)

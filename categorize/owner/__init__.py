@@ -1,0 +1,1 @@
+"""What the owner taught: topics of their own and corrections, laid over the shipped labels."""

@@ -1,0 +1,67 @@
+"""Makes lessons from a topic's examples, or from corrections (Sable 9.2)."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.cluster.hierarchy import fclusterdata
+
+from categorize.documents import Document
+from categorize.labels import Labels
+from categorize.owner.background import Background, Reading
+from categorize.owner.lessons import Lesson, Lessons, article_key
+from categorize.owner.profiles import FEWEST_OF_A_KIND, fit_profile, lone_profile
+
+# The mean cosine from which corrected articles are of one kind. Unrelated ones have about 0.
+OF_A_KIND = 0.13
+
+
+def learn_topic(
+    name: str,
+    documents: Sequence[Document],
+    vectors: np.ndarray,
+    belongs: Sequence[bool],
+    background: Background,
+) -> tuple[Lessons, int]:
+    """The topic, and how many of its examples it recognises when they are left out."""
+    pairs = list(zip(map(background.read, documents, vectors), belongs, strict=True))
+    examples, against = ([one for one, side in pairs if side == own] for own in (True, False))
+    profile, recognised = fit_profile(examples, against, background)
+    lessons = ([Lesson("topics", name, side)] for side in belongs)
+    settled = dict(zip(map(article_key, documents), lessons, strict=True))
+    return Lessons(name, [(profile, Lesson("topics", name))], settled), recognised
+
+
+def learn_corrections(
+    documents: Sequence[Document],
+    vectors: np.ndarray,
+    untaught: Sequence[Labels],
+    wanted: Sequence[Sequence[Lesson]],
+    background: Background,
+) -> Lessons:
+    """Each label that had to be put right is a lesson for articles like the corrected ones."""
+    readings = list(map(background.read, documents, vectors))
+    corrected = defaultdict(list)
+    for reading, labels, own in zip(readings, untaught, wanted, strict=True):
+        for lesson in own:
+            if not lesson.is_met_by(labels):
+                corrected[lesson].append(reading)
+    kinds = []
+    for lesson, examples in corrected.items():
+        pairs = zip(readings, wanted, strict=True)
+        against = [reading for reading, own in pairs if any(map(lesson.opposes, own))]
+        for kind in _kinds(examples):
+            if len(kind) >= FEWEST_OF_A_KIND:
+                kinds.append((fit_profile(kind, against, background)[0], lesson))
+            else:
+                kinds += [(lone_profile(example), lesson) for example in kind]
+    return Lessons(None, kinds, dict(zip(map(article_key, documents), wanted, strict=True)))
+
+
+def _kinds(examples: list[Reading]) -> list[list[Reading]]:
+    """The Olympics and chess may both be moved to Sports, and have nothing else in common."""
+    if len(examples) < FEWEST_OF_A_KIND:
+        return [examples]
+    meanings = [example.meaning for example in examples]
+    numbers = fclusterdata(meanings, 1 - OF_A_KIND, "distance", "cosine", method="average")
+    return [[examples[row] for row in np.flatnonzero(numbers == n)] for n in np.unique(numbers)]

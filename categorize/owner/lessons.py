@@ -1,0 +1,90 @@
+"""The owner's weights, and how they change an article's probabilities."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass, field
+from hashlib import sha256
+from typing import Self
+
+import numpy as np
+
+from categorize.documents import Document, opening
+from categorize.labels import TOPICS, Labels, labels_from
+from categorize.owner.background import Reading
+from categorize.owner.profiles import Profile
+
+# Raised with any change to the method or to the stored form: weights are then rebuilt from texts.
+METHOD = 1
+# Weaker pulls are left out, so that articles of no taught kind keep their probabilities.
+LEAST_CHANCE = 0.1
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """An article has this label or, unless `holds`, lacks it."""
+
+    kind: str  # A key of `Labels.probabilities`.
+    name: str
+    holds: bool = True
+
+    def is_met_by(self, labels: Labels) -> bool:
+        had = labels.topics if self.kind == "topics" else (getattr(labels, self.kind),)
+        return (self.name in had) == self.holds
+
+    def opposes(self, other: Self) -> bool:
+        rivals = self.kind == other.kind and (self.kind != "topics" or self.name == other.name)
+        return rivals and self != other
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """`topic` is the owner's topic that these lessons bring, or None for corrections."""
+
+    topic: str | None
+    kinds: Sequence[tuple[Profile, Lesson]]
+    # What the owner said of the very articles that they taught with, by `article_key`.
+    settled: Mapping[str, Sequence[Lesson]] = field(default_factory=dict)
+
+    def applied(self, document: Document, reading: Reading, labels: Labels) -> Labels:
+        probabilities = {kind: dict(row) for kind, row in labels.probabilities.items()}
+        if self.topic:
+            probabilities["topics"][self.topic] = 0.0
+        chances = ((profile.chance(reading), lesson) for profile, lesson in self.kinds)
+        pulls = [pull for pull in chances if self.topic or pull[0] >= LEAST_CHANCE]
+        # The surest lesson goes last, so that it has the last word.
+        pulls.sort(key=lambda pull: pull[0])
+        pulls += [(1.0, lesson) for lesson in self.settled.get(article_key(document), ())]
+        for chance, lesson in pulls:
+            row = probabilities[lesson.kind]
+            if lesson.name in row or lesson.name in TOPICS:  # Else its topic has been removed.
+                _pull(row, lesson, chance)
+        return labels_from(probabilities)
+
+    def to_bytes(self) -> bytes:
+        kinds = [
+            [profile.words, profile.meaning.astype(float).round(5).tolist(), profile.threshold]
+            for profile, _ in self.kinds
+        ]
+        lessons = [lesson for _, lesson in self.kinds]
+        return json.dumps([self.topic, kinds, lessons, self.settled], default=astuple).encode()
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        topic, kinds, lessons, settled = json.loads(data)
+        profiles = (Profile(words, np.array(meaning), limit) for words, meaning, limit in kinds)
+        return cls(
+            topic,
+            [(profile, Lesson(*one)) for profile, one in zip(profiles, lessons, strict=True)],
+            {key: [Lesson(*lesson) for lesson in own] for key, own in settled.items()},
+        )
+
+
+def article_key(document: Document) -> str:
+    return sha256("".join(opening(document.title, document.text).split()).encode()).hexdigest()[:16]
+
+
+def _pull(row: dict[str, float], lesson: Lesson, chance: float) -> None:
+    """Mix the lesson's label in, as far as the article is likely to be of the lesson's kind."""
+    for name in [lesson.name] if lesson.kind == "topics" else row:
+        aim = name == lesson.name and lesson.holds
+        row[name] = (1 - chance) * row.get(name, 0.0) + chance * aim

@@ -1,0 +1,97 @@
+"""Learns "articles like these" from a few examples: Rocchio's idea, on words and on meaning."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+
+import numpy as np
+
+from categorize.labels import TOPIC_THRESHOLD
+from categorize.owner.background import Background, Reading, unit
+
+FEWEST_OF_A_KIND = 3
+MOST_WORDS = 60
+MEANING_WEIGHT = 2.0
+FOLDS = 20
+# The threshold is a share of what a typical example scores when it is left out.
+SHARE_OF_TYPICAL = 0.75
+LEAST_THRESHOLD = 0.6
+NEAR_MISS = 0.6  # Of the threshold. Other examples against a kind say nothing about its edge.
+SAME_STORY = 0.62  # The cosine from which a lone example reaches another article.
+STEEPNESS = 8
+
+
+@dataclass(frozen=True)
+class Profile:
+    words: dict[str, float]
+    meaning: np.ndarray
+    threshold: float
+
+    def word_scores(self, reading: Reading) -> dict[str, float]:
+        shared = sorted(self.words.keys() & reading.strengths.keys())
+        return {word: self.words[word] * reading.strengths[word] for word in shared}
+
+    def score(self, reading: Reading) -> float:
+        return sum(self.word_scores(reading).values()) + float(self.meaning @ reading.meaning)
+
+    def chance(self, reading: Reading) -> float:
+        """A logistic curve that reaches the topics' threshold where the score reaches ours."""
+        rise = STEEPNESS * (self.score(reading) / self.threshold - 1)
+        return 1 / (1 + (1 - TOPIC_THRESHOLD) / TOPIC_THRESHOLD * math.exp(-rise))
+
+
+def lone_profile(example: Reading) -> Profile:
+    return Profile({}, example.meaning, SAME_STORY)
+
+
+def fit_profile(
+    examples: Sequence[Reading], against: Sequence[Reading], background: Background
+) -> tuple[Profile, int]:
+    """The profile of the examples, and how many of them it recognises when they are left out."""
+    profile, held_out = _with_threshold(examples, [], background)
+    near = [one for one in against if profile.score(one) > NEAR_MISS * profile.threshold]
+    if near:
+        profile, held_out = _with_threshold(examples, near, background)
+    return profile, sum(score >= profile.threshold for score in held_out)
+
+
+def _with_threshold(
+    examples: Sequence[Reading], near: Sequence[Reading], background: Background
+) -> tuple[Profile, list[float]]:
+    held_out = []
+    for fold in range(min(FOLDS, len(examples))):
+        rest = [example for row, example in enumerate(examples) if row % FOLDS != fold]
+        held_out += map(_shared_by(rest, near, background).score, examples[fold::FOLDS])
+    threshold = max(LEAST_THRESHOLD, SHARE_OF_TYPICAL * median(held_out))
+    return replace(_shared_by(examples, near, background), threshold=threshold), held_out
+
+
+def _shared_by(
+    examples: Sequence[Reading], near: Sequence[Reading], background: Background
+) -> Profile:
+    """A word weighs by how many examples stress it, and by how much rarer it is in general."""
+    holders = defaultdict(list)
+    for example in examples:
+        for word in example.strengths:
+            holders[word].append(example)
+    weights = {}
+    for word, some in holders.items():
+        strengths = [example.strengths[word] for example in some]
+        # Without its strongest use, so that no one example can bring a word in.
+        share = (sum(strengths) - max(strengths)) / (len(examples) - 1)
+        rarity = sum(one.rates[word] for one in some) / len(examples) / background.rate(word)
+        if share > 0 and rarity > 1:
+            share -= sum(one.strengths.get(word, 0) for one in near) / (len(near) + 2)
+            weights[word] = max(share, 0) ** 2 * math.log(rarity)
+    best = heapq.nlargest(MOST_WORDS, filter(weights.get, weights), key=weights.__getitem__)
+    meaning = np.mean([example.meaning for example in examples], axis=0)
+    meaning -= background.local_meaning
+    meaning -= sum(one.meaning for one in near) / (len(near) + 2) * 0.75
+    return Profile(
+        dict(zip(best, unit(np.array([weights[word] for word in best])).tolist(), strict=True)),
+        MEANING_WEIGHT * unit(background.whitening @ meaning),
+        LEAST_THRESHOLD,
+    )

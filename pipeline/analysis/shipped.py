@@ -1,0 +1,37 @@
+"""The labels that the shipped weights give."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from categorize import Document, Labeller, Labels, opening
+from pipeline.analysis.analyst import Analyst
+from pipeline.hashing import digest_of
+
+_JSON = TypeAdapter(Labels)
+
+
+def shipped_labels(
+    analyst: Analyst, documents: Sequence[Document], vectors: np.ndarray
+) -> list[Labels]:
+    version = analyst.models.version, _labeller().version
+    keys = [digest_of("labels", version, document) for document in documents]
+    results = analyst.once(_label, keys, lambda row: (documents[row], vectors[row]), batch=128)
+    return [_JSON.validate_json(result) for result in results]
+
+
+@cache
+def _labeller() -> Labeller:
+    return Labeller.load()
+
+
+def _label(items: Sequence[tuple[Document, np.ndarray]]) -> list[bytes]:
+    known = {opening(document.title, document.text): vector for document, vector in items}
+    labels = _labeller().label([document for document, _ in items], partial(_look_up, known))
+    return [_JSON.dump_json(one) for one in labels]
+
+
+def _look_up(known: dict[str, np.ndarray], texts: Sequence[str]) -> np.ndarray:
+    return np.array([known[text] for text in texts])

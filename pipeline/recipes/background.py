@@ -1,0 +1,34 @@
+"""Rebuilds the statistics of general news that the owner's examples are told apart from."""
+
+import random
+
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
+from categorize import Document, opening
+from categorize.owner.background import BACKGROUND, Background
+from categorize.weights import write_weights
+from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
+
+SAMPLES = {
+    "topics/train/portal.jsonl.gz": 700,
+    "topics/train/wikinews.jsonl.gz": 500,
+    "topics/train/huffpost.jsonl.gz": 900,
+    "stream/allsides.jsonl.gz": 400,
+}
+
+
+def main() -> None:
+    options = arguments(__doc__, list(SAMPLES), BACKGROUND)
+    documents = [
+        Document(record["title"], record["text"])
+        for name, size in SAMPLES.items()
+        for record in random.Random(0).sample(read_records(options.data / name), size)
+    ]
+    vectors = CachedEmbedder(options.cache)([opening(d.title, d.text) for d in documents])
+    background = Background.of(documents, vectors, ENGLISH_STOP_WORDS)
+    write_weights(options.output, {"background": background.to_arrays()})
+    print(f"Wrote {options.output} from {len(documents):,} texts.")
+
+
+if __name__ == "__main__":
+    main()

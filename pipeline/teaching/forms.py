@@ -1,0 +1,110 @@
+"""The form under each article of a served page, and the suggestion that comes back from it."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from categorize import EVENTS, SECTIONS, TOPICS
+from categorize.labels import PARENTS
+from pipeline.analysis.labels import document_of
+from pipeline.archive import DEMO_FOLDER, FILE_NAME, open_archive
+from pipeline.edition.records import Listing
+from pipeline.errors import UsageError
+from pipeline.site.desks import topics_with_pages
+from pipeline.site.manifest import read_manifest
+from pipeline.site.wording import SECTION_NAMES, topic_name
+from pipeline.teaching.store import Choice, Suggestion, open_store
+
+STYLE_PATH = "/.suggestions.css"
+
+# Crawled text is escaped in pages, so it cannot look like either of these.
+_ARTICLE = re.compile(r'<li\b[^<>]*\bdata-article="(\w+)".*?(?=</li>|<ul|<details)', re.DOTALL)
+# Under `no-referrer` a browser sends a form with "Origin: null", which proves nothing.
+_HEAD = f'<meta name="referrer" content="same-origin"><link rel="stylesheet" href="{STYLE_PATH}">'
+
+
+class Forms:
+    style_path = STYLE_PATH
+
+    def __init__(self, output: Path, data: Path) -> None:
+        self._output, self._data = output, data
+        self._known: tuple[dict[date, str], dict[str, Listing]] = {}, {}
+        jinja = Environment(
+            loader=PackageLoader("site_templates", "suggestions"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+        )
+        jinja.globals.update(sections=SECTION_NAMES, events=EVENTS, topic_name=topic_name)
+        self._form = jinja.get_template("form.html")
+        self.style = jinja.get_template("form.css").render()
+        self._listings()
+
+    def added_to(self, page: str) -> str:
+        listings, offered = self._listings(), self._offered()
+        with open_store(self._data) as store:
+            unlearned = sorted((store.waiting() | store.accepted()).items())
+        made = {suggestion.article: suggestion.wanted for _, suggestion in unlearned}
+
+        def with_form(item: re.Match[str]) -> str:
+            if not (listing := listings.get(item[1])):
+                return item[0]
+            shown = Choice.of(listing, offered)
+            form = self._form.render(id=listing.id, shown=shown, made=made.get(listing.id))
+            return item[0] + form
+
+        return _ARTICLE.sub(with_form, page).replace("</head>", f"{_HEAD}</head>", 1)
+
+    def receive(self, fields: Mapping[str, list[str]]) -> str:
+        """Store the form's suggestion, and return its article's id. ValueError if it is wrong."""
+        article_id, section, event = (
+            fields.get(name, [""])[-1] for name in ("article", "section", "event")
+        )
+        offered, ticked = self._offered(), set(fields.get("topic", ()))
+        checks = (
+            ("section", {section}, SECTIONS),
+            ("event", {event}, EVENTS),
+            ("topic", ticked, offered),
+        )
+        for name, values, allowed in checks:
+            if not values <= set(allowed):
+                raise ValueError(f"The {name} must be one of: {', '.join(allowed)}.")
+        listing = self._listings().get(article_id)
+        with open_archive(self._archive_folder()) as archive:
+            article = archive.articles.at(listing.url) if listing else None
+        if not listing or not article:
+            raise ValueError("The archive does not hold that article.")
+        ticked |= {PARENTS[topic] for topic in ticked & PARENTS.keys()}
+        suggestion = Suggestion(
+            article=article_id,
+            source=listing.source,
+            document=document_of(article),
+            fiction=read_manifest(self._output).fiction,
+            shown=Choice.of(listing, offered),
+            wanted=Choice(section, event, {topic: topic in ticked for topic in offered}),
+        )
+        with open_store(self._data, create=True) as store:
+            store.suggest(suggestion)
+        return article_id
+
+    def _offered(self) -> list[str]:
+        with open_store(self._data) as store:
+            return [*topics_with_pages(TOPICS), *store.topics()]
+
+    def _archive_folder(self) -> Path:
+        folder = self._data / DEMO_FOLDER if read_manifest(self._output).fiction else self._data
+        if not (folder / FILE_NAME).exists():
+            raise UsageError(f"{folder} holds no archive. Name the site's own with --data.")
+        return folder
+
+    def _listings(self) -> dict[str, Listing]:
+        """Each article as its newest edition has it. A night may publish while we serve."""
+        with open_archive(self._archive_folder()) as archive:
+            digests = archive.editions.digests()
+            if digests != self._known[0]:
+                editions = map(archive.editions.of, digests)
+                self._known = digests, {one.id: one for e in editions for one in e.listings()}
+        return self._known[1]

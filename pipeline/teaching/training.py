@@ -1,0 +1,150 @@
+"""`train`: each change to the owner's weights, and an account of what it does to the labels."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from categorize import TOPICS, Document, Labels
+from pipeline.analysis.analyst import Analyst
+from pipeline.analysis.labels import document_of
+from pipeline.analysis.lessons import (
+    basis,
+    document_vectors,
+    fit_corrections,
+    fit_topic,
+    taught_labels,
+    weights_in_force,
+)
+from pipeline.archive import DEMO_FOLDER, FILE_NAME, Archive, open_archive
+from pipeline.archive.cache import Cache
+from pipeline.archive.database import connect
+from pipeline.config import Config
+from pipeline.errors import UsageError
+from pipeline.language.models import Models
+from pipeline.lock import locked
+from pipeline.teaching.store import Choice, Example, open_store
+from pipeline.terminal import Stages, counted
+from pipeline.workers import Workers
+
+LONGEST_NAME = 40
+# Enough to show what a training does, and few enough to label within seconds.
+SAMPLE = 1000
+TITLES_SHOWN = 3
+
+News = Sequence[Document]  # Articles of the newest edition.
+Change = Callable[[Analyst, News], str]
+
+
+def topic_named(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).lower().split())
+    if len(name) > LONGEST_NAME or not re.fullmatch(r"[^\W_][\w &'’.+-]*", name):
+        raise UsageError(
+            f"--topic {typed[:60]!r}: a name has up to {LONGEST_NAME} letters, digits, spaces "
+            "and hyphens, and begins with a letter or digit."
+        )
+    if name in TOPICS:
+        raise UsageError(
+            f'"{name}" is a built-in topic. Choose another name, or correct it '
+            "through `nightdesk serve --suggestions`."
+        )
+    return name
+
+
+def train(config: Config, data: Path, change: Change) -> Iterator[str]:
+    """Make the change, and say what it does to the newest edition's articles."""
+    with locked(data, "training"), _analyst(config, data) as (analyst, documents):
+        vectors = document_vectors(analyst, documents)
+        before = taught_labels(analyst, documents, vectors)
+        yield change(analyst, documents)
+        if documents:
+            yield from _account(documents, before, taught_labels(analyst, documents, vectors))
+    yield "The next run labels with these weights."
+
+
+def fold_in_accepted(analyst: Analyst, news: News) -> str:
+    with open_store(analyst.data) as store:
+        fresh, earlier, topics = store.accepted(), store.trained(), store.topics()
+    suggestions = [suggestion for _, suggestion in sorted((earlier | fresh).items())]
+    topic_weights = weights_in_force(analyst, news)[: len(topics)]
+    lessons = fit_corrections(analyst, topic_weights, suggestions, news)
+    with open_store(analyst.data) as store:
+        store.add_training(None, basis(analyst), lessons.to_bytes(), suggestions=list(fresh))
+    confirmed = sum(one.wanted == one.shown for one in fresh.values())
+    return (
+        f"Learned from {counted(len(fresh) - confirmed, 'correction')} and "
+        f"{counted(confirmed, 'confirmation')}. To take it back: nightdesk train --undo"
+    )
+
+
+def add_topic(name: str, examples: Sequence[Example], analyst: Analyst, news: News) -> str:
+    lessons, recognised = fit_topic(analyst, name, examples, news)
+    with open_store(analyst.data, create=True) as store:
+        again = " anew" if name in store.topics() else ""
+        store.add_training(name, basis(analyst), lessons.to_bytes(), examples=examples)
+    count = sum(example.belongs for example in examples)
+    against = f" and {len(examples) - count:,} against it" if count < len(examples) else ""
+    words = ", ".join(list(lessons.kinds[0][0].words)[:8]) or "none"
+    advice = " They have little in common: add more." if recognised < count / 2 else ""
+    return (
+        f'Learned the topic "{name}"{again} from {counted(count, "example")}{against}. '
+        "To take it back: nightdesk train --undo\n"
+        f"Its most telling words: {words}.\n"
+        f"Left out in turn, {recognised:,} of the examples are recognised.{advice}"
+    )
+
+
+def remove_topic(name: str, analyst: Analyst, _: News) -> str:
+    with open_store(analyst.data) as store:
+        if name not in (topics := store.topics()):
+            raise UsageError(f'"{name}" is not one of your topics: {", ".join(topics) or "none"}.')
+        store.add_training(name, basis(analyst), None)
+    return f'Removed the topic "{name}". To bring it back: nightdesk train --undo'
+
+
+def undo(analyst: Analyst, _: News) -> str:
+    with open_store(analyst.data) as store:
+        undone = store.undo()
+    if not undone:
+        raise UsageError(f"{analyst.data} holds no training to undo.")
+    if undone.topic:
+        return f'Undid the {"training" if undone.weights else "removal"} of "{undone.topic}".'
+    return "Undid the last training on corrections. They wait in `nightdesk review` again."
+
+
+@contextmanager
+def _analyst(config: Config, data: Path) -> Iterator[tuple[Analyst, list[Document]]]:
+    """With the archive's cache and its newest articles, if there is an archive."""
+    folders = [folder for folder in (data, data / DEMO_FOLDER) if (folder / FILE_NAME).exists()]
+    with ExitStack() as stack:
+        if folders:
+            archive = stack.enter_context(open_archive(folders[0]))
+            cache, documents = archive.cache, _newest_articles(archive)
+        else:
+            cache, documents = Cache(stack.enter_context(closing(connect(":memory:")))), []
+        yield Analyst(Models(config.models), cache, Workers(), Stages(quiet=True), data), documents
+
+
+def _newest_articles(archive: Archive) -> list[Document]:
+    days = archive.editions.digests()
+    listings = archive.editions.of(max(days)).listings() if days else []
+    sample = sorted(listings, key=lambda listing: listing.id)[:SAMPLE]
+    return [document_of(found) for one in sample if (found := archive.articles.at(one.url))]
+
+
+def _account(
+    documents: Sequence[Document], before: Sequence[Labels], after: Sequence[Labels]
+) -> Iterator[str]:
+    titles, changed = defaultdict(list), 0
+    for document, old, new in zip(documents, before, after, strict=True):
+        topics = sorted({*old.topics, *new.topics})
+        own = Choice.of(new, topics).changes_from(Choice.of(old, topics))
+        changed += bool(own)
+        for difference in own:
+            titles[difference].append(document.title[:90])
+    yield f"Of {counted(len(documents), 'article')} in the newest edition, {changed:,} changed."
+    for difference, some in sorted(titles.items(), key=lambda pair: -len(pair[1])):
+        yield f"  {difference}: {len(some):,}"
+        yield from (f"      {title}" for title in some[:TITLES_SHOWN])
