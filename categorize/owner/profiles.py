@@ -20,6 +20,7 @@ FOLDS = 20
 SHARE_OF_TYPICAL = 0.75
 LEAST_THRESHOLD = 0.6
 NEAR_MISS = 0.6  # Of the threshold. Other examples against a kind say nothing about its edge.
+NEAR_MISS_WEIGHT = 4.0
 SAME_STORY = 0.62  # The cosine from which a lone example reaches another article.
 STEEPNESS = 8
 
@@ -61,7 +62,7 @@ def fit_profile(
 def _with_threshold(
     examples: Sequence[Reading], near: Sequence[Reading], background: Background
 ) -> tuple[Profile, list[float]]:
-    held_out = []
+    held_out: list[float] = []
     for fold in range(min(FOLDS, len(examples))):
         rest = [example for row, example in enumerate(examples) if row % FOLDS != fold]
         held_out += map(_shared_by(rest, near, background).score, examples[fold::FOLDS])
@@ -72,6 +73,20 @@ def _with_threshold(
 def _shared_by(
     examples: Sequence[Reading], near: Sequence[Reading], background: Background
 ) -> Profile:
+    weights = _telling_words(examples, background)
+    best = heapq.nlargest(MOST_WORDS, weights, key=weights.__getitem__)
+    words = dict(zip(best, unit(np.array([weights[word] for word in best])).tolist(), strict=True))
+    centre = np.mean([example.meaning for example in examples], axis=0)
+    meaning = MEANING_WEIGHT * unit(background.whitening @ (centre - background.local_meaning))
+    if near:
+        # Away from the near misses, but at a right angle to the examples, which lose nothing.
+        apart = unit(centre - np.mean([one.meaning for one in near], axis=0))
+        apart -= centre * (apart @ centre) / (centre @ centre)
+        meaning += NEAR_MISS_WEIGHT * apart * len(near) / (len(near) + 1)
+    return Profile(words, meaning, LEAST_THRESHOLD)
+
+
+def _telling_words(examples: Sequence[Reading], background: Background) -> dict[str, float]:
     """A word weighs by how many examples stress it, and by how much rarer it is in general."""
     holders = defaultdict(list)
     for example in examples:
@@ -84,14 +99,5 @@ def _shared_by(
         share = (sum(strengths) - max(strengths)) / (len(examples) - 1)
         rarity = sum(one.rates[word] for one in some) / len(examples) / background.rate(word)
         if share > 0 and rarity > 1:
-            share -= sum(one.strengths.get(word, 0) for one in near) / (len(near) + 2)
-            weights[word] = max(share, 0) ** 2 * math.log(rarity)
-    best = heapq.nlargest(MOST_WORDS, filter(weights.get, weights), key=weights.__getitem__)
-    meaning = np.mean([example.meaning for example in examples], axis=0)
-    meaning -= background.local_meaning
-    meaning -= sum(one.meaning for one in near) / (len(near) + 2) * 0.75
-    return Profile(
-        dict(zip(best, unit(np.array([weights[word] for word in best])).tolist(), strict=True)),
-        MEANING_WEIGHT * unit(background.whitening @ meaning),
-        LEAST_THRESHOLD,
-    )
+            weights[word] = share**2 * math.log(rarity)
+    return weights

@@ -110,7 +110,7 @@ def _table(path: Path) -> Iterator[Row]:
     if twice := {name for name in header if name and header.count(name) > 1}:
         raise UsageError(f'{path} has two columns "{min(twice)}". Rename one.')
     reader = csv.reader(
-        io.StringIO(content, ""), delimiter=mark, skipinitialspace=True, strict=True
+        io.StringIO(content, ""), delimiter=mark, skipinitialspace=len(header) > 1, strict=True
     )
     begun = False
     try:
