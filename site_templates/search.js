@@ -2,6 +2,7 @@
 "use strict";
 (() => {
   const PAGE_SIZE = 20;
+  const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
   const form = document.getElementById("search");
   const status = document.getElementById("search-status");
   const results = document.getElementById("results");
@@ -40,12 +41,16 @@
     status.textContent = query ? `${stories(count)} in this edition.` : idle;
   }
 
-  // An excerpt is crawled text with <mark> tags in it, and never goes through the HTML parser.
+  // Pagefind's excerpt starts and ends in mid-sentence, but it shows which words were found.
+  const foundWords = (found) => wordsOf(found.excerpt.match(/(?<=<mark>).*?(?=<\/mark>)/g)?.join(" ") ?? "");
+
   function excerptOf(found) {
-    return found.excerpt.split(/<\/?mark>/).map((part, index) => {
-      const textContent = part.replaceAll("&lt;", "<").replaceAll("&gt;", ">");
-      return index % 2 ? element("mark", { textContent }) : textContent;
-    });
+    const marked = new Set(foundWords(found));
+    const sentences = (found.meta.summary ?? "").split("\t");
+    const hits = sentences.map((sentence) => new Set(wordsOf(sentence).filter((word) => marked.has(word))).size);
+    return sentences[hits.indexOf(Math.max(...hits))]
+      .split(/([\p{L}\p{M}\p{N}]+)/u)
+      .map((textContent) => (marked.has(plain(textContent)) ? element("mark", { textContent }) : textContent));
   }
 
   function resultOf(found) {
@@ -55,7 +60,7 @@
     link.dataset.words = excerpt.dataset.words = "";
     const item = element("li");
     Object.assign(item.dataset, { mutable: "", outlets: found.meta.outlets ?? "" });
-    item.append(link, excerpt, element("p", { className: "meta", textContent: found.meta.date }));
+    item.append(link, excerpt, element("p", { className: "meta", textContent: DATES.format(new Date(found.meta.date)) }));
     return item;
   }
 

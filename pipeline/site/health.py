@@ -1,5 +1,6 @@
 """What the sources page says of each source."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -15,14 +16,16 @@ NIGHTS = 14
 class SourceRecord:
     tonight: SourceHealth
     home: str  # A feed's own address may hold a password or a key.
+    feed: str | None  # Its path, where that tells it from another of the same name.
     nights: list[tuple[date, SourceHealth | None]]
     most: int
     last_answer: date | None
 
 
 def source_records(overviews: Sequence[Overview]) -> list[SourceRecord]:
-    """The newest edition's sources, those that failed first."""
+    """The newest edition's sources, those in trouble first."""
     reports = [(o.date, {source.url: source for source in o.sources}) for o in overviews]
+    names = Counter(source.name for source in overviews[-1].sources)
     records = []
     for source in overviews[-1].sources:
         nights = [(day, by_url.get(source.url)) for day, by_url in reports]
@@ -31,9 +34,14 @@ def source_records(overviews: Sequence[Overview]) -> list[SourceRecord]:
             SourceRecord(
                 tonight=source,
                 home=f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}/",
+                feed=parts.path if names[source.name] > 1 else None,
                 nights=nights[-NIGHTS:],
                 most=max(night.kept for _, night in nights[-NIGHTS:] if night),
                 last_answer=max((d for d, n in nights if n and n.answered), default=None),
             )
         )
-    return sorted(records, key=lambda r: (r.tonight.answered, r.tonight.name.casefold()))
+    return sorted(records, key=lambda record: _urgency(record.tonight))
+
+
+def _urgency(source: SourceHealth) -> tuple[bool, bool, str]:
+    return source.answered, source.status == "ok", source.name.casefold()

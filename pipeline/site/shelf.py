@@ -21,7 +21,7 @@ class Overview:
     date: date
     digest: str
     counts: Counts
-    leads: list[str]  # Their headlines.
+    leads: dict[str, str]  # Their paths and headlines.
     topics: list[str]
     sources: tuple[SourceHealth, ...]
     backlinks: dict[str, list[str]]  # By each story's path, the earlier pages that it mentions.
@@ -57,11 +57,12 @@ class Shelf:
             return _JSON.validate_json(cached[key])
         edition = self.edition(day)
         labelled = [*(s.topics for s in edition.stories), *(a.topics for a in edition.others)]
+        leads = front_of(edition, len(edition.stories)).leads
         overview = Overview(
             date=day,
             digest=digest,
             counts=edition.counts,
-            leads=[lead.story.headline for lead in front_of(edition, len(edition.stories)).leads],
+            leads={lead.story.path: lead.story.headline for lead in leads},
             topics=sorted({topic for topics in labelled for topic in topics}),
             sources=edition.sources,
             backlinks={story.path: _backlinks(story) for story in edition.stories},

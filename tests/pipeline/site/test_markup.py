@@ -92,5 +92,5 @@ def test_a_browser_shows_it_as_text_within_360_pixels(site, tab):
             expect(tab.locator("main")).to_contain_text(MARKUP)
             assert (path, scrolls_sideways(tab)) == (path, False)
         expect(tab.locator("#results a").first).to_have_text(TEXT)
-        expect(tab.locator("#results .excerpt").first).to_contain_text(MARKUP.partition(" &")[0])
+        expect(tab.locator("#results .excerpt").first).to_have_text(f"Said {TEXT}")
         assert tab.locator("blink").count() == 0

@@ -81,6 +81,7 @@ def test_search_finds_the_stories_of_every_edition(tab, home):
             "href", f"{home}stories/{name}/index.html"
         )
         expect(tab.get_by_role("status")).to_have_text("1 story in all editions.")
+    expect(tab.locator("#results .meta")).to_contain_text("8 March 2026")
     assert axe_violations(tab) == []
     tab.locator("#results a").click()
     expect(tab.locator("h1")).to_contain_text("Zeppelin")
