@@ -1,0 +1,57 @@
+"""The cost of publishing as the archive fills: `python -m benchmarks.site output/edition.json`.
+
+The edition comes out again each night, with new addresses for its stories and no pictures.
+"""
+
+import argparse
+import tempfile
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from statistics import fmean
+
+from benchmarks.nights import cpu_seconds, megabytes
+from pipeline.archive import Archive, open_archive
+from pipeline.config import Config
+from pipeline.edition.records import Edition
+from pipeline.site.parts import site_parts
+from pipeline.site.publish import publish
+
+WEEKS = 6
+CONFIG = Config(site={"pictures": "off"})
+
+
+def repeated(edition: Edition, number: int) -> Edition:
+    stories = (replace(s, path=f"stories/{s.id}-{number}/index.html") for s in edition.stories)
+    return replace(edition, date=edition.date + timedelta(number), stories=tuple(stories), moved={})
+
+
+def seconds_to_publish(archive: Archive, site: Path) -> float:
+    started = cpu_seconds()
+    publish(site, site_parts(archive, CONFIG), fiction=False)
+    return cpu_seconds() - started
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("edition", type=Path)
+    edition = Edition.from_json(parser.parse_args().edition.read_bytes())
+    print("week  CPU s a night  with no change  site MB")
+    with tempfile.TemporaryDirectory() as scratch, open_archive(Path(scratch)) as archive:
+        site, seconds = Path(scratch, "site"), []
+        for number in range(7 * WEEKS):
+            tonight = repeated(edition, number)
+            archive.editions.add(tonight)
+            archive.editions.remove_before(tonight.date - timedelta(CONFIG.keep_days))
+            seconds.append(seconds_to_publish(archive, site))
+            if number % 7 == 6:
+                again = seconds_to_publish(archive, site)
+                print(
+                    f"{number // 7 + 1:4}  {fmean(seconds[-7:]):13.2f}  {again:14.2f}  "
+                    f"{megabytes(site):7.1f}",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()
