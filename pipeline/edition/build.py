@@ -31,8 +31,9 @@ from pipeline.stories.chains import predecessors
 from pipeline.stories.clustering import cluster
 from pipeline.stories.coverage import Coverage, gather, voice
 from pipeline.stories.groups import group_shape, keywords, related_stories, story_shape
+from pipeline.stories.headline import headline_of
 from pipeline.stories.ranking import front_page, select
-from pipeline.stories.titles import display_title, is_opinion
+from pipeline.stories.titles import display_title, is_live, is_opinion
 from pipeline.stories.tracking import Lineage, moves, story_path, trace
 from pipeline.window import Window
 
@@ -65,9 +66,8 @@ def build_edition(
         labels = label_articles(analyst, articles, vectors)
     with stage("cluster"):
         old = history.article_ids()
-        candidates = [
-            gather(rows, articles, vectors, labels, old) for rows in cluster(articles, vectors)
-        ]
+        clusters = cluster(articles, vectors, analyst.cache)
+        candidates = [gather(rows, articles, vectors, labels, old) for rows in clusters]
         lineages = dict(zip(candidates, trace(candidates, history, window.date), strict=True))
         running = {story for story, lineage in lineages.items() if lineage.keeps(story)}
         fading = {story for story, lineage in lineages.items() if lineage.told} - running
@@ -145,7 +145,7 @@ def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
         opinion=is_opinion(article),
         paywalled=article.paywalled,
         partial=article.partial,
-        live=article.live,
+        live=is_live(article),
     )
 
 
@@ -185,7 +185,8 @@ def _story(
         replace(listings[article.id], copy_of=original)
         for article, original in zip(coverage.articles, coverage.copy_of, strict=True)
     )
-    if not coverage.fresh and nights and any(a.title == nights[-1].headline for a in articles):
+    # With nothing new it keeps its headline, unless a split took that article away.
+    if not coverage.fresh and nights and nights[-1].headline in map(headline_of, coverage.articles):
         words = replace(words, headline=nights[-1].headline)
     topics = [topic for topic in coverage.labels.topics if topic not in ("single", "multiple")]
     return Story(

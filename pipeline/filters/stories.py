@@ -10,11 +10,11 @@ from pipeline.stories.clustering import cluster
 
 def cluster_articles(files: Files) -> None:
     lines = list(records(files, IdentifiedArticle))
-    # The night, too, clusters in an order that does not depend on the input's.
-    order = sorted(range(len(lines)), key=lambda row: id_of(lines[row]))
-    articles = [lines[row].article() for row in order]
+    articles = [line.article() for line in lines]
     with lone_analyst() as analyst:
-        clusters = cluster(articles, article_vectors(analyst, articles))
-    story = {order[row]: id_of(lines[order[min(rows)]]) for rows in clusters for row in rows}
+        clusters = cluster(articles, article_vectors(analyst, articles), analyst.cache)
+    story: dict[int, str] = {}
+    for rows in clusters:
+        story |= dict.fromkeys(rows, min(id_of(lines[row]) for row in rows))
     for row, line in enumerate(lines):
         emit(id=line.id, story=story[row])

@@ -1,39 +1,40 @@
-"""Groups articles that report one event, by their words, their meaning and their time."""
+"""Groups articles that report one event, by their words, names, meaning and time."""
 
+import json
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import squareform
-from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
 
 from crawler import Article
+from pipeline.archive.cache import Cache
+from pipeline.hashing import digest_of
 
-OPENING_CHARACTERS = 4000
-WORDS_WEIGHT = 0.5
-HALVING_DAYS = 20
-THRESHOLD = 0.33
+WEIGHTS = Path(__file__).with_name("weights.npz")
+# Raise it with any change to `events/` or `titles`, so that cached clusters are made again.
+VERSION = 1
 
 
-def cluster(articles: Sequence[Article], vectors: np.ndarray) -> list[list[int]]:
-    """The rows of each story, by average link."""
+def cluster(articles: Sequence[Article], vectors: np.ndarray, cache: Cache) -> list[list[int]]:
+    """The rows of each story. They do not depend on the order of the articles."""
     if len(articles) < 2:
         return [[row] for row in range(len(articles))]
-    texts = [f"{a.title} {a.title} {a.text[:OPENING_CHARACTERS]}" for a in articles]
-    counts = HashingVectorizer(stop_words="english", alternate_sign=False, norm=None)
-    words = TfidfTransformer(sublinear_tf=True).fit_transform(counts.transform(texts))
-    similarity = WORDS_WEIGHT * (words @ words.T).toarray()
-    similarity += (1 - WORDS_WEIGHT) * (vectors @ vectors.T)
-    days = np.array([a.published.timestamp() / 86400 if a.published else np.nan for a in articles])
-    apart = np.nan_to_num(np.abs(days[:, None] - days))
-    return average_link(similarity * (0.5 + 0.5 ** (1 + apart / HALVING_DAYS)), THRESHOLD)
+    keys = [
+        digest_of(a.url, a.source, a.title, a.published, a.text, a.live, vector.tobytes())
+        for a, vector in zip(articles, vectors, strict=True)
+    ]
+    order = sorted(range(len(articles)), key=keys.__getitem__)
+    key = digest_of("clusters", VERSION, WEIGHTS.read_bytes(), sorted(keys))
+    if (found := cache.get([key]).get(key)) is None:
+        found = json.dumps(_cluster([articles[row] for row in order], vectors[order])).encode()
+        cache.put({key: found})
+    return [[order[place] for place in places] for places in json.loads(found)]
 
 
-def average_link(similarity: np.ndarray, threshold: float) -> list[list[int]]:
-    if len(similarity) < 2:
-        return [[row] for row in range(len(similarity))]
-    distances = squareform(np.clip(1 - similarity, 0, None), checks=False)
-    clusters: dict[int, list[int]] = {}
-    for row, label in enumerate(fcluster(linkage(distances, "average"), 1 - threshold, "distance")):
-        clusters.setdefault(label, []).append(row)
-    return list(clusters.values())
+def _cluster(articles: Sequence[Article], vectors: np.ndarray) -> list[list[int]]:
+    from pipeline.stories.events.evidence import evidence_of
+    from pipeline.stories.events.linkage import link
+    from pipeline.stories.events.model import Model
+
+    model = Model.load(WEIGHTS)
+    return link(evidence_of(articles, vectors, model.shares), model.judge)

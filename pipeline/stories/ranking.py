@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from math import log2
 
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.titles import is_opinion, is_roundup
+from pipeline.stories.titles import is_live, is_opinion, is_roundup
 from pipeline.window import Window
 
 # A section with fewer stories than this is thin, and an edition with fewer than that.
@@ -23,7 +23,7 @@ def importance(coverage: Coverage, window: Window) -> float:
     labels = coverage.labels
     substance = max(
         min(1, len(article.text) / WHOLE_REPORT_CHARACTERS)
-        - 2 * (is_opinion(article) or is_roundup(article) or article.live)
+        - 2 * (is_opinion(article) or is_roundup(article) or is_live(article))
         for article in coverage.reports
     )
     # What the reader saw yesterday counts for a third, and a reprint for less than a report.

@@ -6,12 +6,30 @@ from urllib.parse import urlsplit
 from crawler import Article
 
 LONGEST_TITLE = 300
-_SEPARATOR = re.compile(r" (?:[|•·»]|[-–—]{1,2}) ")
-_OPINION = re.compile(r"\b(?:opinions?|op-?eds?|editorials?|commentary|columns?|commentisfree)\b")
+LONGEST_OUTLET_WORDS = 9
+
+SEPARATOR = re.compile(r" (?:[|•·»~]|::?|[-–—]{1,2}) ")
+_OPINION = re.compile(
+    r"opinions?|op-?eds?|editorials?|comment(?:ary|isfree)?|column(?:ist)?s?|letters"
+    r"|(?:guest|our) (?:view|essay|column)|letters? to the editor|the [\w ]{3,20} view on .*"
+)
 _ROUNDUP = re.compile(
-    r"\b(?:round-?up|news in brief|(?:morning|evening|daily|news) (?:brief(?:ing)?|digest))\b",
+    r"\b(?:round-?up|briefing|digest|newsletter|ticker|wrap|in brief|briefs|headlines)\s*[:|]"
+    r"|\b(?:news|weekly|daily) (?:round-?up|digest|wrap)\b|\b(?:morning|evening) brief(?:ing)?\b"
+    r"|\bweek in (?:review|\w+:)|\btop (?:\d+ )?(?:stories|headlines)\b|\bnews in brief\b"
+    r"|\b(?:\d+|five|ten) things (?:you need )?to know (?:for|today|this|before)\b",
     re.IGNORECASE,
 )
+_GREETING = re.compile(r"In today['’]s (?:newsletter|briefing|edition)|^Good (?:morning|evening)\b")
+_LIVE = re.compile(
+    r"\blive(?: updates?\b| blog\b|blog\b| coverage\b| ?[:|])|\bas it happened\b|[-–—:|] live$",
+    re.IGNORECASE,
+)
+_MASTHEAD_WORD = re.compile(
+    r"\b(?:News|Headlines|Magazine|Gazette|Tribune|Herald)\b"
+    r"|^(?:World|National|Local|Politics|Business|Economy|Sports?|Opinion)$"
+)
+_MINOR_WORDS = frozenset({"the", "news", "online", "and", "of", "from"})
 
 
 def display_title(article: Article) -> str:
@@ -19,35 +37,70 @@ def display_title(article: Article) -> str:
     title = article.title or article.text.strip().partition("\n")[0]
     if len(title) > LONGEST_TITLE:
         title = title[:LONGEST_TITLE].rpartition(" ")[0] + " …"
-    while parts := list(_SEPARATOR.finditer(title)):
-        if _names_outlet(title[parts[-1].end() :], article) or "|" in parts[-1][0]:
-            head, tail = title[: parts[-1].start()], title[parts[-1].end() :]
-            title = head if len(head.split()) >= min(4, len(tail.split())) else tail
-        elif _names_outlet(title[: parts[0].start()], article):
+    while parts := list(SEPARATOR.finditer(title)):
+        last = parts[-1]
+        head, tail = title[: last.start()], title[last.end() :]
+        if _names_outlet(title[: parts[0].start()], article):
             title = title[parts[0].end() :]
+        elif "|" in last[0]:
+            title = head if len(head.split()) >= min(4, len(tail.split())) else tail
+        elif _names_outlet(tail, article) or _is_masthead(head, tail, article):
+            title = head
         else:
             break
     return title
 
 
 def is_opinion(article: Article) -> bool:
-    label = (
-        re.split(r"[:|]", article.title, maxsplit=1)[0] if re.search("[:|]", article.title) else ""
-    )
+    """By its page's metadata, a label on its title, a folder of its address or its feed."""
+    labels = re.split(r":|\|| [-–—] ", article.title[:LONGEST_TITLE])
     folders = urlsplit(article.url).path.rpartition("/")[0].split("/")
-    places = [label.strip(), *folders, *article.categories]
-    return article.opinion or any(_OPINION.fullmatch(place.lower()) for place in places)
+    places = [labels[0], *labels[1:][-2:], *folders, *article.categories]
+    return article.opinion or any(_OPINION.fullmatch(place.strip().lower()) for place in places)
+
+
+def is_live(article: Article) -> bool:
+    return article.live or bool(_LIVE.search(display_title(article)))
 
 
 def is_roundup(article: Article) -> bool:
-    return bool(_ROUNDUP.search(article.title))
+    """Whether it gathers several events by design, as a morning briefing does."""
+    return bool(_ROUNDUP.search(display_title(article)) or _GREETING.search(article.text, 0, 150))
 
 
 def _names_outlet(part: str, article: Article) -> bool:
     words = re.findall(r"[^\W_]+", part.lower())
-    words = [word for word in words if word not in ("the", "news", "online")] or words
-    outlet = re.sub(r"[\W_]", "", f"{article.source}{urlsplit(article.url).hostname}".lower())
-    initials = "".join(word[0] for word in words)
-    return 0 < len(words) <= 5 and (
-        "".join(words) in outlet or (len(initials) > 2 and initials in outlet)
+    if not 0 < len(words) <= 5:
+        return False
+    telling = [word for word in words if word not in _MINOR_WORDS] or words
+    initials = "".join(word[0] for word in telling)
+    spellings = {"".join(words), "".join(telling), initials if len(initials) > 2 else ""} - {""}
+    # "Iran" is no outlet for being a part of iranwire.example.
+    return any(
+        spelling in name and 3 * len(spelling) >= 2 * len(name.removesuffix("news"))
+        for name in _outlet_names(article)
+        for spelling in spellings
     )
+
+
+def _is_masthead(head: str, tail: str, article: Article) -> bool:
+    """An outlet's long name, slogan or desk after a headline: "… - Asia & Pacific"."""
+    words = tail.split()
+    if len(head.split()) < 4 or len(words) > LONGEST_OUTLET_WORDS:
+        return False
+    squashed = re.sub(r"[\W_]", "", tail.lower())
+    if any(len(name) > 4 and name in squashed for name in _outlet_names(article)):
+        return True
+    if not all(word[0].isupper() or len(word) < 4 or word in _MINOR_WORDS for word in words):
+        return False
+    sentence_case = sum(word.islower() and len(word) > 3 for word in head.split()) > 1
+    # A speaker, as in "Talks will go on – Ann Lee", is named in the text too.
+    unspoken = words[-1] not in article.text[:3000].replace(article.title, "")
+    return bool(_MASTHEAD_WORD.search(tail)) or (sentence_case and len(words) > 1 and unspoken)
+
+
+def _outlet_names(article: Article) -> set[str]:
+    host = (urlsplit(article.url).hostname or "").split(".")
+    names = (article.source, "".join(host[host[0] == "www" :]), *host[:-1])
+    squashed = {re.sub(r"[\W_]", "", name.lower()) for name in names}
+    return ({name.removeprefix("the") for name in squashed} | squashed) - {"www", "news", "co"}

@@ -1,0 +1,1 @@
+"""The machinery of clustering. It needs SciPy, so `clustering` imports it late."""

@@ -1,0 +1,130 @@
+"""Merges clusters, the surest pair first, along a sparse graph of neighbours."""
+
+import heapq
+from collections.abc import Callable
+
+import numpy as np
+from scipy import sparse
+
+from pipeline.stories.events.evidence import Evidence, features
+from pipeline.stories.events.neighbours import neighbours
+from pipeline.stories.events.terms import VIEWS
+
+# From the features of some pairs to the log odds, for each, that it is one event.
+Judge = Callable[[np.ndarray], np.ndarray]
+# Is shown the rows of a cluster, those of others, and the features of those pairs.
+Witness = Callable[[list[int], list[list[int]], np.ndarray], None]
+
+MOST_NEIGHBOURS = 20
+# Twenty copies of a wire story are each other's only neighbours until they have merged.
+SEARCHES = 2
+
+
+def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> list[list[int]]:
+    """The rows of each story. A round-up joins one at the end, and so never bridges two."""
+    clusters = _Clusters(evidence, judge, witness)
+    roundups = set(np.flatnonzero(evidence.roundups).tolist())
+    for _ in range(SEARCHES):
+        for key, others in clusters.search().items():
+            if key not in roundups:
+                clusters.weigh(key, [o for o in others if o > key and o not in roundups])
+        clusters.merge_all()
+    stories = {key: list(rows) for key, rows in clusters.rows.items() if key not in roundups}
+    near = clusters.search() if roundups else {}
+    for row in sorted(roundups):
+        homes = [key for key in near[row] if key in stories]
+        odds = judge(clusters.compare(row, homes)) if homes else np.zeros(1)
+        stories.setdefault(homes[odds.argmax()] if odds.max() > 0 else row, []).append(row)
+    return sorted(map(sorted, stories.values()))
+
+
+class _Clusters:
+    """Each holds the sums of its articles' rows. A key is an article's row, or new from a merge."""
+
+    def __init__(self, evidence: Evidence, judge: Judge, witness: Witness | None) -> None:
+        self._evidence, self._judge, self._witness = evidence, judge, witness
+        terms, count = evidence.terms, len(evidence.vectors)
+        self.rows = {row: [row] for row in range(count)}
+        self._next = count
+        self._columns = dict(enumerate(np.split(terms.indices, terms.indptr[1:-1])))
+        self._values = dict(enumerate(np.split(terms.data, terms.indptr[1:-1])))
+        self._vectors = np.vstack([evidence.vectors, np.zeros_like(evidence.vectors)])
+        self._tallies = np.vstack([evidence.tallies, np.zeros_like(evidence.tallies)])
+        self._squares = np.zeros((2 * count, len(VIEWS) + 1))
+        self._scratch = np.zeros(terms.shape[1], np.float32)
+        self._odds: dict[int, dict[int, float]] = {row: {} for row in range(count)}
+        self._queue: list[tuple[float, int, int]] = []
+        for row in range(count):
+            self._square(row)
+
+    def search(self) -> dict[int, list[int]]:
+        """The neighbours of each cluster that it has not been compared with."""
+        keys, members = list(self.rows), list(self.rows.values())
+        sizes = np.array([len(rows) for rows in members])
+        ends = np.cumsum([0, *sizes])
+        means = sparse.csr_array((np.repeat(1 / sizes, sizes), np.concatenate(members), ends))
+        words = self._evidence.terms[:, : np.count_nonzero(self._evidence.view_of == 0)]
+        vectors = self._vectors[keys] / np.sqrt(self._squares[keys, -1:] + 1e-9).astype(np.float32)
+        near: dict[int, list[int]] = {key: [] for key in keys}
+        for first, second in np.array(keys)[neighbours(means @ words, vectors)].tolist():
+            if second not in self._odds[first]:
+                near[first].append(second)
+                near[second].append(first)
+        return near
+
+    def compare(self, key: int, others: list[int]) -> np.ndarray:
+        columns = np.concatenate([self._columns[other] for other in others])
+        values = np.concatenate([self._values[other] for other in others])
+        ends = np.cumsum([len(self._columns[other]) for other in others])
+        self._scratch[self._columns[key]] = self._values[key]
+        products = self._scratch.take(columns) * values
+        self._scratch[self._columns[key]] = 0
+        shared = np.flatnonzero(products > 0)
+        width = len(VIEWS) + 1
+        cells = ends.searchsorted(shared, "right") * width + self._evidence.view_of[columns[shared]]
+        dots = np.bincount(cells, products[shared], len(others) * width).astype(float)
+        dots = dots.reshape(-1, width)
+        dots[:, -1] = self._vectors[others] @ self._vectors[key]
+        squares = self._squares[[key]], self._squares[others]
+        tallies = self._tallies[[key]], self._tallies[others]
+        return features(dots, squares, tallies, self._evidence.spread)
+
+    def weigh(self, key: int, others: list[int]) -> None:
+        if not others:
+            return
+        pairs = self.compare(key, others)
+        if self._witness:
+            self._witness(self.rows[key], [self.rows[other] for other in others], pairs)
+        for other, odds in zip(others, self._judge(pairs).tolist(), strict=True):
+            self._odds[key][other] = self._odds[other][key] = odds
+            if odds > 0:
+                heapq.heappush(self._queue, (-odds, key, other))
+
+    def merge_all(self) -> None:
+        while self._queue:
+            _, first, second = heapq.heappop(self._queue)
+            if first in self.rows and second in self.rows:
+                self._merge(first, second)
+
+    def _merge(self, first: int, second: int) -> None:
+        key, self._next = self._next, self._next + 1
+        self.rows[key] = self.rows.pop(first) + self.rows.pop(second)
+        self._vectors[key] = self._vectors[first] + self._vectors[second]
+        self._tallies[key] = self._tallies[first] + self._tallies[second]
+        scratch, ours, theirs = self._scratch, self._columns.pop(first), self._columns.pop(second)
+        scratch[ours] = self._values.pop(first)
+        columns = np.concatenate([ours, theirs[scratch[theirs] == 0]])
+        scratch[theirs] += self._values.pop(second)
+        self._columns[key], self._values[key] = columns, scratch[columns]
+        scratch[columns] = 0
+        self._square(key)
+        known = [*self._odds.pop(first).items(), *self._odds.pop(second).items()]
+        known.sort(key=lambda item: -item[1])
+        self._odds[key] = {}
+        others = list(dict.fromkeys(other for other, _ in known if other in self.rows))
+        self.weigh(key, others[:MOST_NEIGHBOURS])
+
+    def _square(self, key: int) -> None:
+        views = self._evidence.view_of[self._columns[key]]
+        self._squares[key, :-1] = np.bincount(views, self._values[key] ** 2, len(VIEWS))
+        self._squares[key, -1] = self._vectors[key] @ self._vectors[key]

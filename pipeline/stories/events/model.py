@@ -1,0 +1,42 @@
+"""What clustering has learned: how common words are, and how to judge a pair of clusters."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from pipeline.errors import NightdeskError
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Model:
+    shares: dict[str, float]  # For each common stem, the share of general news that has it.
+    hidden: np.ndarray  # One row for each feature, and one for the bias.
+    output: np.ndarray  # One weight for each hidden unit, and the bias.
+
+    def judge(self, pairs: np.ndarray) -> np.ndarray:
+        """For each row of features, the log odds that its two clusters are one event."""
+        units = np.tanh(pairs @ self.hidden[:-1] + self.hidden[-1])
+        return units @ self.output[:-1] + self.output[-1]
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            np.savez_compressed(
+                file,
+                format=FORMAT,
+                stems=np.frombuffer(" ".join(self.shares).encode(), np.uint8),
+                shares=np.array(list(self.shares.values()), np.float32),
+                hidden=self.hidden,
+                output=self.output,
+            )
+
+    @staticmethod
+    def load(path: Path) -> "Model":
+        with np.load(path) as saved:
+            if saved["format"] != FORMAT:
+                raise NightdeskError(f"{path} has format {saved['format']}, not {FORMAT}.")
+            stems = saved["stems"].tobytes().decode().split(" ")
+            shares = dict(zip(stems, saved["shares"].tolist(), strict=True))
+            return Model(shares, saved["hidden"], saved["output"])
