@@ -126,7 +126,7 @@ def build_edition(
             for key, own in photos.items()
             for photo in own
         ),
-        sources=tuple(sources) or (history.same_day.sources if history.same_day else ()),
+        sources=history.days_sources(sources),
         moved=moved,
     )
 

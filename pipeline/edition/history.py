@@ -1,11 +1,11 @@
 """What the other editions have already told the reader."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from pipeline.archive.editions import Editions
-from pipeline.edition.records import Appearance, Edition
+from pipeline.edition.records import Appearance, Edition, SourceHealth
 from pipeline.window import Window
 
 # How long after its last report a story can still be followed by another.
@@ -21,6 +21,12 @@ class History:
 
     def article_ids(self) -> set[str]:
         return {article.id for edition in self.earlier for article in edition.listings()}
+
+    def days_sources(self, latest: Iterable[SourceHealth]) -> tuple[SourceHealth, ...]:
+        """Each source's latest state, with the articles of all the day's runs."""
+        before = self.same_day.sources if self.same_day else ()
+        kept = {source.url: source.kept for source in before}
+        return tuple(replace(s, kept=s.kept + kept.get(s.url, 0)) for s in latest) or before
 
     def still_kept(self, appearances: Iterable[Appearance]) -> tuple[Appearance, ...]:
         return tuple(night for night in appearances if night.date >= self.kept_since)

@@ -1,7 +1,7 @@
 """What goes where on a page: leads, sections, groups, and the sentences that are shown."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import accumulate
@@ -13,6 +13,7 @@ from pipeline.site.wording import SECTION_NAMES
 Rank = Literal["lead", "banner", "second", "feature", "plain"]
 
 LEADS = 3
+BRIEFS_A_SECTION = 6
 # The words of summary that each rank may show, though the first sentence is always shown.
 # A banner is a lead with no large picture: it runs across the page, over columns of text.
 WORDS: dict[Rank, int] = {"lead": 60, "banner": 130, "second": 50, "feature": 60, "plain": 0}
@@ -45,7 +46,12 @@ class Band:
 class FrontSection:
     name: str
     bands: list[Band]
-    inside: list[Story]  # Those that are not on the front page.
+    briefs: list[Story]  # Named by their headlines alone.
+    inside: list[Story]  # Only on the section's page.
+
+    @property
+    def on_page(self) -> bool:
+        return bool(self.bands or self.briefs)
 
 
 @dataclass(frozen=True)
@@ -58,7 +64,9 @@ class Front:
         yield from (t for section in self.sections for band in section.bands for t in band.teasers)
 
     def minutes(self) -> int:
-        return max(1, round(sum(teaser.words() for teaser in self.teasers()) / WORDS_A_MINUTE))
+        briefs = (story.headline for section in self.sections for story in section.briefs)
+        words = sum(t.words() for t in self.teasers()) + sum(len(h.split()) for h in briefs)
+        return max(1, round(words / WORDS_A_MINUTE))
 
 
 def front_of(edition: Edition, room: int) -> Front:
@@ -72,7 +80,9 @@ def front_of(edition: Edition, room: int) -> Front:
         own = [s for s in edition.stories if s.section == name and s.id not in lead_ids]
         if own:
             bands = bands_of([story for story in own if story.id in ids], edition)
-            sections.append(FrontSection(name, bands, [s for s in own if s.id not in ids]))
+            briefs = _briefs(own, {story.group for story in shown})
+            inside = [s for s in own if s.id not in ids and s not in briefs]
+            sections.append(FrontSection(name, bands, briefs, inside))
     first = [_teaser(story, "lead" if _large_photo(story) else "banner") for story in leads[:1]]
     return Front(first + [_teaser(story, "second") for story in leads[1:]], sections)
 
@@ -114,6 +124,15 @@ def last_report(story: Story) -> datetime | None:
     """When the story last had news. A wire copy is none."""
     times = (a.published for a in story.articles if a.published and a.copy_of is None)
     return max(times, default=None)
+
+
+def _briefs(stories: Sequence[Story], told: Set[str]) -> list[Story]:
+    """The best news of each group that the page has not `told`."""
+    best: dict[str, Story] = {}
+    for story in stories:
+        if story.group not in told and story.status != "unchanged":
+            best.setdefault(story.group, story)
+    return list(best.values())[:BRIEFS_A_SECTION]
 
 
 def _teaser(story: Story, rank: Rank) -> Teaser:

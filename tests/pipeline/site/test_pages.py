@@ -1,6 +1,7 @@
 """What each page says."""
 
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, date, datetime
 from urllib.parse import unquote
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.config import Config
+from pipeline.edition.history import History
 from pipeline.site.addresses import at_sentence, topic_folder
 from pipeline.site.layout import front_of
 from pipeline.site.wording import SECTION_NAMES, named_outlets
@@ -61,7 +63,22 @@ def test_the_front_page_has_leads_then_sections_and_none_is_empty(site):
     assert stories_on(page_of(site, "sections/sports/index.html")) == ["regatta"]
 
 
-def test_a_story_in_brief_has_its_gist_picture_status_dates_and_outlets(site):
+def test_news_that_missed_the_front_page_is_named_in_brief_once_for_each_group(tmp_path):
+    stories = [
+        story("lead"),
+        story("sequel", group="lead", front=False),
+        story("stale", status="unchanged", front=False),
+        story("strike", front=False),
+        story("picket", group="strike", front=False),
+    ]
+    page = page_of(published(tmp_path, [edition(stories)]), "index.html")
+    assert stories_on(page, "//*[@id='world']") == ["strike"]
+    assert texts(page, "//*[@class='rubric']/a") == ["3 more in World"]
+    site = published(tmp_path, [edition([story("next")], date(2026, 3, 10))])
+    assert len(stories_on(page_of(site, f"editions/{MONDAY}/index.html"))) == len(stories)
+
+
+def test_a_teaser_has_its_gist_picture_status_dates_and_outlets(site):
     (lead,) = page_of(site, "index.html").xpath("//*[@data-story='flood']")
     assert texts(lead, "p") == [
         "FLOOD DISASTER: floods in Velmora, the Arn, 19 people",
@@ -136,6 +153,12 @@ def test_the_sources_page_gives_the_cause_and_keeps_secrets(site):
     assert b"secret" not in (site / "sources/index.html").read_bytes()
 
 
+def test_a_second_run_adds_to_the_days_count_of_a_sources_articles():
+    morning = two_nights()[1]
+    evening = [replace(source, kept=1) for source in morning.sources]
+    assert [s.kept for s in History(same_day=morning).days_sources(evening)] == [5, 1]
+
+
 def test_300_stories_keep_the_front_page_under_150_kb_and_all_one_click_away(tmp_path):
     stories = many_stories(300)
     site = published(tmp_path, [edition(stories)])
@@ -153,7 +176,7 @@ def test_300_stories_keep_the_front_page_under_150_kb_and_all_one_click_away(tmp
     ("stories", "last_word"),
     [
         ([], "There are no stories in this edition."),
-        ([story("old", front=False)], "Nothing is new since the last edition."),
+        ([story("old", front=False, status="unchanged")], "Nothing is new since the last edition."),
         ([story("bare", summary=(), gist="WORLD")], "That is the news."),
     ],
 )
@@ -189,7 +212,7 @@ def test_a_small_or_upright_picture_is_not_stretched_across_the_lead(size):
     assert (lead.rank, lead.photo, lead.large_photo) == ("banner", told.pictures[0], False)
 
 
-def test_a_continuing_story_in_brief_shows_its_news():
+def test_the_teaser_of_a_continuing_story_shows_its_news():
     summary = (*(sentence("word " * 70, new=False),) * 3, sentence("The latest came."))
     (lead,) = front_of(edition([story("a", status="continuing", summary=summary)]), 1).leads
     assert lead.sentences == [summary[0], summary[3]]
@@ -214,7 +237,7 @@ def test_the_front_page_places_each_story_once(shapes, room):
     ]
     front = front_of(edition(stories, keywords={"usa": ("A",), "usb": ("B",)}), room)
     shown = [teaser.story for teaser in front.teasers()]
-    inside = [told for section in front.sections for told in section.inside]
+    inside = [told for section in front.sections for told in section.briefs + section.inside]
     assert sorted(s.id for s in shown + inside) == sorted(s.id for s in stories)
     assert len(shown) == min(room, sum(s.front for s in stories))
     assert all(band.teasers for section in front.sections for band in section.bands)
