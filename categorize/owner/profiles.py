@@ -20,7 +20,7 @@ FOLDS = 20
 SHARE_OF_TYPICAL = 0.75
 LEAST_THRESHOLD = 0.6
 NEAR_MISS = 0.6  # Of the threshold. Other examples against a kind say nothing about its edge.
-NEAR_MISS_WEIGHT = 4.0
+NEAR_MISS_WEIGHT = 1.0
 SAME_STORY = 0.62  # The cosine from which a lone example reaches another article.
 STEEPNESS = 8
 
@@ -66,8 +66,15 @@ def _with_threshold(
     for fold in range(min(FOLDS, len(examples))):
         rest = [example for row, example in enumerate(examples) if row % FOLDS != fold]
         held_out += map(_shared_by(rest, near, background).score, examples[fold::FOLDS])
-    threshold = max(LEAST_THRESHOLD, SHARE_OF_TYPICAL * median(held_out))
-    return replace(_shared_by(examples, near, background), threshold=threshold), held_out
+    profile = _shared_by(examples, near, background)
+    usual = max(LEAST_THRESHOLD, SHARE_OF_TYPICAL * median(held_out))
+    misses = [score for score in map(profile.score, near) if score >= usual]
+
+    def errors(threshold: float) -> int:
+        return sum(s < threshold for s in held_out) + sum(s >= threshold for s in misses)
+
+    threshold = min([usual, *sorted(score * 1.05 for score in misses)], key=errors)
+    return replace(profile, threshold=threshold), held_out
 
 
 def _shared_by(

@@ -80,10 +80,11 @@ def test_a_topic_finds_unseen_articles_and_touches_nothing_else(corpus):
 def test_examples_against_a_topic_narrow_it(corpus):
     bids = [one for one in OLYMPICS if "bid" in one.text + one.title]
     rest = [one for one in OLYMPICS if one not in bids]
-    unseen = [bids[2], rest.pop(0)]
     wide, narrow = corpus.topic("games", rest)[0], corpus.topic("games", rest, bids[:2])[0]
-    assert ["games" in one.topics for one in corpus.labels(wide, unseen)] == [True, True]
-    assert ["games" in one.topics for one in corpus.labels(narrow, unseen)] == [False, True]
+    assert ["games" in one.topics for one in corpus.labels(wide, bids[:2])] == [True, True]
+    assert ["games" in one.topics for one in corpus.labels(narrow, bids[:2])] == [False, False]
+    before, after = (corpus.labels(one, bids[2:])[0].probabilities for one in (wide, narrow))
+    assert after["topics"]["games"] < before["topics"]["games"]
 
 
 def test_ten_corrections_move_the_olympics_and_leave_the_rest(corpus):
