@@ -118,7 +118,8 @@ def _offset(name: str | None, seconds: int | None) -> int:
 
 def find_date(text: str) -> datetime | None:
     """The first date in a short line such as a byline, with the time that goes with it."""
-    for found in WRITTEN_DAY.finditer(text := text[:300]):
+    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text[:300])  # Bylines run their parts together.
+    for found in WRITTEN_DAY.finditer(text):
         if day := _day_of(found):
             clock = CLOCK.match(text, found.end()) or CLOCK_BEFORE.search(text, 0, found.start())
             if clock:

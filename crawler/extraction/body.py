@@ -1,8 +1,14 @@
 """An article's text."""
 
-from itertools import islice
+from itertools import islice, takewhile
 
-from crawler.extraction.boilerplate import is_biography, is_boilerplate, is_editors_note
+from crawler.extraction.boilerplate import (
+    is_biography,
+    is_boilerplate,
+    is_editors_note,
+    is_farewell,
+    opens_other_matter,
+)
 from crawler.extraction.column import Column, is_blurb
 from crawler.extraction.furniture import spine_of
 from crawler.extraction.layout import HEADINGS, Box, Layout, Line
@@ -31,7 +37,9 @@ class Body:
         box, headline = self.column.box, words(title)
         if heading and heading.first > self.column.paragraphs[-1].index:
             heading = None
-        inside = self.layout.lines[max(heading.last if heading else 0, box.first) : box.last]
+        end = self.column.paragraphs[-1].index + 1
+        inside = self.layout.lines[max(heading.last if heading else 0, box.first) : end]
+        inside += takewhile(self._goes_on, self.layout.lines[end : box.last])
         lines = self._trimmed([x for x in inside if self._is_text(x) and self._belongs(x)])
         if heading and lines:
             above = self.layout.lines[heading.last : lines[0].index][:40]
@@ -41,6 +49,9 @@ class Body:
             if len(line.text) > 2 * len(title) or words(line.text) != headline:
                 unique.setdefault(line.text, line)
         return _without_pull_quotes(list(unique.values()))
+
+    def _goes_on(self, line: Line) -> bool:
+        return line.box.is_furniture or not opens_other_matter(line.text)
 
     def _is_text(self, line: Line) -> bool:
         if line.box.is_furniture or line.box.pictorial or line in self.captions:
@@ -60,6 +71,8 @@ class Body:
         size = self.size(inset)
         if inset.tag in LIST_TAGS:
             return self.linked(inset) < 0.6 * size
+        if size < 2 * MAX_INSET and opens_other_matter(self.layout.lines[inset.first].text):
+            return False
         if line.box.tag == "p" and line.prose > 250 and not is_blurb(self.layout, line):
             return not (self.controls(inset) and size < MAX_INSET)
         if size < MAX_INSET and (self.teasers(inset) or self.controls(inset)):
@@ -71,7 +84,7 @@ class Body:
     def _trimmed(self, lines: list[Line]) -> list[Line]:
         """Without the labels and notes before the first paragraph and after the last."""
         first, last = 0, len(lines)
-        while first < last and not (lines[first].prose or lines[first].box.tag in ("h2", "li")):
+        while first < last and _is_label(lines[first]):
             first += 1
         while first < last and _is_note(lines[last - 1]):
             last -= 1
@@ -105,8 +118,12 @@ def _quoted(post: str) -> str:
     return said and f"“{said}”"
 
 
+def _is_label(line: Line) -> bool:
+    return not (line.prose or (line.box.tag in ("h2", "li") and line.size > 20))
+
+
 def _is_note(line: Line) -> bool:
-    if line.box.tag in HEADINGS or is_biography(line.text):
+    if line.box.tag in HEADINGS or is_biography(line.text) or is_farewell(line.text):
         return True
     if line.slanted and line.text[0] not in "\"“„«‘'":
         return bool(line.linked) or line.size < 120 or is_editors_note(line.text)

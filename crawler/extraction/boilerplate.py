@@ -3,7 +3,8 @@
 import re
 
 LABEL = re.compile(
-    r"\W*(advert\w*|ad|sponsored( content)?|anzeige|werbung|publicidad|publicité|reklam\w?"
+    r"\W*(advert\w*(\W+(scroll|story|article|continue).*)?|ad|sponsored( content)?"
+    r"|anzeige|werbung|publicidad|publicité|reklam\w?"
     r"|(story|article) continues.*|(continue|keep) reading.{0,30}|scroll to continue.*"
     r"|share( (this|on|the) .{0,20})?|tweet|print|e-?mail|comments?|loading|(read|show|see) more"
     r"|listen( to this \w+)?|view this post on \w+|a post shared by .*|\d+ ?min(ute)?s?( read)?"
@@ -28,8 +29,10 @@ APPEAL = re.compile(
     r"|get (the latest|more|all the) [^.]{0,30}(news|stories|updates))"
     r"|\b(our|this) ([\w-]+ ){0,3}newsletters?\b|\b(to|in|into) your inbox|all rights reserved"
     r"|\bwe may (earn|receive) (\w+ ){0,3}commission|\b(contains?|use|uses) affiliate links"
-    r"|already a subscriber|\bbecome a patron\b|^disclaimer:"
-    r"|your browser (does not|doesn['’]t|is)|(enable|activate) javascript",
+    r"|already a subscriber|\bbecome a patron\b|^disclaimer:|\bfrom us and our partners"
+    r"|your browser (does not|doesn['’]t|is)|(enable|activate) javascript"
+    r"|this site (is protected by|uses (akismet|cookies))|\byour (cookie|consent) (setting|prefer)"
+    r"|\bto (view|display|see|show) this ([\w-]+ )?(content|video|embed)",
     re.IGNORECASE,
 )
 SIGNATURE = re.compile(
@@ -42,10 +45,25 @@ SIGNATURE = re.compile(
     re.IGNORECASE,
 )
 BYLINE = re.compile(r"(By|BY|Von|Par|Por) [A-Z][^.!?]{3,70}")
+SECTION = re.compile(
+    r"\W*((\d+ )?(comments?|responses?|kommentare)|leave a (comment|reply)|about the author"
+    r"|(related|recommended|similar|latest|more|top|popular|trending)"
+    r"( (articles?|stories|posts|news|content|coverage|reading|links|videos?|now|for you))?"
+    r"|(most (read|popular|viewed)|more (from|on|in))\b.{0,30}|read (more|next|also)|see also"
+    r"|you (may|might) (also )?(like|be interested in)|editors?['’]s?['’]? picks|further reading"
+    r"|mehr zum thema|das könnte sie auch interessieren|sur le même sujet|te puede interesar)\W*",
+    re.IGNORECASE,
+)
 BIOGRAPHY = re.compile(
     r"(Dr\.? )?([A-Z][\w.'’-]* ){1,4}(is (an?|the) [^.]{0,60}\b(writer|journalist|reporter|editor"
     r"|correspondent|columnist|contributor)\b|(covers|writes (about|for|on)|reports on) )"
     r"|(The (writer|author) is|(The )?(views|opinions) expressed)"
+)
+FAREWELL = re.compile(
+    r"(Get|Listen|Read|Watch|Catch up|Check out|Visit|Follow|Find out|Stay|Tell us|Send|Email"
+    r"|Want (to|more)|For more|To (read|learn|find out) more"
+    r"|What (do you think|are your|about you))\b"
+    r"|[^\"“]*(\b(in the comments?|[Ll]et us know)\b|[©ⓒ])"
 )
 EDITORS_NOTE = re.compile(
     r"@|\b(this (article|story|post|piece|report|column)|editor|author|follow|our|we|you|your"
@@ -60,14 +78,26 @@ def is_boilerplate(text: str) -> bool:
         return False
     if not any(map(str.isalnum, text)) or LABEL.fullmatch(text) or BYLINE.fullmatch(text):
         return True
+    if opens_other_matter(text):
+        return True
     if text[0] in '"“„«':  # People in the news say such things too.
         return False
     return bool(POINTER.match(text) or SIGNATURE.match(text) or APPEAL.search(text))
 
 
+def opens_other_matter(text: str) -> bool:
+    """Is it the heading over comments or links to other articles?"""
+    return len(text) < 60 and bool(SECTION.fullmatch(text))
+
+
 def is_biography(text: str) -> bool:
     """At either end of an article, such a line is about its writer."""
     return bool(BIOGRAPHY.match(text[:200]))
+
+
+def is_farewell(text: str) -> bool:
+    """At the end of an article, such a line speaks to the reader and not of the news."""
+    return len(text) < MAX_LENGTH and bool(FAREWELL.match(text))
 
 
 def is_editors_note(text: str) -> bool:

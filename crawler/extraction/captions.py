@@ -2,14 +2,15 @@
 
 import re
 
-from crawler.extraction.credits import plain_credit, split_credit
+from crawler.extraction.credits import is_description, is_names, plain_credit, split_credit
 from crawler.extraction.layout import Box, Line
 from crawler.extraction.names import PICTURE_WORDS, Role
 from crawler.text import paragraphs
 
 CONTROL = re.compile(
-    r"\W*((hide|show|toggle|view|open|close|enlarge|expand|zoom|click|tap|see)\b.{0,30}"
-    r"|(image |photo )?(caption|source|credit|copyright)|(\w+ )?\d+( ?(/|of|von) ?\d+)?)?\W*",
+    r"\W*((hide|show|toggle|view|open|close|enlarge|expand|zoom|click|tap|see|buy|purchase)\b"
+    r".{0,30}|read (more|less)|(image |photo )?(caption|source|credit|copyright|image|photo)"
+    r"|(\w+ )?\d+( ?(/|of|von) ?\d+)?)?\W*",
     re.IGNORECASE,
 )
 NOT_ITS_WORDS = frozenset((Role.WIDGET, Role.FOREIGN, Role.OFFER))
@@ -27,26 +28,29 @@ def read_caption(frame: Box, lines: list[Line]) -> Words:
     credits: list[str] = []
     for line in lines:
         boxes = (box for box in line.box.lineage() if frame.holds(box) and box is not frame)
-        roles = next((box.roles for box in boxes if box.roles & TELLING), frozenset())
-        if CONTROL.fullmatch(line.text[:60]) or (
-            roles & NOT_ITS_WORDS and not roles & PICTURE_WORDS
-        ):
-            continue
+        telling = [box.roles for box in boxes if box.roles & TELLING]
+        roles = telling[0] if telling else frozenset()
         caption, credit = split_credit(line.text[:MAX_CAPTION])
-        # An element may be named for both, as `caption-and-credit` is.
+        in_caption = any(Role.CAPTION in around for around in telling)
+        # Wording outweighs a name: a long caption may sit in `read-more`, or in `attribution`.
+        describes = is_description(caption) and not line.is_teaser
+        foreign = roles & NOT_ITS_WORDS and not roles & PICTURE_WORDS
+        if CONTROL.fullmatch(line.text[:60]) or (foreign and not (describes and in_caption)):
+            continue
         both = Role.CAPTION in roles and caption and (credit or line.is_sentence or not named)
-        if roles & {Role.CREDIT, Role.BYLINE} and line.size < MAX_CREDIT and not both:
+        if roles & {Role.CREDIT, Role.BYLINE} and not both and (named or not describes):
             credits.append(line.text)
         else:
-            (named if roles else unnamed).append(caption)
+            (named if in_caption else unnamed).append(caption)
             credits.append(credit)
     parts, credits = (
         _distinct(named) or _distinct(unnamed),
         _distinct([*map(plain_credit, credits)]),
     )
     # A short last line with no full stop, under a caption, names its maker.
-    if len(parts) > 1 and not credits and len(parts[-1]) < 50 and not parts[-1].endswith("."):
-        credits.append(parts.pop())
+    if len(parts) > 1 and len(parts[-1]) < 50 and not parts[-1].endswith("."):
+        maker = parts.pop()
+        credits = _distinct([maker, *credits]) if not credits or is_names(maker) else credits
     return " ".join(parts)[:MAX_CAPTION] or None, " ".join(credits)[:MAX_CREDIT] or None
 
 

@@ -29,8 +29,8 @@ def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool
     Paragraphs are alike if the same tags and classes lead to them, so a text that advertisements
     cut into several boxes is still one set. Afterwards the page's furniture is marked.
     """
-    headings = [heading] if heading else []
-    mark_furniture(layout, headings)
+    anchors = [heading] if heading else [box for box in layout.boxes if box.tag == "main"]
+    mark_furniture(layout, anchors)
     paths, worth = _paths(layout, live), _worth(layout, heading, locked)
     groups: dict[int, list[Line]] = defaultdict(list)
     scores: dict[int, float] = defaultdict(float)
@@ -54,7 +54,7 @@ def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool
         return None
     best = max(groups, key=scores.__getitem__)
     paragraphs = groups[best]
-    mark_furniture(layout, headings + [line.box for line in paragraphs])
+    mark_furniture(layout, anchors + [line.box for line in paragraphs])
     alike = {line for line in layout.lines if paths[line.box.start] == best}
     return Column(_widened(layout, paragraphs, heading), paragraphs, alike)
 
@@ -89,6 +89,14 @@ def _worth(layout: Layout, heading: Box | None, locked: bool) -> list[float]:
     prose = layout.total(lambda line: line.prose)
     around = list(heading.lineage()) if heading else []
     own = next((box for box in around if box.tag == "article" and prose(box) > 250), None)
+    top = heading.last if heading else 0
+    linked = layout.total(lambda line: line.size * line.linked)
+
+    def may_be_misnamed(box: Box) -> bool:
+        # Teasers have no long text of their own, and comments do not begin at the headline.
+        wordy = prose(box) > max(1000, 2 * linked(box)) and Role.AFTERMATTER not in box.roles
+        return box.tag not in ("footer", "dialog") and (wordy or 0 <= box.first - top < 4)
+
     worth = [OUTSIDE_ARTICLE if own else 1.0]
     for box in layout.boxes[1:]:
         assert box.parent
@@ -97,8 +105,7 @@ def _worth(layout: Layout, heading: Box | None, locked: bool) -> list[float]:
             if Role.NOTICE in box.roles or (locked and Role.HIDDEN in box.roles):
                 value = 0  # What a paywall hides stays hidden.
             elif Role.FOREIGN in box.roles:
-                near = heading and box.tag != "footer" and 0 <= box.first - heading.last < 10
-                value *= IN_FOREIGN if near else 0
+                value *= IN_FOREIGN if may_be_misnamed(box) else 0
             else:
                 value *= IN_WIDGET
         worth.append(0 if Role.EMBED in box.roles else value)

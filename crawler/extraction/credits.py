@@ -23,11 +23,12 @@ AGENCY = re.compile(
 LABELLED = re.compile(
     rf"(?:^|(?<=[.!?”\"»«|)/–—-]) ?| ?[(\[]| (?={KIND} ?:))({LABEL}.{{1,150}})$", re.I
 )
-COPYRIGHT = re.compile(r"\(?((?:©|ⓒ|\(c\) |Copyright\b).{1,150})$")
+COPYRIGHT = re.compile(rf"(?:(?<=\. )(?i:{KIND}) )?\(?((?:©|ⓒ|\(c\) |Copyright\b).{{1,150}})$")
 BRACKETED = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]{1,30}\)){2,120})[)\]]\.?$")
 LAST_PHRASE = re.compile(
     r"(?:^|(?<=\w\w\w[.!?])[”\"»«]? | [|–—] )(?=((?:[^.!?|–—]|\.(?! )|(?<=\b\w)\.){2,100})$)"
 )
+SIGNED = re.compile(r"(?:^(?=[A-Z]{2,5}$)| / )([^/.]{2,40})$")
 TRIMMINGS = re.compile(
     r"^(?:(?:image |media )?caption[,:]? |\d{1,3} ?(?:/ ?\d{1,3}|of \d{1,3} ?[|:]) )"
     r"|(?<=[.!?)]) (?:(?:show |read )?(?:less|more)[ .…]*){1,2}$| ?(?:hide|toggle) caption",
@@ -48,32 +49,41 @@ def split_credit(text: str) -> tuple[str, str]:
             )
             return caption, f"{more} {found[1]}".strip() if more else found[1]
     if found := BRACKETED.search(text):
-        after_sentence = text[: found.start()].rstrip().endswith((".", "!", "?", "”", '"'))
-        if is_credit(found[1]) or (after_sentence and _is_names(found[1])):
+        after_sentence = text[: found.start()].rstrip()[-1:] in '.!?”"'
+        if is_credit(found[1]) or (after_sentence and is_names(found[1])):
             return _bare(text[: found.start()]), found[1]
     for found in LAST_PHRASE.finditer(text):
         if is_credit(found[1]):
             return _bare(text[: found.end()]), found[1]
+    if (found := SIGNED.search(text)) and is_names(found[1]):
+        return _bare(text[: found.start()]), found[1]
     return _bare(text), ""
 
 
 def is_credit(text: str) -> bool:
     """Is this nothing but names, with an agency or a slash among them?"""
-    return bool(AGENCY.search(text) or re.search(r"[^\W\d] ?/ ?[^\W\d]", text)) and _is_names(text)
+    return bool(AGENCY.search(text) or re.search(r"[^\W\d] ?/ ?[^\W\d]", text)) and is_names(text)
 
 
-def _is_names(text: str) -> bool:
+def is_description(text: str) -> bool:
+    """Has it enough ordinary words to say what a picture shows?"""
+    return sum(word.islower() and word not in JOINERS for word in text.split()) >= 4
+
+
+def is_names(text: str) -> bool:
+    """Is this no more than the names of a few people or firms?"""
     words = re.findall(r"[^\W\d][\w.'’-]*", text)
     plain = sum(word.islower() and word not in JOINERS and "." not in word for word in words)
-    return 0 < len(words) <= 14 and plain <= len(words) // 4
+    slashed = "/" in text
+    return 0 < len(words) <= (14 if slashed else 8) and plain <= slashed * len(words) // 4
 
 
 def _bare(caption: str) -> str:
-    return caption.strip(" |/–—-•·").removesuffix(" (")
+    return caption.strip(" |/–—-•·").removesuffix(" (") if any(map(str.isalnum, caption)) else ""
 
 
 def plain_credit(credit: str) -> str:
-    credit = credit.strip(" ,|/–—-")
+    credit = re.sub(r"(?i)\W{0,3}all rights reserved\.?", "", credit).strip(" ,|/–—-")
     if credit.startswith(("(", "[")) and credit.endswith((")", "]")):
         credit = credit[1:-1].strip()
     if credit.count(")") > credit.count("(") or credit.count("]") > credit.count("["):

@@ -111,10 +111,14 @@ def _are_its_words(frame: Box, lines: list[Line]) -> bool:
     others = [line for line in lines if not _is_named(line, frame)]
     if frame.tag == "figure" or not others:
         return True
-    if any(line.box.tag in HEADINGS or Role.STANDFIRST in line.box.roles for line in others):
+    if any(line.box.tag in ("h1", "h2", "h3") for line in others):
         return False
-    if Role.FRAME in frame.roles or len(others) < len(lines):
-        return True
+    standfirst = any(Role.STANDFIRST in line.box.roles for line in others)
+    if len(others) < len(lines) or Role.FRAME in frame.roles:
+        # Beside a named caption, a `description` is the article's. Else it is the picture's.
+        return not (standfirst and any(Role.CAPTION in line.box.roles for line in lines))
+    if standfirst:
+        return False
     if any(line.linked > 0.5 or line.box.furniture is not frame.furniture for line in lines):
         return False
     credited = len(lines) <= 3 and split_credit(lines[-1].text[-300:])[1]

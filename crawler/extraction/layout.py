@@ -26,6 +26,7 @@ INLINE = frozenset(
 HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6"))
 EMPHASIS = frozenset(("em", "i", "small"))
 CUT_SHORT = ("…", "...", "…]", "...]")
+CREDIT_TAGS = frozenset(("span", "cite", "small"))
 WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 SENTENCE_END = re.compile(r"[.!?。！？।؟۔][\s\"'”’“»«)\]」]{0,3}$")
 
@@ -164,6 +165,13 @@ class _Reader:
             return bool(self.letters) and block.tag == "p" and ("-" in tag or tag == "button")
         if tag == "span" and after[:1].isupper() and not element.text and len(element) == 0:
             return not self._at_full_stop()  # A style sheet makes a paragraph break of it.
+        if Role.CAPTION in block.roles and tag in CREDIT_TAGS and not after.strip():
+            # The last part of a caption is its credit, unless it ends a sentence.
+            before = self.pieces[-1] if self.pieces else ""
+            if self.letters and (
+                self._at_full_stop() or not before[-1:].isspace() or before.isspace()
+            ):
+                return False
         if not roles or tag == "img":
             return True
         # A named span stands alone unless it is in the middle of a sentence.

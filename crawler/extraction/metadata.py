@@ -13,6 +13,7 @@ from lxml.html import HtmlElement
 from crawler.addresses import clean_url, publisher_of, resolve, url_key
 from crawler.text import tidy
 
+DECODER = json.JSONDecoder(strict=False)
 ARTICLE_TYPE = re.compile(r"Article|BlogPosting")
 
 
@@ -44,8 +45,12 @@ def read_metadata(tree: HtmlElement) -> Metadata:
                 tags.setdefault(name.lower(), content)
     objects: list[dict[str, Any]] = []
     for script in tree.xpath("//script[contains(@type, 'ld+json')]"):
+        text = script.text or ""
+        # Some wrap it in a comment or in CDATA, or end it with a semicolon.
+        if not (opening := re.search(r"\{|\[\s{0,99}\{", text)):
+            continue
         try:
-            objects.extend(_objects(json.loads(script.text or "", strict=False)))
+            objects.extend(_objects(DECODER.raw_decode(text, opening.start())[0]))
         except (ValueError, RecursionError):
             continue
     types = [" ".join(strings(found.get("@type"))) for found in objects]

@@ -9,6 +9,7 @@ from lxml.html import HtmlElement
 
 class Role(StrEnum):
     FOREIGN = "foreign"  # Other writing: comments, teasers, footers. It may be long.
+    AFTERMATTER = "aftermatter"  # The foreign kinds that have running text: comments, footers.
     NOTICE = "notice"  # About cookies.
     OFFER = "offer"  # Advertisements, newsletters, subscriptions.
     WIDGET = "widget"  # Buttons, menus, side boxes.
@@ -28,27 +29,32 @@ FURNITURE = frozenset(
 )
 PICTURE_WORDS = frozenset({Role.CAPTION, Role.CREDIT})
 
+AFTERMATTER = r"comments?|commentlist|kommentare|disqus|footer"
 NAMES = {
-    Role.FOREIGN: r"comments?|commentlist|kommentare|disqus|related\w*|recommend\w*|recirc\w*"
+    Role.FOREIGN: rf"{AFTERMATTER}|related\w*|recommend\w*|recirc\w*"
     r"|outbrain|taboola|trending|popular|most (read|viewed)|read (more|next|also)|readmore"
     r"|(more|other|latest|top|similar|next|prev|previous|recent) (stories|news|articles?|posts?)"
-    r"|more (from|on)|(see|lire) (also|aussi)|also read|up next|footer",
+    r"|more (from|on)|(see|lire) (also|aussi)|also read|up next",
+    Role.AFTERMATTER: AFTERMATTER,
     Role.NOTICE: r"cookies?|consent|gdpr|onetrust",
     Role.OFFER: r"ads?|advert\w*|adsense|dfp|anzeige|werbung|sponsor\w*|promo\w*|newsletters?"
     r"|subscribe|subscription|sign ?up|log ?in|donat\w+|cta|call to action|affiliate",
     Role.WIDGET: r"breadcrumbs?|sidebar|share|sharing|sharedaddy|social|toolbar|nav|navbar|menu"
     r"|navigation|pagination|pager|tags|topics|modal|popup|tooltip|disclaimer|disclosure|feedback"
     r"|poll|survey|toc|table of contents|follow|teasers?|btn|button|rating|nocontent|noprint"
-    r"|print only|(fact|info) ?box|pull ?quote|instagram media|(tiktok|reddit) embed|fb post",
+    r"|print only|(fact|info) ?box|pull ?quote|instagram media|(tiktok|reddit) embed|fb post"
+    r"|message bar|notifications?",
     Role.EMBED: r"twitter tweet|bluesky embed",
     Role.BYLINE: r"bylines?|authors?|autor|bio|biography|avatar|contributors?|date|dateline"
     r"|timestamp|published|updated|meta|metadata|postmeta|(read|reading) time|kicker|eyebrow",
     Role.PLAYER: r"video|player|audio|podcast|jwplayer|youtube",
+    Role.HIDDEN: r"^is hidden$",
     Role.UNSEEN: r"sr only|visually ?hidden|screen ?reader\w*|off ?screen|show for sr",
     Role.CAPTION: r"\w*caption\w*|cutline|legende?|leyenda|didascalia|bildunterschrift|bildtext"
     r"|(image|img|photo|picture|media|figure) (desc\w*|text|title|subtitle|info|footer)",
     Role.CREDIT: r"\w*credits?|\w*copyrights?|attribution|photographer|fotograf|source|quelle",
-    Role.FRAME: r"photos?|foto|pictures?|pic|images?|img|figure|gallery|slideshow|slide|bild",
+    Role.FRAME: r"photos?|foto|pictures?|pic|images?|img|figure|gallery|slideshow|slide|bild"
+    r"|carousel",
     Role.STANDFIRST: r"standfirst|dek|deck|lead|lede|intro\w*|summary|excerpt|abstract|chapo"
     r"|sub ?(title|head|heading|headline)|description|vorspann|perex|strapline",
 }

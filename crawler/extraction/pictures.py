@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 
 from crawler.addresses import resolve, url_key
 from crawler.copies import BOX, MIN_LONG_SIDE
-from crawler.extraction.captions import MAX_CAPTION, from_text
+from crawler.extraction.captions import Words, from_text
 from crawler.extraction.column import Column
+from crawler.extraction.credits import is_description
 from crawler.extraction.figures import Figure
 from crawler.extraction.images import PICTURE_FILE, photo_key, width_in
 from crawler.extraction.layout import Box, Line
@@ -22,7 +23,7 @@ NOT_NEWS = re.compile(
     re.IGNORECASE,
 )
 # An advertisement, or the still of a video with its length.
-NOT_A_CAPTION = re.compile(r"advert|sponsored|paid (content|post)|\d\d?:\d\d [A-Z]", re.IGNORECASE)
+NOT_A_CAPTION = re.compile(r"advert|sponsored|paid post|related:|\d\d?:\d\d [A-Z]", re.IGNORECASE)
 STOCK_SHARE = re.compile(r"\b(default|fallback|share|social|og)\b[^/]{0,60}$|\.svg$")
 NEVER_NEWS = frozenset((Role.FOREIGN, Role.NOTICE, Role.BYLINE))
 SERIAL = re.compile(r"[^\W_]{12,}")
@@ -91,10 +92,19 @@ def _described(figure: Figure, offered: Picture | None) -> Picture:
         picture = replace(picture, url=offered.url)
     if picture.caption:
         return picture
-    caption, credit = from_text(figure.image.element.get("data-caption", "")[:MAX_CAPTION])
+    caption, credit = from_text(figure.image.element.get("data-caption", ""))
     if not caption and offered:
         caption, credit = offered.caption, offered.credit
+    if not caption:
+        caption, credit = _from_alt(figure.image.element.get("alt", ""))
     return replace(picture, caption=caption, credit=picture.credit or credit)
+
+
+def _from_alt(alt: str) -> Words:
+    """Alternative text is mostly keywords or a file name. A whole sentence is a caption."""
+    caption, credit = from_text(alt)
+    is_caption = caption and is_description(caption) and (credit or caption.endswith("."))
+    return (caption, credit) if is_caption else (None, None)
 
 
 def _is_offered(picture: Picture, offered: Picture | None) -> bool:
@@ -121,10 +131,10 @@ def _is_twin(figure: Figure, other: Figure) -> bool:
 def _is_furniture(figure: Figure, is_lead: bool) -> bool:
     image, picture = figure.image, figure.picture
     path = urlsplit(picture.url).path
-    if path.endswith(".svg") or NOT_A_CAPTION.match(picture.caption or ""):
-        return True
     if is_lead:
         return False
+    if path.endswith(".svg") or NOT_A_CAPTION.match(picture.caption or ""):
+        return True
     worded = bool(picture.caption or picture.credit)
     if box := image.furniture:
         # A figure may sit in a button that enlarges it, or in an `aside` of its own.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, time
+from itertools import islice
 from urllib.parse import urlsplit
 
 from lxml.html import HtmlElement
@@ -24,9 +25,8 @@ SCRIPTED = re.compile(
     r"""ubli(?:shed|sh|cation)_?(?:[aA]t|[dD]ate|[tT]ime)?"""
     r"""\\?["']? ?: ?\\?["'](\d{4}-\d\d-\d\d[\dT :.+Z-]{0,22})"""
 )
-IN_ADDRESS = re.compile(
-    r"[/-](?:((?:19|20)\d\d)[/-](\d\d?|[a-z]{3})[/-](\d\d?)|(20\d\d)([01]\d)([0-3]\d))(?=[/-]|$)"
-)
+IN_ADDRESS = re.compile(r"[/-]((?:19|20)\d\d)[/-](\d\d?|[a-z]{3})[/-](\d\d?)(?=[/-]|$)")
+IN_SERIAL = re.compile(r"[/_-][A-Za-z]{0,3}(20[12]\d)(0\d|1[0-2])([0-3]\d)")
 UPDATE = re.compile(r"updat|modif|aktualis|actualiz|mis à jour", re.IGNORECASE)
 LINES_ABOVE, LINES_BELOW, LINES_AFTER = 5, 30, 5
 
@@ -36,12 +36,11 @@ def stated_date(tree: HtmlElement, metadata: Metadata) -> datetime | None:
     claims = [metadata.field("datePublished"), *map(metadata.tags.get, DATE_TAGS)]
     claims += tree.xpath(MARKED)
     claims += [value for name, value in metadata.tags.items() if DATE_TAG.search(name[:60])][:3]
-    pages = (found for found in metadata.objects if "WebPage" in strings(found.get("@type")))
-    claims += [
-        next(strings(next(pages, {}).get("datePublished")), ""),
-        metadata.field("dateCreated"),
-    ]
-    dates = list(filter(None, map(parse_date, dict.fromkeys(claims))))
+    claims += islice((day for o in metadata.objects for day in strings(o.get("datePublished"))), 1)
+    claims += [metadata.field("dateCreated")]
+    # 04/05/2026 may be either of two days, so any other form goes first.
+    texts = sorted(dict.fromkeys(filter(None, claims)), key=lambda text: "/" in text[:3])
+    dates = [date for text in texts if (date := parse_date(text) or find_date(text))]
     # Of two claims for one day, prefer the one that gives the time, then its zone.
     same_day = [date for date in dates if date.date() == dates[0].date()]
     return max(same_day, key=lambda d: (_has_time(d), bool(d.utcoffset())), default=None)
@@ -59,9 +58,11 @@ def published_at(
     in_address = IN_ADDRESS.search(urlsplit(url).path)
     claims = [
         stated,
-        parse_date("-".join(filter(None, in_address.groups()))) if in_address else None,
+        parse_date("-".join(in_address.groups())) if in_address else None,
     ]
     claims += [*_shown_dates(layout, heading, text), _scripted_date(layout.boxes[0].element)]
+    if in_serial := IN_SERIAL.search(urlsplit(url).path):
+        claims.append(parse_date("-".join(in_serial.groups())))
     dates = list(filter(None, claims))
     timed = (date for date in dates if _has_time(date) and _is_same_day(date, dates[0]))
     return next(timed, dates[0] if dates else None)
@@ -87,7 +88,7 @@ def _shown_dates(layout: Layout, heading: Box | None, text: list[Line]) -> Itera
         return
     top = heading.first if heading else text[0].index - LINES_ABOVE
     opening, end = (text[0].index, text[-1].index) if text else (top, top)
-    below = range(top, min(max(opening + 8, top + LINES_ABOVE), top + LINES_BELOW))
+    below = range(top, min(opening + 12, top + LINES_BELOW))
     places = [*below, *range(top - 1, top - LINES_ABOVE - 1, -1), *range(end, end + LINES_AFTER)]
     rank = {place: places.index(place) for place in places if 0 <= place < len(layout.lines)}
 

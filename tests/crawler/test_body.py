@@ -61,7 +61,9 @@ def test_intruders_together_stay_out(intruders):
         "<p><em>Write to the newsroom at desk@post.example.</em></p>",
         "<p>(Reporting by Ada Marsh; Editing by Tom Reed)</p>",
         "<p>Tom Reed in Velmora contributed to this report.</p>",
+        "<p>What do you think of the dam? Tell us in the comments below.</p>",
         "<h3>More from the valley</h3>",
+        f"<h3>2 comments</h3><div>{others(2)}</div>",
     ],
 )
 def test_notes_at_the_end_stay_out(ending):
@@ -115,6 +117,16 @@ def test_the_standfirst_is_kept_and_the_byline_is_not():
 def test_a_wrapper_with_a_misleading_name_keeps_its_article(name):
     body = "".join(f"<p>{text}</p>" for text in PARAGRAPHS)
     assert lines(f'<h1>Dam opens</h1><div class="{name}">{body}</div>') == PARAGRAPHS
+
+
+def test_a_long_text_in_a_box_named_for_teasers_is_found_without_a_heading():
+    top = f"<title>The fair</title><nav>{'<li>Home' * 9}</nav>"
+    assert len(lines(f'{top}<div class="recentNews">{others(15)}</div>')) == 15
+
+
+def test_comments_do_not_stand_in_for_a_missing_article():
+    tools = "<li>Share" * 5
+    assert lines(f'<h1>Dam opens</h1><ul>{tools}</ul><div id="comments">{others(15)}</div>') == []
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ FIGURES = [
     f'{IMAGE}<div class="image-caption">{CAPTION}</div><div class="image-credit">Lens</div>',
     f'<figure>{IMAGE}<figcaption><span class="sr-only">Image caption,</span>{CAPTION}'
     '<span class="credit"><b>Credit</b>: Lens</span></figcaption></figure>',
+    f"<figure>{IMAGE}<figcaption><span>{CAPTION}</span><span>Lens</span></figcaption></figure>",
+    f'<div class="slide">{IMAGE}<p class="description">{CAPTION} (Lens)</p></div>',
     f'<img src="/d,1.jpg" data-caption="&lt;p&gt;{CAPTION} Photo: Lens&lt;/p&gt;">',
 ]
 
@@ -53,6 +55,22 @@ def test_each_picture_of_a_gallery_keeps_its_own_caption():
     assert [(p.url[-5:], p.caption) for p in found] == [
         (f"{n}.jpg", f"Gate {n} is shut.") for n in range(3)
     ]
+
+
+LONG = "Farmers watch from the east bank as the gates close."
+
+
+@pytest.mark.parametrize(
+    ("markup", "caption"),
+    [
+        (f'<figure>{IMAGE}<figcaption><p class="read-more">{LONG}</p></figcaption></figure>', LONG),
+        (f'<figure>{IMAGE}<p class="attribution">{LONG}</p></figure>', LONG),
+        (f'<img src="/d,1.jpg" alt="{LONG}">', LONG),
+        ('<img src="/d,1.jpg" alt="dam gates velmora valley opening">', None),
+    ],
+)
+def test_wording_that_describes_the_picture_is_its_caption(markup, caption):
+    assert pictures(inside=markup) == (Picture(ADDRESS, caption),)
 
 
 def test_a_paragraph_beside_a_picture_is_no_caption():

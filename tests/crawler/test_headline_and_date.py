@@ -21,7 +21,7 @@ def described(**fields):
 
 
 SITE = meta("og:site_name", "Example Post")
-LONG = "Dam opens after nine years"
+LONG = "Velmora dam opens after nine years"
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,8 @@ LONG = "Dam opens after nine years"
         ("<title>Dam opens at last | Valley</title>", "Dam opens at last"),
         ("<title>Velmora: dam opens - late</title><h1>Velmora: dam opens - late</h1>", None),
         (f"<title>{LONG} - Post</title><h1>News</h1><div>{LONG}</div>", LONG),
+        (meta("og:title", LONG) + "<h1>Velmora dam finally opens after nine long years</h1>", LONG),
+        (meta("og:title", f"{LONG} of…") + f"<h1>{LONG} of toil</h1>", f"{LONG} of toil"),
         (f"<h1><span>Valley</span><span>{LONG}</span></h1>", LONG),
         (meta("og:title", "You won’t believe this dam") + f"<h1>{LONG}</h1>", LONG),
         (
@@ -42,7 +44,7 @@ LONG = "Dam opens after nine years"
             "Velmora: At last",
         ),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_the_headline_is_the_articles_own(markup, title):
     article = extract(markup + BODY, URL).article
@@ -59,6 +61,7 @@ MODIFIED = meta("article:modified_time", "2026-06-02T09:00:00Z")
     "markup",
     [
         meta("article:published_time", INSTANT),
+        described(datePublished=INSTANT).replace("{", "//<![CDATA[\n{").replace("}", "};//]]>"),
         described(datePublished=INSTANT, dateModified="2026-06-02"),
         described(datePublished="2019-03-04") + meta("article:published_time", INSTANT),
         described(datePublished="2019-03-04") + TIME,
@@ -67,7 +70,7 @@ MODIFIED = meta("article:modified_time", "2026-06-02T09:00:00Z")
         "<div>Updated June 2, 2026</div><div>By Ada Marsh | March 4, 2019 at 11:30 p.m. MST</div>",
         f'<div class="related"><time datetime="2026-06-01">Today</time></div>{TIME}',
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_the_time_is_that_of_publication_with_its_zone(markup):
     found = extract(f"{MODIFIED}<h1>Dam opens</h1>{markup}{BODY}", URL)
