@@ -1,7 +1,11 @@
 """Small local copies of pictures."""
 
 import warnings
+from collections.abc import Sequence
 from io import BytesIO
+from math import cos, pi
+from operator import mul
+from statistics import median
 
 from PIL import Image, ImageOps
 
@@ -13,6 +17,8 @@ MIN_LONG_SIDE, MIN_SHORT_SIDE = 200, 100
 MAX_ASPECT = 4
 BOX = (960, 1440)
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
+GRID, NOISE = 32, 50
+WAVES = [[cos(pi * (at + 0.5) * k / GRID) for at in range(GRID)] for k in range(8)]
 
 
 class PictureError(ValueError):
@@ -46,15 +52,31 @@ def _shrink(image: Image.Image) -> Image.Image:
         raise PictureError("picture too small")
     if max(image.size) > MAX_ASPECT * min(image.size):
         raise PictureError("picture shaped like a banner")
-    image = image.convert("RGBA")
+    if image.mode.startswith("I;16"):
+        image = image.point(lambda value: value / 256)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     image.thumbnail(BOX, Image.Resampling.LANCZOS)
     flat = Image.new("RGB", image.size, "white")
-    flat.paste(image, mask=image)
+    flat.paste(image, mask=image if image.mode == "RGBA" else None)
     return flat
 
 
 def _fingerprint(image: Image.Image) -> str:
-    """A difference hash: whether brightness rises between neighbours on a 9 by 8 grid."""
-    grey = image.convert("L").resize((9, 8), Image.Resampling.LANCZOS).tobytes()
-    cells = (9 * row + column for row in range(8) for column in range(8))
-    return f"{sum((grey[cell] < grey[cell + 1]) << bit for bit, cell in enumerate(cells)):016x}"
+    """Which of the 64 lowest cosine frequencies are above their median.
+
+    It is taken of the band, twice as wide as high, across the middle. That band outlasts the
+    cuts to 16:9 and to a share picture that outlets make of one agency photo.
+    """
+    width, height = image.size
+    margin = max(0, height / 2 - width / 4) if width >= height else 0
+    band = 0, margin, width, height - margin
+    grey = image.convert("L").resize((GRID, GRID), Image.Resampling.LANCZOS, band).tobytes()
+    rows = [_lowest_frequencies(grey[at : at + GRID]) for at in range(0, len(grey), GRID)]
+    values = [value for column in zip(*rows, strict=True) for value in _lowest_frequencies(column)]
+    # The margin keeps the many zeros of a plain or symmetrical picture from falling by chance.
+    level = median(values) + NOISE
+    return f"{sum((value > level) << bit for bit, value in enumerate(values)):016x}"
+
+
+def _lowest_frequencies(line: Sequence[float]) -> list[float]:
+    return [sum(map(mul, wave, line)) for wave in WAVES]

@@ -64,7 +64,7 @@ def open_listing(data: bytes, url: str, media_type: str = "") -> tuple[str, Iter
             return "opml", read_opml(_whole(pieces))
     if head.startswith((b"http://", b"https://")):
         return "sitemap", text_entries(_whole(pieces), url)
-    if root != "html" and ROBOTS_LINE.search(head):
+    if not head.startswith(b"<") and ROBOTS_LINE.search(head):
         return "sitemap", robots_entries(_whole(pieces), url)
     raise NotAFeedError(f"this is {'a web page, ' if root == 'html' else ''}not a feed or sitemap")
 

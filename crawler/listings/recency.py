@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from crawler.records import CrawlSettings, Entry
 
 MAX_ENTRIES = 2000  # The newest of one source.
+SHORT_SERIES = 4
 CLOCK_SLACK = timedelta(hours=14)  # Local time given as UTC can be this far ahead.
 YEAR, MONTH, DAY = r"(19[89]\d|20\d\d)", r"(1[0-2]|0?[1-9])", r"(3[01]|[12]\d|0?[1-9])"
 PAGE_DATE = re.compile(rf"/{YEAR}[/-]{MONTH}(?:[/-]{DAY})?[/-]")
@@ -103,7 +104,10 @@ def sitemap_runs(sitemaps: Iterable[Entry], settings: CrawlSettings) -> list[lis
         files = sorted(series[name], reverse=True)
         # If all look old, the numbers may be no dates, so the run is tried all the same.
         files = [file for file in files if not is_old(file[0], settings)] or files
+        if len(files) <= SHORT_SERIES:  # Perhaps sections, of which any may be quiet.
+            runs += [[url] for *_, url in files]
+            continue
         runs.append([url for *_, url in files])
-        if len(files) > 1 and files[0][0] - files[-1][0] < timedelta(hours=1):
+        if files[0][0] - files[-1][0] < timedelta(hours=1):
             runs.append(runs[-1][::-1])
     return runs

@@ -66,8 +66,7 @@ class Catalogue:
         notes = {
             "kind": kind,
             "newest": selection.newest.isoformat() if selection.newest else "",
-            "undated": "yes"
-            * (kind == "feed" and bool(selection.entries) and not selection.newest),
+            "undated": "" if all(entry.published for entry in selection.entries) else "some",
         }
         # "Not modified" would say nothing of an index's sitemaps.
         self._record(url, notes | ({} if selection.listings else self._diary.validators(response)))
@@ -85,7 +84,7 @@ class Catalogue:
                     raise FeedError("a web page in its place")
             except (FetchError, FeedError) as error:
                 advice = error.advice if isinstance(error, FetchError) else ""
-                self._tally.trouble(f"feed or sitemap: {error}", advice)
+                self._tally.refuse(f"feed or sitemap: {error}", advice)
                 return None
         return self._has_news[url]
 

@@ -68,9 +68,9 @@ def robot_rules(response: Response) -> frozenset[str]:
 def answer_error(response: Response) -> FetchError | None:
     """What is wrong with an answer, unless it is a file, a redirect or "not modified"."""
     status = response.status
-    if any(header(response, name) for name in CHALLENGE_HEADERS) or (
-        len(response.body) < 2**16 and CHALLENGE_TITLE.search(response.body)
-    ):
+    first_title = max(0, response.body[: 2**14].lower().find(b"<title"))
+    is_challenge = any(header(response, name) for name in CHALLENGE_HEADERS)
+    if is_challenge or CHALLENGE_TITLE.match(response.body, first_title):
         reason = f"HTTP {status}: a bot challenge, which only a browser can pass"
         return FetchError(reason, REFUSES, blocked=True, status=status)
     if status in (200, 203, 301, 302, 303, 304, 307, 308):

@@ -106,9 +106,9 @@ class Harvest:
             shown = 0 if "noimageindex" in reading.rules else PICTURES_PER_ARTICLE
             article = replace(page.article, pictures=page.article.pictures[:shown])
             await self._accept(errand, article, page.language)
-        elif is_shell and await self._stand_in(errand, opening_only=True):
-            self.tally.trouble(reason, ADVICE[reason], stood_in=True)
-        else:
+        elif not is_shell or not await self._stand_in(
+            errand, FetchError(reason, ADVICE[reason]), is_walled=True
+        ):
             self.ledger.settle(errand, refused=reason)
 
     async def _accept(
@@ -139,32 +139,33 @@ class Harvest:
         is_gone, is_forbidden = error.status in (404, 410), isinstance(error, OutOfBoundsError)
         if error.status in (410, 451) or (error.blocked and "stand-in" in errand.before):
             self.ledger.withdraw(errand)
-        may_stand_in = not (
-            is_gone or is_forbidden or error.blocked or _is_wrapper(entry, entry.url)
-        )
-        again = {"retry": ""} if error.passing else {}
-        if may_stand_in and await self._stand_in(errand, opening_only=error.status == 402, **again):
-            self.tally.trouble(error.reason, error.advice, stood_in=True)
-        elif error.passing or is_forbidden:  # No visit: the bounds may widen, or the server mend.
+        is_barred = is_gone or is_forbidden or error.blocked or _is_wrapper(entry, entry.url)
+        if not is_barred and await self._stand_in(errand, error, is_walled=error.status == 402):
+            return
+        if error.passing or is_forbidden:  # No visit: the server may mend, or the bounds widen.
             self.night.claimed.discard(page_key(entry.url))
             self.ledger.count(errand, outcome)
         else:
             self.ledger.settle(errand, **outcome)
 
-    async def _stand_in(self, errand: Errand, *, opening_only: bool, **notes: str) -> bool:
+    async def _stand_in(self, errand: Errand, cause: FetchError, *, is_walled: bool) -> bool:
         """Let the feed's text stand for a page, unless the page has been seen and judged."""
         entry, before = errand.entry, errand.before
         if not entry.html or (before and "stand-in" not in before):
             return False
-        read = partial(pages.feed_text, entry, opening_only=opening_only)
+        read = partial(pages.feed_text, entry, opening_only=is_walled)
         try:
             text = await self.night.reader.read(f"{entry.url}#feed", read)
         except FetchError:
             return False
+        if not text:
+            return False
         source = self._name_at(entry.url) or str(urlsplit(entry.url).hostname).removeprefix("www.")
         article = Article(entry.url, source, str(entry.title), None, text, partial=True)
-        notes["stand-in"] = ""
-        return bool(text) and await self._accept(errand, article, language_of(text), **notes)
+        notes = {"stand-in": "", "retry": ""} if cause.passing else {"stand-in": ""}
+        if await self._accept(errand, article, language_of(text), **notes):
+            self.tally.stand_in(cause.reason, cause.advice)
+        return True
 
     def _name_at(self, url: str) -> str:
         """Empty for another publisher's page, which is credited by its own name."""

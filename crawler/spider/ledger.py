@@ -51,9 +51,12 @@ class Ledger:
     def withdraw(self, errand: Errand) -> None:
         if "article" in errand.before:
             self._diary.emit(Withdrawal(errand.before["article"]))
+            errand.before = {}
 
     def settle(self, errand: Errand, **outcome: str) -> None:
         """Note and count a page that gave no new article."""
+        if "stand-in" in errand.before and "article" not in outcome:
+            self.withdraw(errand)
         self._diary.note(page_key(errand.entry.url), _notes(errand, **outcome))
         self.count(errand, outcome)
 
@@ -79,11 +82,9 @@ class Ledger:
         elif language := outcome.get("language"):
             advice = f"The edition is in {self._diary.settings.language}. Look for a feed in that"
             self._tally.trouble(f"in another language: {language[:3]}", advice)
-        elif errand.expected:
-            reason = outcome["refused"]
-            self._tally.trouble(reason, outcome.get("advice") or ADVICE.get(reason, ""))
         else:
-            self._tally.refused[outcome["refused"]] += 1
+            count = self._tally.trouble if errand.expected else self._tally.refuse
+            count(outcome["refused"], outcome.get("advice") or ADVICE.get(outcome["refused"], ""))
 
     def is_surely_old(self, entry: Entry) -> bool:
         return self._proofs_of_age >= PROOFS_OF_AGE and self._looks_old(entry)

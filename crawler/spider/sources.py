@@ -85,7 +85,7 @@ class SourceCrawl:
             if await catalogue.read_sitemaps(map(Entry, addresses)):
                 return
         if not links and not tally.answered:
-            if tally.troubles:
+            if tally.advice:  # Its feeds and sitemaps failed.
                 raise FetchError(*next(iter(tally.advice.items())))
             raise FetchError("a page with no feed, sitemap or links: perhaps a bot challenge", LOOK)
         # A sitemap without dates cannot tell what is new, so the home page's links go first.

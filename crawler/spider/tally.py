@@ -9,6 +9,7 @@ from crawler.spider.failures import FetchError
 
 TOO_OLD = "older than the window"
 OVER_BUDGET = "over the source's budget"
+FEW = 3  # Any feed has a few videos, galleries or dead links.
 LONG_SILENCE_DAYS = 7
 LOOK = "Open the address in a browser. A feed of the site may work better"
 
@@ -31,18 +32,24 @@ class Tally:
     stand_ins: int = 0
     advice: dict[str, str] = field(default_factory=dict)
 
-    def trouble(self, reason: str, advice: str = "", *, stood_in: bool = False) -> None:
+    def refuse(self, reason: str, advice: str = "") -> None:
+        self.refused[reason] += 1
+        self.advice[reason] = advice or LOOK
+
+    def trouble(self, reason: str, advice: str = "") -> None:
         self.troubles[reason] += 1
-        self.advice[reason] = advice or self.advice.get(reason, LOOK)
-        if stood_in:
-            self.stand_ins += 1
-        else:
-            self.refused[reason] += 1
+        self.refuse(reason, advice)
+
+    def stand_in(self, reason: str, advice: str) -> None:
+        self.troubles[reason] += 1
+        self.advice[reason] = advice
+        self.stand_ins += 1
 
     @property
     def is_troubled(self) -> bool:
-        """Did most of its pages fail?"""
-        return self.troubles.total() > max(0, self.kept + self.known - self.stand_ins)
+        """Did all of its pages fail, or clearly most?"""
+        good = self.kept + self.known + self.unchanged - self.stand_ins
+        return self.troubles.total() > (good and good + self.refused[OVER_BUDGET] + FEW)
 
     def report(
         self, source: Source, settings: CrawlSettings, failure: FetchError | None
@@ -60,7 +67,7 @@ class Tally:
         has_news = self.kept or self.known or self.unchanged
         if self.is_troubled:
             [(reason, _)] = self.troubles.most_common(1)
-            if self.stand_ins:
+            if self.stand_ins and self.stand_ins == self.kept + self.known:
                 return f"only the feed's own text (pages: {reason})", self.advice[reason]
             return f"{'few' if has_news else 'no'} articles found ({reason})", self.advice[reason]
         if has_news:
@@ -73,5 +80,7 @@ class Tally:
             return status, advice if days >= LONG_SILENCE_DAYS else None
         if self.refused[TOO_OLD]:
             return "no recent articles", None
-        reasons = "".join(f" ({reason})" for reason, _ in self.refused.most_common(1))
-        return f"no articles found{reasons}", LOOK
+        if not self.refused:
+            return "no articles found", LOOK
+        [(reason, _)] = self.refused.most_common(1)
+        return f"no articles found ({reason})", self.advice.get(reason, LOOK)

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.crawler.samples import feed_of, illustrated, page, photo, rss
+from tests.crawler.samples import feed_of, illustrated, index, page, photo, rss, sitemap
 from tests.crawler.web import BUDGET, case, failure, redirect, site, tagged
 
 PACKED = {"Content-Encoding": "gzip"}
@@ -178,3 +178,22 @@ def test_the_budget_of_pictures_goes_to_each_articles_first(first, second):
     assert list(first.pictures)[:BUDGET] == [shots[0] for shots in SHOTS]
     assert len(first.pictures) == 2 * BUDGET + 4
     assert second.paths == ["/feed"]
+
+
+@site({"/feed": feed_of("/a", title="Access denied"), "/a": page()})
+def test_a_headline_is_not_taken_for_a_challenge(first):
+    assert first.report.status == "ok"
+
+
+@site({"/feed": index("/lost", "/m"), "/m": tagged(sitemap("/a")), "/a": page()})
+def test_one_lost_sitemap_does_not_condemn_a_source(first, second):
+    assert (first.report.status, second.report.status) == ("ok", "nothing new")
+    assert second.report.refused == {
+        "feed or sitemap: HTTP 404: not found, so it may have moved": 1
+    }
+
+
+@site({"/feed": feed_of("/a", *(f"/{number}" for number in range(5))), "/a": page()})
+def test_a_source_whose_pages_mostly_fail_needs_attention(first, second):
+    assert first.report.status.startswith("few articles found (HTTP 404")
+    assert second.report.status == first.report.status

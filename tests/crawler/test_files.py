@@ -2,7 +2,7 @@ import gzip
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 from warcio import StatusAndHeaders, WARCWriter
 
 from crawler import PictureError, copy_picture, read_warc
@@ -22,6 +22,31 @@ def test_sizes_of_one_photo_have_close_fingerprints():
     files = photo(), photo((600, 400)), photo(seed=1)
     large, small, other = (int(copy_picture(URL, data).fingerprint, 16) for data in files)
     assert (large ^ small).bit_count() <= 4 < 16 <= (large ^ other).bit_count()
+
+
+def test_a_cut_to_another_shape_has_the_same_fingerprint():
+    file = BytesIO()
+    ImageOps.fit(Image.open(BytesIO(photo())), (640, 360)).save(file, "WEBP")
+    whole, cut = (int(copy_picture(URL, d).fingerprint, 16) for d in (photo(), file.getvalue()))
+    assert (whole ^ cut).bit_count() <= 4
+
+
+@pytest.mark.parametrize(
+    ("mode", "colour", "grey"),
+    [("RGBA", (0, 0, 0, 0), 255), ("LA", (0, 0), 255), ("I;16", 0x8000, 128), ("1", 0, 0)],
+)
+def test_transparency_and_depth_are_flattened(mode, colour, grey):
+    file = BytesIO()
+    Image.new(mode, (300, 200), colour).save(file, "PNG")
+    copy = Image.open(BytesIO(copy_picture(URL, file.getvalue()).jpeg))
+    assert copy.getpixel((9, 9)) == (grey,) * 3
+
+
+def test_too_many_pixels_are_refused_by_the_header_alone():
+    file = BytesIO()
+    Image.new("1", (8000, 8000)).save(file, "PNG")
+    with pytest.raises(PictureError, match="too large"):
+        copy_picture(URL, file.getvalue()[:100])
 
 
 @pytest.mark.parametrize(

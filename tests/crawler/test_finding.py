@@ -274,3 +274,8 @@ def test_a_charset_named_only_in_the_header_is_used(first):
 )
 def test_a_page_needs_no_charset_in_its_header(title, first):
     assert first.articles["/a"].title == title
+
+
+@site({"/feed": index("/1", "/2", "/3"), "/1": OLD_MAP, "/2": MAP, "/3": OLD_MAP, "/dam": page()})
+def test_a_few_numbered_sitemaps_are_all_read(first):
+    assert list(first.articles) == ["/dam"]

@@ -241,6 +241,9 @@ def test_the_page_replaces_its_stand_in_when_it_can_be_had(second):
     "path",
     [
         case("noindex", summarized(failure(500)), "/a", later={"/a": page(head=META("noindex"))}),
+        case(
+            "old", summarized(failure(500)), "/a", later={"/a": page(published="2019-03-04T10:00Z")}
+        ),
         case("403", summarized(failure(500)), "/a", later={"/a": failure(403)}),
         case("410", NEWS, "/a", later={"/feed": feed_of("/a", title="New"), "/a": failure(410)}),
     ],
