@@ -1,5 +1,6 @@
 """What a story's reports say in common, from word statistics over their unparsed text."""
 
+import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -14,9 +15,10 @@ STORY_SENTENCES, FEWEST_SENTENCES, MOST_SENTENCES = 500, 12, 40
 # A word counts half as much this many sentences into a report.
 HALF_WEIGHT = 5
 REPEAT_WEIGHT, MOST_WEIGHT, TITLE_WEIGHT, ALONE_WEIGHT = 0.2, 1.3, 0.5, 0.5
-PAIR_WEIGHT = 0.6
-# The share of a sentence's words that another must have to say the same.
-SAME_WORDS = 0.5
+PAIR_WEIGHT, STEEPNESS = 0.6, 1.5
+# The share of a sentence's words that another must have to say the same, and to make its point.
+SAME_WORDS, LIKE_WORDS = 0.55, 0.3
+PIECES, PIECED_WORDS = 3, 0.6
 
 
 class Agreement:
@@ -44,6 +46,7 @@ class Agreement:
                 weight / count * (ALONE_WEIGHT if self.users[feature] == 1 < count else 1)
                 + TITLE_WEIGHT * self.in_titles.get(feature, 0)
             )
+            ** STEEPNESS
             for feature, weight in stress.items()
         }
         self._echoes: dict[Statement, list[Statement]] = {}
@@ -68,13 +71,26 @@ class Agreement:
         return self._echoes[claim]
 
     def echo(self, claim: Statement, others: Sequence[Statement]) -> Statement | None:
-        """The nearest of `others`, if it says this with no other figure in place of its own."""
-        nearest = max(others, key=lambda other: len(claim.stems & other.stems), default=None)
-        if nearest is None or not (common := claim.stems & nearest.stems):
+        """The nearest of `others`, if they say this with no other figure in place of its own.
+
+        One writer's sentence is often two or three of another's.
+        """
+        nearest = heapq.nlargest(PIECES, others, key=lambda other: len(claim.stems & other.stems))
+        if not nearest or not (common := claim.stems & nearest[0].stems):
             return None
-        if claim.figures - nearest.figures and nearest.figures - claim.figures:
+        if claim.figures - nearest[0].figures and nearest[0].figures - claim.figures:
             return None
-        return nearest if self._detail(common) >= SAME_WORDS * self._detail(claim.stems) else None
+        whole, alone = self._detail(claim.stems), self._detail(common)
+        together = self._detail(claim.stems & frozenset().union(*(n.stems for n in nearest)))
+        pieced = alone >= LIKE_WORDS * whole and together >= PIECED_WORDS * whole
+        return nearest[0] if alone >= SAME_WORDS * whole or pieced else None
+
+    def is_counterpart(self, claim: Statement, other: Statement) -> bool:
+        """Of the sentences of its report, is `other` nearest to the claim, and near enough?"""
+        common = claim.stems & other.stems
+        return self._detail(common) >= LIKE_WORDS * self._detail(claim.stems) and not any(
+            len(claim.stems & rival.stems) > len(common) for rival in self.statements[other.article]
+        )
 
     def support(self, claim: Statement) -> int:
         """How many other outlets say the same. A sentence reprinted word for word counts once."""

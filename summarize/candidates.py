@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from summarize.mentions import PRONOUNS, is_empty_it, is_shouted
+from summarize.agreement import Agreement
+from summarize.mentions import MEN, PRONOUNS, ROLES, WOMEN, is_empty_it, is_shouted
 from summarize.statements import Statement
+from summarize.tolls import tolls_of
 from summarize.wording import leans
 from summarize.words import FUNCTION_WORDS, WEEKDAYS, stem, terms, word_set
 
@@ -27,52 +29,97 @@ UNIQUE = word_set(
     weekend morning afternoon evening summer winter spring fall autumn ground air sea sky moon sun
     north south east west head death law market left right rest hospital scene area street"""
 )
+NAME_CHARACTERS = 20_000
+# After "the", these stand for something that the writer has just told.
+POINTERS = frozenset(
+    terms(
+        """accusation action agreement allegation announcement ban case change charge claim comment
+        conversation deal decision document effort figure finding idea incident issue lawsuit letter
+        matter
+        measure meeting move offer order plan post program proposal prospect question remark report
+        request ruling situation speech statement study tweet video visit vote"""
+    )
+)
 COURTESY = word_set("mr mrs ms miss dr sir")
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    """A parsed sentence. The sets hold stems.
-
-    One that `leans` makes sense only straight after the sentence before it. `short_names` are the
-    surnames and acronyms that its article had given in full, and `introduces` those that it gives
-    in full. It takes as known the definite nouns in `subjects` ("the ruling") and `assumes`, and
-    `presents` an indefinite subject ("a judge") as unknown. `counts` pairs nouns with figures.
-    """
+    """A parsed sentence. The sets hold stems."""
 
     statement: Statement
-    leans: bool
-    short_names: frozenset[str]
-    introduces: frozenset[str]
-    subjects: frozenset[str]
-    assumes: frozenset[str]
-    presents: frozenset[str]
+    leans: bool  # It makes sense only straight after the sentence before it.
+    short_names: frozenset[str]  # Surnames and acronyms that were given in full elsewhere.
+    introduces: frozenset[str]  # Those that it gives in full.
+    obscure: frozenset[str]  # People and acronyms that most reports do without.
+    assumes: frozenset[str]  # Nouns that it takes as known: "the ruling".
+    subjects: frozenset[str]  # Those of them that are subjects.
+    presents: frozenset[str]  # A subject that it takes as unknown: "a judge".
+    actions: frozenset[str]
+    counts: frozenset[tuple[str, str]]  # What it counts, and the figure.
     rough: bool
-    counts: frozenset[tuple[str, str]]
+    untidy: bool
 
 
-def candidate_of(statement: Statement, doc: Doc, article: Sequence[Statement]) -> Candidate | None:
-    """None if it is no clause. `article` holds the sentences of its report."""
-    if not any(token.tag_ in ("VBD", "VBZ", "VBP", "MD") for token in doc):
+def candidate_of(statement: Statement, doc: Doc, agreement: Agreement) -> Candidate | None:
+    """None if it is no clause."""
+    if not _is_clause(doc):
         return None
+    article = agreement.statements[statement.article]
     before = "\n".join(each.text for each in article[: statement.position])
     definite = [token for token in doc if before and _is_bare_definite(token)]
+    # The report may have given a person's name only in its title or a caption.
+    names = f"{before}\n{agreement.text[:NAME_CHARACTERS]}"
+    short = [t for t in doc if _is_short_name(t, names if t.ent_type_ == "PERSON" else before)]
+    short += [t for t in doc if before and _is_stranger(t, agreement)]
     introduces = _stems([token for token in doc if _ends_full_name(token)])
     return Candidate(
         statement=statement,
         leans=leans(statement) or _has_loose_word(doc, statement.narration),
-        short_names=_stems([token for token in doc if _is_short_name(token, before)]) - introduces,
+        short_names=_stems(short) - introduces,
         introduces=introduces,
         subjects=_stems([token for token in definite if token.dep_.startswith("nsubj")]),
         assumes=_stems(definite),
         presents=_stems([token for token in doc if _is_indefinite_subject(token)]),
-        rough=_reads_as_caption(doc) or any(map(is_shouted, doc)),
-        counts=frozenset(_counts(doc)),
+        actions=_stems(_main_verbs(doc)),
+        obscure=frozenset(
+            name
+            for name in introduces | _stems([t for t in doc if t.is_upper and len(t) > 2])
+            if agreement.users[name] < len(agreement.reports) / 2
+        ),
+        rough=_reads_as_caption(doc),
+        untidy=any(map(is_shouted, doc)) or any(_is_first_name(t, agreement) for t in short),
+        counts=frozenset(
+            [*_counts(doc), *((c.subject, str(c.quantity.value)) for c in tolls_of(statement))]
+        ),
     )
 
 
 def _stems(tokens: Sequence[Token]) -> frozenset[str]:
     return frozenset(term for token in tokens for term in terms(token.text)[-1:])
+
+
+def _is_clause(doc: Doc) -> bool:
+    """False too for a headline's passive: "Two killed by flood"."""
+    root = next(token for token in doc if token.dep_ == "ROOT")
+    past = root.tag_ in ("VBD", "VBN") and doc[root.i + 1 : root.i + 2].text == "by"
+    if past and not any(child.dep_.startswith("aux") for child in root.children):
+        return any(token.lower_ in ("the", "a", "an") or token.like_num for token in doc)
+    return any(token.tag_ in ("VBD", "VBZ", "VBP", "MD") for token in doc)
+
+
+def _is_first_name(token: Token, agreement: Agreement) -> bool:
+    """As a tabloid's "Ana", where the reports say "Ruiz"."""
+    full = re.search(rf"{re.escape(token.text)} ([A-Z]\w+)", agreement.text[:NAME_CHARACTERS])
+    first, last = (terms(word) for word in (token.text, full[1] if full else ""))
+    return token.ent_type_ == "PERSON" and agreement.weight(last) > agreement.weight(first)
+
+
+def _main_verbs(doc: Doc) -> list[Token]:
+    """Of "Police said that a wall fell", that is "fell"."""
+    roots = [token for token in doc if token.dep_ == "ROOT"]
+    reported = [child for root in roots for child in root.children if child.dep_ == "ccomp"]
+    return [verb for verb in reported or roots if verb.pos_ == "VERB"]
 
 
 def _counts(doc: Doc) -> Iterator[tuple[str, str]]:
@@ -105,7 +152,10 @@ def _ends_full_name(token: Token) -> bool:
         return False
     if token.is_upper and doc[at - 1].text == "(" and doc[at + 1].text == ")":
         return True
-    return token.ent_type_ == "PERSON" and token.ent_iob_ == "I" and doc[at + 1].ent_iob_ != "I"
+    if token.ent_type_ == "PERSON":
+        return token.ent_iob_ == "I" and doc[at + 1].ent_iob_ != "I"
+    initial = re.fullmatch(r"[A-Z]\.", doc[at - 1].text)
+    return bool(initial) and token.pos_ == "PROPN"
 
 
 def _is_short_name(token: Token, before: str) -> bool:
@@ -133,6 +183,17 @@ def _is_short_name(token: Token, before: str) -> bool:
     return longer and previous[-1].isalpha() and not re.search(rf"\b(?:in|the) {name}\b", before)
 
 
+def _is_stranger(token: Token, agreement: Agreement) -> bool:
+    """One word for a person or a speaker whom neither the headlines nor most reports name."""
+    if token.pos_ != "PROPN" or token.is_upper or token.dep_ == "compound" or token.n_lefts:
+        return False
+    cited = token.i > 1 and token.doc[token.i - 2].lower_ == "according"
+    speaks = token.dep_ == "nsubj" and token.head.lemma_ in ("say", "tell", "write")
+    if not (token.ent_type_ == "PERSON" or ((cited or speaks) and token.ent_type_ != "GPE")):
+        return False
+    return not any(term in agreement.in_titles for term in terms(token.text))
+
+
 def _is_bare_definite(token: Token) -> bool:
     """Such as "the ruling", with nothing to say which, there or earlier in the sentence."""
     lefts = list(token.lefts)
@@ -141,7 +202,8 @@ def _is_bare_definite(token: Token) -> bool:
         and token.ent_type_ not in ("DATE", "TIME")
         and any(left.lower_ == "the" for left in lefts)
         and token.lemma_ not in UNIQUE
-        and not any(left.pos_ == "PROPN" or left.tag_ == "JJS" for left in lefts)
+        and not any(left.tag_ == "JJS" for left in lefts)
+        and (stem(token.lower_) in POINTERS or not any(left.pos_ == "PROPN" for left in lefts))
         and not any(right.dep_ in ("prep", "relcl", "acl", "appos") for right in token.rights)
         and token.dep_ not in ("appos", "attr")
         and not any(other.lemma_ == token.lemma_ for other in token.doc[: token.i])
@@ -168,9 +230,12 @@ def _has_loose_word(doc: Doc, narration: str) -> bool:
         if token.lower_ in ("also", "then", "later") and token.head.dep_ == "ROOT":
             return True
         pointing = token.lower_ in ("this", "that", "these", "those") and token.dep_ == "det"
-        if pointing and token.head.ent_type_ not in ("DATE", "TIME"):
-            return f"{token.text} {token.nbor().text}" in narration
+        dated = token.head.ent_type_ in ("DATE", "TIME")
+        if pointing and not dated and doc[token.i : token.i + 2].text in narration:
+            return True
         noun = token.pos_ in ("NOUN", "PROPN") and token.ent_type_ not in ("DATE", "TIME")
         something |= noun
-        someone |= noun and (token.ent_type_ == "PERSON" or token.dep_.startswith("nsubj"))
+        human = token.ent_type_ == "PERSON" or token.lemma_.lower() in MEN | WOMEN | ROLES
+        named_subject = token.pos_ == "PROPN" and token.dep_ in ("nsubj", "nsubjpass", "poss")
+        someone |= noun and token.dep_ != "compound" and (human or named_subject)
     return False

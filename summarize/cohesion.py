@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import fsum
 
 from summarize.agreement import Agreement
-from summarize.candidates import Candidate
+from summarize.candidates import POINTERS, Candidate
 from summarize.statements import Feature, Statement
 
-REPEATED_WORDS, REPEATED_PAIRS = 0.55, 3
-REINTRODUCED, ASSUMED, RETURNING = 0.4, 0.7, 0.9
-# A noun that the reports stress this much names the story itself: "the attack", "the bill".
-STORY_NOUN = 0.45
+REPEATED_WORDS, REPEATED_PAIRS = 0.5, 3
+ASSUMED, BACKWARDS, MINOR = 0.7, 0.8, 0.6
+# A sentence with this share of the opener's headline words is telling the same news.
+SAME_NEWS = 0.6
+# A noun in this share of the titles names the story itself: "the attack", "the bill".
+STORY_NOUN = 0.3
+OPENING, ASIDE = 4, 0.3
 
 
 @dataclass(frozen=True)
@@ -41,18 +45,29 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
         return 0.0
     if candidate.short_names - draft.covered or _contradicts(candidate, draft):
         return 0.0
-    factor = REINTRODUCED if candidate.introduces & draft.introduced else 1.0
+    if candidate.untidy and len(agreement.reports) > 1:
+        return 0.0
+    reintroduces = candidate.introduces & draft.introduced
     if statement.follows(last):
-        return factor
+        return MINOR if reintroduces else 1.0
+    if reintroduces or _retells(candidate, draft, agreement):
+        return 0.0
     if candidate.leans or (candidate.presents & draft.covered and not own):
         return 0.0
+    factor = MINOR if candidate.obscure - draft.covered else 1.0
+    # What its own writer put much earlier is likely to be needed earlier.
+    if statement.position < last.position - 3:
+        factor *= BACKWARDS
     unknown = {
         noun
         for noun in candidate.assumes - draft.covered
-        if agreement.weights.get(noun, 0) < STORY_NOUN
+        if agreement.in_titles.get(noun, 0) < STORY_NOUN
     }
-    if unknown & candidate.subjects:
+    if unknown & (candidate.subjects | POINTERS):
         return 0.0
+    # Far down a report, what no other says rests on the paragraphs around it.
+    if statement.position > OPENING and not own and not agreement.support(statement):
+        factor *= ASIDE
     # "The order" may be another order than the summary's, unless other reports say this too.
     if candidate.subjects and not own and not agreement.echoes(statement):
         factor *= ASSUMED
@@ -60,9 +75,31 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
 
 
 def repeats(statement: Statement, draft: Draft) -> bool:
+    if any(quote in draft.covered for quote in statement.quoted_pairs):
+        return True
     old = statement.features & draft.covered
     words = len(old & statement.stems)
     return words >= REPEATED_WORDS * len(statement.stems) or len(old) - words > REPEATED_PAIRS
+
+
+def _retells(candidate: Candidate, draft: Draft, agreement: Agreement) -> bool:
+    """Is it another report's way to say what the summary has said?"""
+    statement, opener = candidate.statement, draft.sentences[0]
+    others = [said for said in draft.sentences if said.article != statement.article]
+    if any(candidate.actions & said.stems for said in others):
+        return True
+    if any(
+        agreement.is_counterpart(statement, said) or agreement.is_counterpart(said, statement)
+        for said in others
+    ):
+        return True
+    if opener not in others:
+        return False
+    told, again = (
+        fsum(agreement.in_titles.get(stem, 0) for stem in stems)
+        for stems in (opener.stems, opener.stems & statement.stems)
+    )
+    return statement.position < 3 and again > SAME_NEWS * told
 
 
 def _contradicts(candidate: Candidate, draft: Draft) -> bool:

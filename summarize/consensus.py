@@ -6,9 +6,9 @@ from summarize.statements import Statement
 from summarize.styles import Style
 
 # With this many reports, a point that no other outlet makes is a side issue.
-MANY_REPORTS = 5
-UNSUPPORTED, SUPPORT_WEIGHT = 0.6, 0.5
-SEQUEL, SAME_ARTICLE = 1.2, 1.1
+MANY_REPORTS, OPENING = 4, 4
+UNSUPPORTED, SUPPORT_WEIGHT = 0.6, 0.3
+SEQUEL, SAME_ARTICLE = 1.35, 1.2
 SAME_POINT = 0.5
 
 
@@ -19,20 +19,17 @@ class Consensus(Style):
         return 1.0
 
     def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
-        point = self._point(statement)
-        if any(_is_same(point, self._point(said)) for said in before):
+        agreement = self.agreement
+        if any(self._is_same_point(statement, said) for said in before):
             return 0.0
-        reports = len(self.agreement.reports)
-        agreed = 1 + SUPPORT_WEIGHT * (len(point) - 1) / reports
+        support, reports = agreement.support(statement), len(agreement.reports)
+        agreed = 1 + SUPPORT_WEIGHT * support / reports
         if statement.follows(before[-1]):
             return agreed * SEQUEL
-        if len(point) == 1 and reports >= MANY_REPORTS:
-            agreed = UNSUPPORTED
+        if not support and reports >= MANY_REPORTS:
+            agreed = UNSUPPORTED if statement.position <= OPENING else 0.0
         return agreed * (SAME_ARTICLE if statement.article == before[-1].article else 1)
 
-    def _point(self, statement: Statement) -> set[Statement]:
-        return {statement, *self.agreement.echoes(statement)}
-
-
-def _is_same(one: set[Statement], other: set[Statement]) -> bool:
-    return len(one & other) > SAME_POINT * min(len(one), len(other))
+    def _is_same_point(self, one: Statement, other: Statement) -> bool:
+        ones, others = ({each, *self.agreement.echoes(each)} for each in (one, other))
+        return len(ones & others) > SAME_POINT * min(len(ones), len(others))

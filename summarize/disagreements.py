@@ -3,56 +3,27 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from itertools import combinations
 from math import inf
 
 from summarize.agreement import Agreement
 from summarize.quantities import Quantity, quantities
-from summarize.records import Disagreement, Figure, Report
+from summarize.records import Disagreement, Report
 from summarize.statements import Statement
-from summarize.words import word_set
+from summarize.tolls import MEASURES, Claim, toll_subject, tolls_of
+from summarize.words import terms
 
 # A report gives its own toll at once. Tolls further down are mostly of other events.
 OPENING_SENTENCES = 4
 WIDEST_RATIO = 4
 MOST_SUBJECTS, MOST_FIGURES = 3, 4
-SAME_CLAIM = 0.4
-EVERYONE = word_set("people person persons others lives deaths fatalities victims injuries")
-MEASURES = word_set("years months weeks days hours minutes seconds times decades")
-_BE = (
-    r"(?: (?:have|has|had|were|was|are|is|been|now|also|still|remain|reported|reportedly|confirmed"
-    r"|feared|seriously)){0,4}"
-)
-# For each subject, the words that may stand before its figure, and those that may follow it.
-TOLLS = {
-    subject: (re.compile(rf"\b(?:{before}) $", re.I), re.compile(rf"{_BE} (?:{after})\b", re.I))
-    for subject, (before, after) in {
-        "dead": (
-            r"kill(?:s|ed|ing)?|deaths of|lives of|death toll(?: \w+){0,6} (?:to|at|of|reached)",
-            "killed|dead|died|die|deaths|fatalities",
-        ),
-        "injured": (r"injur(?:es|ed|ing)|wound(?:s|ed|ing)", "injured|wounded|hurt"),
-        "missing": ("search for", "missing|unaccounted"),
-        "arrested": ("arrest(?:s|ed|ing)|detain(?:s|ed|ing)", "arrested|detained"),
-    }.items()
-}
-MAGNITUDE = re.compile(r"magnitude(?: of)?[- ](\d\.\d)\b|\b(\d\.\d)[- ]magnitude", re.I)
+SAME_CLAIM, MOST_CLAIMS = 0.4, 12
+SUBJECTS = {"%": "percentage"} | dict.fromkeys("$£€₹", "sum")
 BACKGROUND = re.compile(
     r"\b(?:since|last (?:year|month|week)|ago|previous(?:ly)?|initially|earlier|separate|another"
-    r"|in (?:19|20)\d\d|so far this|aftershocks?)\b",
+    r"|in (?:19|20)\d\d|so far this|aftershocks?|including the)\b",
     re.IGNORECASE,
 )
-
-
-@dataclass(frozen=True)
-class Claim:
-    subject: str
-    quantity: Quantity
-    statement: Statement
-
-    def figure(self) -> Figure:
-        text = self.statement.text
-        return Figure(text[self.quantity.start : self.quantity.end], text, self.statement.article)
 
 
 class Disputes:
@@ -62,9 +33,9 @@ class Disputes:
         self._agreement = agreement
         self.found: list[Disagreement] = []
         self.outdated: set[Statement] = set()
-        tolls = list(self._tolls())
-        for claims in tolls:
-            self._weigh(claims)
+        for claims in [*self._tolls(), *self._rival_counts()]:
+            if len(self.found) < MOST_SUBJECTS:
+                self._weigh(claims)
 
     def _tolls(self) -> Iterator[list[Claim]]:
         """For each subject, what each report says of it."""
@@ -74,9 +45,50 @@ class Disputes:
         ):
             for statement in [*statements[:OPENING_SENTENCES], title]:
                 if not BACKGROUND.search(statement.text):
-                    for claim in _claims(statement):
+                    for claim in tolls_of(statement):
                         subjects[claim.subject].append(claim)
         yield from subjects.values()
+
+    def _rival_counts(self) -> Iterator[list[Claim]]:
+        """Other figures that stand among the same words, where no report has both."""
+        alike: defaultdict[tuple[str, ...], list[Claim]] = defaultdict(list)
+        for statements in self._agreement.statements:
+            for statement in statements[: 2 * OPENING_SENTENCES]:
+                for quantity in quantities(statement.text) if statement.figures else ():
+                    unit, text = quantity.unit, statement.text
+                    if unit and unit not in MEASURES and not toll_subject(text, quantity):
+                        around = (
+                            terms(text[: quantity.start])[-1:] + terms(text[quantity.end :])[:1]
+                        )
+                        claim = Claim(SUBJECTS.get(unit, unit), quantity, statement)
+                        alike[unit, *around].append(claim)
+        for key, claims in alike.items():
+            if len(key) == 3 and len(claims) > 1 and self._are_rivals(claims[:MOST_CLAIMS]):
+                yield claims
+
+    def _are_rivals(self, claims: Sequence[Claim]) -> bool:
+        pairs = [p for p in combinations(claims, 2) if not p[0].quantity.agrees_with(p[1].quantity)]
+        return bool(pairs) and not any(
+            _likeness(one.statement, other.statement) < SAME_CLAIM
+            or self._reports(one, other.quantity)
+            or self._reports(other, one.quantity)
+            for one, other in pairs
+        )
+
+    def _reports(self, claim: Claim, figure: Quantity) -> bool:
+        """Does the claim's report give this figure as well?"""
+        statements = self._agreement.statements[claim.statement.article]
+        given = (q for each in statements if each.figures for q in quantities(each.text))
+        return any(figure.value == quantity.value for quantity in given)
+
+    def _contests(self, rival: Claim, current: Claim) -> bool:
+        """Not if it is a part of the other ("12 people, 10 of them tourists"), or far from it."""
+        low, high = sorted((rival.quantity.value, current.quantity.value))
+        return high <= WIDEST_RATIO * low and not any(
+            quantity.value == other.quantity.value and quantity.unit in (other.quantity.unit, "")
+            for one, other in ((rival, current), (current, rival))
+            for quantity in quantities(one.statement.text)
+        )
 
     def _weigh(self, claims: Sequence[Claim]) -> None:
         reports = self._agreement.reports
@@ -89,44 +101,24 @@ class Disputes:
             camp = next((c for c in camps if c[0].quantity.agrees_with(claim.quantity)), None)
             camps.append([claim]) if camp is None else camp.append(claim)
         recent = list(latest.values())[: (len(latest) + 1) // 2]
-        camps.sort(key=lambda camp: -sum(claim in recent for claim in camp))
+        camps.sort(key=lambda camp: -sum(1.5 if claim in recent else 1 for claim in camp))
+        # The summary should not contradict the headline above it.
+        for headed in tolls_of(self._agreement.headline):
+            if headed.subject == claims[0].subject:
+                camps.sort(key=lambda camp: camp[0].quantity.value != headed.quantity.value)
         current = camps[0][0].quantity
-        rivals = [camp[0] for camp in camps[1:] if _is_near(camp[0].quantity, current)]
-        if not rivals:
+        rivals = [camp[0] for camp in camps[1:] if self._contests(camp[0], camps[0][0])]
+        told = {word for each in self.found for word in each.subject.split()[:-1]}
+        if not rivals or claims[0].subject in told:
             return
         shown = [camps[0][0], *rivals][:MOST_FIGURES]
         self.found.append(Disagreement(shown[0].subject, tuple(c.figure() for c in shown)))
         self.outdated |= {c.statement for c in claims if not c.quantity.agrees_with(current)}
 
 
+def _likeness(one: Statement, other: Statement) -> float:
+    return len(one.stems & other.stems) / min(len(one.stems), len(other.stems))
+
+
 def _time(report: Report) -> float:
     return report.published.timestamp() if report.published else -inf
-
-
-def _is_near(one: Quantity, other: Quantity) -> bool:
-    return max(one.value, other.value) <= WIDEST_RATIO * min(one.value, other.value)
-
-
-def _claims(statement: Statement) -> Iterator[Claim]:
-    text = statement.text
-    for match in MAGNITUDE.finditer(text):
-        value = float(match[1] or match[2])
-        yield Claim("magnitude", Quantity(value, "", "magnitude", *match.span()), statement)
-    for quantity in quantities(text):
-        if subject := toll_subject(text, quantity):
-            yield Claim(subject, quantity, statement)
-
-
-def toll_subject(text: str, quantity: Quantity) -> str:
-    """What a figure counts, such as "dead" or "journalists dead"; "" if it is no toll."""
-    unit = quantity.unit
-    if unit in MEASURES or (unit and not unit.isalpha()) or quantity.value % 1:
-        return ""
-    if re.match(r" (?:of|more|other)\b", text[quantity.end :]):
-        return ""
-    before = text[max(quantity.start - 70, 0) : quantity.start]
-    subjects = [name for name, (_, after) in TOLLS.items() if after.match(text, quantity.end)]
-    subjects = subjects or [name for name, (verb, _) in TOLLS.items() if verb.search(before)]
-    if not subjects:
-        return "dead" if unit in ("deaths", "fatalities") else ""
-    return subjects[0] if not unit or unit in EVERYONE else f"{unit} {subjects[0]}"

@@ -34,6 +34,9 @@ LAST_WORDS = {
     ),
 }
 AT_A_PLACE = r"\b(?:in|near|across|(?:north|south|east|west)ern|(?:city|town) of) "
+# A name that mostly runs on into other words is a piece of a longer one.
+WHOLE = r"(?! [A-Z]|-[a-z]{1,2}-)"
+JOINED = re.compile(r",|(?:\.|\b[A-Z]{2})-[A-Z]|-[A-Z]\.?[A-Z]|^(?:Sou|Nor)thern (?!Ireland)")
 NAME_ENDS = r"(?!['’]s|[ -][A-Z])"
 
 
@@ -44,6 +47,8 @@ def entities_of(
     named = [[m for m in chain if m.name and is_telling(m, spelling)] for chain in chains]
     found: list[Entity] = []
     for mentions in sorted(filter(None, named), key=lambda each: _rank(each, agreement)):
+        if -_rank(mentions, agreement)[0] < min(2, len(agreement.reports) // 2):
+            break
         entity = _entity(mentions, spelling)
         if entity and not any(_is_part(entity, other) for other in found):
             found.append(entity)
@@ -61,11 +66,25 @@ def _rank(mentions: Sequence[Mention], agreement: Agreement) -> tuple[int, float
 
 def _entity(mentions: Sequence[Mention], spelling: Spelling) -> Entity | None:
     texts = (" ".join(mention.name.text.split()) for mention in mentions if mention.name)
-    names = Counter({name: spelling.count(name) or 1 for name in texts})
+    uses = {name: spelling.count(name, after=WHOLE) for name in dict.fromkeys(texts)}
+    names = Counter(
+        {n: uses[n] for n in uses if not JOINED.search(n) and 3 * uses[n] > spelling.count(n)}
+    )
+    if not names:
+        return None
     kind = _kind(mentions, names, spelling)
     name = max(names, key=lambda name: _fitness(name, kind, names))
     common = " " not in name and spelling.is_common(name)
     if not kind or common or names.total() < 2 or NOT_A_BODY.search(name):
+        return None
+    if kind == "organization" and (whole := spelling.completed(name)) != name:
+        name, names[whole] = whole, names.pop(name)
+    if (
+        kind == "organization"
+        and name.istitle()
+        and " " not in name
+        and spelling.count(name, before=r"[a-z] [A-Z][a-z]+ (?:of )?") > names[name] / 4
+    ):
         return None
     surname = name.rpartition(" ")[2]
     if kind == "person" and spelling.count(surname, before=r"[a-z,] |\n"):
@@ -97,12 +116,14 @@ def _is_part(entity: Entity, other: Entity) -> bool:
     words, others = set(entity.name.split()), set(other.name.split())
     if "place" in (entity.kind, other.kind):
         return words == others
+    if entity.name.replace(" ", "") == other.name.replace(" ", ""):
+        return True
     return words <= others or others <= words
 
 
 def _fitness(name: str, kind: str, names: Counter[str]) -> tuple[bool, int]:
     """A full name beats a short one; a person's first name is worth some rarity."""
-    words = len(name.split())
+    words = len([word for word in name.split() if word[1:] != "."]) + (name[1:3] == ". ")
     if kind == "place":
         return not name.isupper(), names[name]
-    return words > 1, names[name] * (min(words, 3) ** 2 if kind == "person" else 1)
+    return words > 1, names[name] * (10 ** min(words, 3) if kind == "person" else 1)

@@ -4,22 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import fsum, log
 from statistics import fmean
 
 from summarize.agreement import Agreement
 from summarize.coreference import Chain
-from summarize.phrases import is_telling, spans_of, text_of
+from summarize.mentions import Mention
+from summarize.phrases import is_idiom, is_telling, spans_of, text_of
 from summarize.roles import roles_of, wanted_roles
 from summarize.spelling import Spelling
-from summarize.words import terms
+from summarize.statements import Statement
+from summarize.words import terms, words_of
 
-WORDS, CHARACTERS, PHRASES = 12, 78, 5
+WORDS, CHARACTERS, PHRASES = 12, 75, 6
 # A common noun alone counts for less, and only if this share of the headlines use it.
-BARE_NOUN, HEADLINE_NOUN = 0.6, 0.2
-LEAD_WEIGHT, HEADLINE_WEIGHT, WORD_COST, CHAIN_WEIGHT = 0.4, 0.15, 0.15, 0.1
+BARE_NOUN, HEADLINE_NOUN = 0.6, 0.3
+LEAD_WEIGHT, HEADLINE_WEIGHT, WORD_COST, CHAIN_WEIGHT = 0.15, 0.1, 0.1, 0.03
 # The share of a word's worth that a phrase gains for filling a role that the topic wants.
 ROLE_BONUS = 0.5
+IN_SUMMARY, RARE_PAIR, RARE_FIGURE = 1.15, 0.1, 1.0
+PHRASE_COST, FULLER_NAME = 0.05, 0.1
 BEAM, OPTIONS = 8, 40
 
 
@@ -30,7 +35,6 @@ class Phrase:
     text: str
     chains: frozenset[int]
     stems: frozenset[str]
-    roots: frozenset[str]
     roles: frozenset[str]
     worth: float
 
@@ -39,6 +43,7 @@ def gist_of(
     chains: Sequence[Chain],
     agreement: Agreement,
     spelling: Spelling,
+    summary: Sequence[Statement],
     topics: Sequence[str],
     event: str,
 ) -> str:
@@ -46,9 +51,9 @@ def gist_of(
 
     def value(phrases: Sequence[Phrase]) -> float:
         filled = wanted & frozenset().union(*(phrase.roles for phrase in phrases))
-        return fsum(phrase.worth for phrase in phrases) + ROLE_BONUS * len(filled)
+        return fsum(phrase.worth - PHRASE_COST for phrase in phrases) + ROLE_BONUS * len(filled)
 
-    found = sorted(_options(chains, agreement, spelling), key=lambda phrase: phrase.worth)
+    found = sorted(_options(chains, agreement, spelling, summary), key=lambda phrase: phrase.worth)
     distinct = {phrase.text: phrase for phrase in found if phrase.worth > 0}
     options = sorted(distinct.values(), key=lambda phrase: -value([phrase]))[:OPTIONS]
     drafts: list[tuple[Phrase, ...]] = [()]
@@ -65,7 +70,16 @@ def _may_join(phrase: Phrase, draft: Sequence[Phrase]) -> bool:
         len(draft) < PHRASES
         and len(gist) <= CHARACTERS
         and len(gist.split()) <= WORDS
-        and not any(phrase.chains & each.chains or phrase.roots & each.roots for each in draft)
+        and not any(phrase.chains & each.chains or _share_a_root(phrase, each) for each in draft)
+    )
+
+
+def _share_a_root(one: Phrase, other: Phrase) -> bool:
+    """So that "Israeli" and "Israel" agree, and "Thai" and "Thailand"."""
+    return any(
+        a[:5] == b[:5] or (a[:4] == b[:4] and 4 in (len(a), len(b)))
+        for a in one.stems
+        for b in other.stems
     )
 
 
@@ -77,7 +91,9 @@ def _place(phrase: Phrase, titles: Sequence[list[str]]) -> float:
     return fmean(places or [1])
 
 
-def _options(chains: Sequence[Chain], agreement: Agreement, spelling: Spelling) -> Iterator[Phrase]:
+def _options(
+    chains: Sequence[Chain], agreement: Agreement, spelling: Spelling, summary: Sequence[Statement]
+) -> Iterator[Phrase]:
     named = {m.head: number for number, chain in enumerate(chains) for m in chain if m.name}
     for number, chain in enumerate(chains):
         articles = len({mention.article for mention in chain})
@@ -88,28 +104,41 @@ def _options(chains: Sequence[Chain], agreement: Agreement, spelling: Spelling) 
                     continue
                 text = text_of(span, spelling)
                 stems = frozenset(terms(text))
-                worth = _worth(stems, agreement) * strength
-                if len(span) == 1 and text.islower():
-                    if agreement.in_titles.get(mention.key, 0) < HEADLINE_NOUN:
-                        continue
-                    worth *= BARE_NOUN
+                worth = _worth(terms(text), agreement) * strength
+                if any(text in sentence.text for sentence in summary):
+                    worth *= IN_SUMMARY
+                if len(span) == 1 and not _stands_alone(text, mention, agreement, spelling):
+                    continue
+                worth *= BARE_NOUN if len(span) == 1 and text.islower() else 1
+                worth += FULLER_NAME * (mention.head.ent_type_ == "PERSON" and len(span) > 1)
                 yield Phrase(
                     text=text,
                     chains=frozenset({number, *(named.get(token, number) for token in span)}),
                     stems=stems,
-                    # Short enough that "Israel" and "Israeli" agree.
-                    roots=frozenset(stem[:5] for stem in stems),
                     roles=roles_of(span),
                     worth=worth,
                 )
 
 
-def _worth(stems: frozenset[str], agreement: Agreement) -> float:
+def _stands_alone(word: str, mention: Mention, agreement: Agreement, spelling: Spelling) -> bool:
+    """A lone noun or surname tells something only if the headlines use it so."""
+    if word.isupper() or mention.head.ent_type_ == "GPE":
+        return True
+    titled = sum(word.lower() in words_of(title.text) for title in agreement.titles)
+    return titled >= HEADLINE_NOUN * len(agreement.titles) and not is_idiom(word, spelling)
+
+
+def _worth(stems: Sequence[str], agreement: Agreement) -> float:
     """Words that headlines and leads stress count for a phrase; any other word counts against."""
-    return fsum(
+    worth = fsum(
         agreement.in_titles.get(stem, 0)
         + LEAD_WEIGHT * agreement.weights.get(stem, 0)
         + HEADLINE_WEIGHT * (stem in agreement.headline.stems)
         - WORD_COST
-        for stem in stems
+        for stem in set(stems)
     )
+    # One report's turn of phrase may be a flourish or a bad parse, and its figure a side issue.
+    few = (len(agreement.reports) + 2) // 5
+    worth -= RARE_PAIR * sum(agreement.users[pair] <= few for pair in pairwise(stems))
+    figures = [stem for stem in stems if stem[0].isdigit() and stem not in agreement.headline.stems]
+    return worth - RARE_FIGURE * sum(agreement.weights.get(stem, 0) < 0.3 for stem in figures)

@@ -101,7 +101,10 @@ def _heads_a_mention(token: Token) -> bool:
         ends_name = token.i + 1 < len(token.doc) and token.nbor().ent_iob_ != "I"
         return token.ent_type_ in KINDS and ends_name and token.head.pos_ == "NOUN"
     is_year = token.pos_ == "NUM" and token.ent_type_ == "DATE" and token.dep_ == "pobj"
-    return is_year or (token.pos_ in ("NOUN", "PROPN") and any(map(str.isalpha, token.text)))
+    is_sum = token.ent_type_ == "MONEY" and token.pos_ == "NUM" and token.dep_ in ("pobj", "dobj")
+    return (
+        is_year or is_sum or (token.pos_ in ("NOUN", "PROPN") and any(map(str.isalpha, token.text)))
+    )
 
 
 def _mention(head: Token, entity: Span | None, article: int, sentence: int) -> Mention:
@@ -161,6 +164,8 @@ def _name(head: Token, entity: Span | None) -> Span | None:
     else:
         while start > head.left_edge.i and doc[start - 1].pos_ == "PROPN":
             start -= 1
+    if head.ent_type_ == "PERSON":  # Not "Peru's Ana Ruiz".
+        start = max([start, *(token.i + 1 for token in doc[start : head.i] if token.tag_ == "POS")])
     while start < head.i and (doc[start].lower_ == "the" or doc[start].is_punct):
         start += 1
     while end - 1 > head.i and (doc[end - 1].tag_ in ("POS", "_SP") or doc[end - 1].is_punct):

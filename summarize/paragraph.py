@@ -16,15 +16,15 @@ from summarize.styles import Style
 
 BEAM = 10
 OVERRUN = 1.2
-OPENER_MARGIN = 0.85
-ROUGH = 0.6
+OPENER_MARGIN = 0.7
+ROUGH, ASSUMING, SUPPORT_POWER = 0.7, 0.85, 0.08
 # Each later sentence counts a little less, which brings the main facts forward.
 PATIENCE = 0.92
 # A sentence must bring this share of what the opener brings, word for word.
-LEAST_GAIN = 0.08
+LEAST_GAIN = 0.05
 REVISIONS = 6
 # Cosines. Two outlets' opening sentences tell the same news, however their words differ.
-REPEATED, LEAD_MARGINS, RELEVANT = 0.8, (0.2, 0.08, 0.04), 0.2
+REPEATED, LEAD_MARGINS, RELEVANT = 0.8, (0.16, 0.11, 0.08), 0.2
 
 Clashes = set[tuple[Statement, Statement]]
 
@@ -89,8 +89,9 @@ def _openings(candidates: Sequence[Candidate], style: Style, words: int) -> list
     openers = [each for each in openers if each.statement.length <= words * OVERRUN] or openers
     appeal = {
         each: style.appeal(each.statement)
-        * (ROUGH if each.rough else 1)
-        * 0.85 ** len(each.assumes)
+        * (ROUGH if each.rough or each.untidy else 1)
+        * (1 + style.agreement.support(each.statement)) ** SUPPORT_POWER
+        * ASSUMING ** len(each.assumes)
         for each in openers
     }
     least = OPENER_MARGIN * max(appeal.values(), default=0)

@@ -20,6 +20,14 @@ EMPTY = word_set(
     hour part lot number kind one percent cent place end series effort use fact side news
     text dozen"""
 )
+PREPOSITIONS = word_set("of on against for with in to over from into at")
+TITLES = word_set("president senator sen. rep. governor gov. mayor judge king queen prince pope")
+FATES = word_set("dead killed injured wounded missing")
+# Without these a phrase would claim more than its report does.
+HEDGES = word_set(
+    """alleged suspected possible potential proposed planned former fake false failed attempted
+    reported apparent purported accused supposed likely expected"""
+)
 FILLER = word_set("new former many several some recent latest local top more most")
 # These tell something only with a word before them: "two million people", "the tax bill".
 VAGUE = word_set(
@@ -41,22 +49,48 @@ def is_telling(mention: Mention, spelling: Spelling) -> bool:
     )
 
 
+def is_idiom(noun: str, spelling: Spelling) -> bool:
+    """Is this lone noun a piece of a longer expression: "light at the end of the tunnel"?"""
+    bound = max(spelling.count(noun, after=" at the"), spelling.count(noun, before="end of the "))
+    return bound > spelling.count(noun) / 2
+
+
 def spans_of(mention: Mention) -> list[Span]:
-    """Its name, or its noun with its modifiers, with and without its complement."""
+    """Its name, or its noun with all or the nearest of its modifiers, and with its complement."""
     head, doc = mention.head, mention.head.doc
     if mention.name:
-        spans = [mention.name]
-    else:
-        start = _start(head, mention.core.start)
+        spans = [] if mention.name.text.lower() in VAGUE else [mention.name]
+        title = doc[mention.name.start - 1]
+        if mention.name.start and title.is_title and title.lower_ in TITLES and not title.n_lefts:
+            spans.append(doc[title.i : mention.name.end])
+        return [span for span in spans if _is_clean(span)]
+    after = doc[head.i + 1] if head.i + 1 < len(doc) else head
+    objects = [child for child in after.rights if child.dep_ == "pobj" and after.head == head]
+    completed = bool(objects) and _completes(after, objects[0])
+    spans = []
+    for start in _starts(head, mention.core.start):
         bare = start == head.i
         plain = all(token.lower_ in FILLER for token in doc[start : head.i])
-        spans = [] if plain and head.lemma_.lower() in VAGUE else [doc[start : head.i + 1]]
-        if head.i + 1 < len(doc) and head.nbor().dep_ == "prep" and head.nbor().head.i == head.i:
-            objects = [child for child in head.nbor().rights if child.dep_ == "pobj"]
-            if objects and _completes(head.nbor(), objects[0]):
-                longer = doc[start : objects[0].i + 1]
-                spans = [longer] if head.nbor().lower_ == "of" and bare else [*spans, longer]
+        if after.lower_ in FATES and not bare:
+            spans.append(doc[start : head.i + 2])
+        elif not (plain and head.lemma_.lower() in VAGUE) and not (bare and after.lower_ == "of"):
+            spans.append(doc[start : head.i + 1])
+        if completed:
+            spans.append(doc[start : objects[0].i + 1])
     return [span for span in spans if _is_clean(span)]
+
+
+def _starts(head: Token, edge: int) -> list[int]:
+    """At a named owner, at the first modifier, or after an adjective that can be spared."""
+    doc, first = head.doc, _start(head, edge)
+    starts = [first]
+    for left in head.lefts:
+        if left.dep_ == "poss" and left.pos_ == "PROPN" and left.right_edge.i + 1 == first:
+            starts.append(left.left_edge.i + (left.left_edge.tag_ == "DT"))
+        spare = left.dep_ == "amod" and left.lower_ not in HEDGES and doc[left.i].whitespace_
+        if spare and left.left_edge.i == max(starts) and doc[left.i + 1].is_alpha:
+            starts.append(left.i + 1)
+    return starts
 
 
 def text_of(span: Span, spelling: Spelling) -> str:
@@ -67,12 +101,13 @@ def text_of(span: Span, spelling: Spelling) -> str:
         spelling.is_common(first.text) and not (len(span) > 1 and span[1].is_title)
     )
     opens = first.is_title and not any(token.is_alpha for token in span.doc[: span.start])
-    return span.text[0].lower() + span.text[1:] if common and opens else span.text
+    lone = len(span) == 1 and first.is_title and spelling.is_common(first.text)
+    return span.text[0].lower() + span.text[1:] if (common and opens) or lone else span.text
 
 
 def _completes(preposition: Token, noun: Token) -> bool:
     return (
-        preposition.lower_ in ("of", "on", "against", "for", "with", "in", "to")
+        preposition.lower_ in PREPOSITIONS
         and noun.pos_ in ("NOUN", "PROPN")
         and noun.ent_type_ not in ("DATE", "TIME")
         and noun.lemma_.lower() not in EMPTY
@@ -90,16 +125,19 @@ def _start(head: Token, edge: int) -> int:
         if (stops and not hyphenated) or token.lower_ in ("other", "such", "same", "own"):
             break
         start -= 1
-    return start
+    return start - (start > 0 and doc[start].lower_ == "least")
 
 
 def _is_clean(span: Span) -> bool:
+    following = span.doc[span.end].tag_ if span.end < len(span.doc) else ""
     last = span.end < len(span.doc) and span.doc[span.end].text == "-" and not span[-1].whitespace_
     return (
         not last
+        and not (span[-1].pos_ == "NOUN" and following in ("NN", "NNS") and len(span) == 1)
         and len(span.text.split()) <= PHRASE_WORDS
         and not any(map(is_shouted, span))
         and span[0].pos_ != "PART"
+        and not (span[0].pos_ == "ADV" and span[0].lower_.endswith("ly") and len(span) == 2)
         and span[0].lower_ not in ("to", "of", "one")
         and not any(token.tag_ in ("VB", "VBP", "VBZ") for token in span)
         and bool(terms(span.text))

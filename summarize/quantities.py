@@ -55,7 +55,9 @@ class Quantity:
         if self.hedge and self.hedge != "at least":
             return abs(value - self.value) <= 0.15 * self.value
         if self.value < 100:
-            return value == self.value or (not self.unit.isalpha() and round(value) == self.value)
+            return self.value in (
+                (value,) if self.unit.isalpha() else (value, round(value), int(value))
+            )
         return float(f"{value:.{significant}g}") == self.value
 
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from summarize.disagreements import toll_subject
 from summarize.mentions import KINDS
 from summarize.quantities import quantities
+from summarize.tolls import toll_subject
 
 if TYPE_CHECKING:
     from spacy.tokens import Span

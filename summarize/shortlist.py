@@ -6,7 +6,7 @@ from math import fsum
 from summarize.agreement import Agreement
 from summarize.statements import Feature, Statement
 from summarize.styles import Style
-from summarize.wording import is_usable, leans
+from summarize.wording import is_chatty, is_usable, leans
 
 MOST_REPORTS = 24
 POOL = 70
@@ -25,7 +25,8 @@ def usable_statements(agreement: Agreement) -> list[Statement]:
     for report, statements in zip(agreement.reports, agreement.statements, strict=True):
         if len(news) < MOST_REPORTS and (usable := list(filter(is_usable, statements))):
             (others if report.opinion or report.live else news).append(usable)
-    return [statement for usable in news or others[:MOST_REPORTS] for statement in usable]
+    found = [statement for usable in news or others[:MOST_REPORTS] for statement in usable]
+    return [statement for statement in found if not (news and is_chatty(statement))] or found
 
 
 def shortlist(usable: Sequence[Statement], style: Style, words: int) -> list[Statement]:

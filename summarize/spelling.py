@@ -8,6 +8,7 @@ from summarize.words import words_of
 
 AGENCIES = ("ap", "associatedpress", "reuters", "afp", "agencefrancepresse")
 INSIDE = re.compile(r"(?<=[a-z,] )[^\W\d]+")
+LEADING = re.compile(r"\b(?!The )[A-Z][a-z]+ (?:and |& )?$")
 CHARACTERS = 40_000
 
 
@@ -40,3 +41,10 @@ class Spelling:
             and bool(ahead.search(self.text, max(use.start() - 20, 0), use.start()))
             for use in re.finditer(rf"{re.escape(name)}(?!\w)", self.text)
         )
+
+    def completed(self, name: str) -> str:
+        """The name with the words that nearly always stand before it: "Food and" "Drug Agency"."""
+        starts = (use.start() for use in re.finditer(rf"{re.escape(name)}\b", self.text))
+        found = [LEADING.search(self.text, max(start - 40, 0), start) for start in starts]
+        words, uses = Counter(each[0] if each else "" for each in found).most_common(1)[0]
+        return words + name if uses >= max(2, 0.7 * len(found)) else name

@@ -45,6 +45,12 @@ class Statement:
         return 1 - len(self.narration) / max(len(self.text), 1)
 
     @cached_property
+    def quoted_pairs(self) -> list[Feature]:
+        """How each of its short quotations begins."""
+        quotes = map(terms, QUOTATION.findall(self.text))
+        return [(stems[0], stems[1]) for stems in quotes if 2 <= len(stems) <= 4]
+
+    @cached_property
     def figures(self) -> frozenset[str]:
         return frozenset(stem for stem in self.stems if stem[0].isdigit())
 

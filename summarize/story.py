@@ -54,13 +54,13 @@ def digest(
     candidates = [
         candidate
         for statement, doc in (parsed if prose else ())
-        if (candidate := candidate_of(statement, doc, agreement.statements[statement.article]))
+        if (candidate := candidate_of(statement, doc, agreement))
     ]
     chosen = compose(candidates, style, embed, words) or titles[:1]
     mentions = [m for each, doc in parsed for m in mentions_of(doc, each.article, each.position)]
     chains = chains_of(mentions, embed, gamma)
     spelling = Spelling(agreement)
-    gist = gist_of(chains, agreement, spelling, topics, event)
+    gist = gist_of(chains, agreement, spelling, chosen, topics, event)
     return Digest(
         gist=gist or (titles[0].text if titles else ""),
         summary=tuple(

@@ -1,5 +1,6 @@
 """What both summarizers share: how a sentence is valued as an opener, and as an addition."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence, Set
 from functools import cache
@@ -8,11 +9,12 @@ from math import fsum
 from summarize.agreement import Agreement
 from summarize.novelty import Novelty
 from summarize.statements import Feature, Statement
-from summarize.wording import polish
+from summarize.wording import FORECAST, polish
+from summarize.words import stem
 
-STALE, OUTDATED = 0.5, 0.5
-HEADLINE_WEIGHT = 0.3
-LATE_OPENER = 0.2
+STALE, OUTDATED = 0.5, 0.4
+HEADLINE_WEIGHT = 0.6
+LATE_OPENER, FRINGE = 0.2, 0.15
 OPENER_WORDS = 30
 
 
@@ -46,6 +48,7 @@ class Style(ABC):
         told += HEADLINE_WEIGHT * len(features & agreement.headline.features)
         brevity = (OPENER_WORDS / max(statement.length, OPENER_WORDS)) ** 0.5
         lateness = 1 + LATE_OPENER * min(statement.position, 4)
+        lateness += FRINGE * statement.article / len(agreement.reports)
         return (agreement.weight(features) + told) * brevity * self.merit(statement) / lateness
 
     def _merit(self, statement: Statement) -> float:
@@ -53,5 +56,14 @@ class Style(ABC):
             self.importance(statement)
             * polish(statement)
             * (1 if self._novelty.is_new(statement) else STALE)
-            * (OUTDATED if statement in self._outdated else 1)
+            * (OUTDATED if statement in self._outdated or self._is_overtaken(statement) else 1)
         )
+
+    def _is_overtaken(self, statement: Statement) -> bool:
+        """Does it look forward to what the headlines say has happened?"""
+        for verb in FORECAST.findall(statement.text):
+            titles = [title.text for title in self.agreement.titles if stem(verb) in title.stems]
+            ahead = sum(bool(re.search(rf"(?i)\b(?:to|will) {verb}", text)) for text in titles)
+            if len(titles) - 2 * ahead >= max(2, len(self.agreement.titles) / 5):
+                return True
+        return False

@@ -14,10 +14,11 @@ CONNECTIVE = re.compile(
       |In\ (?:addition|response|contrast|fact|turn|all|total|other\ words)
       |For\ (?:example|instance|(?:his|her|its|their)\ part)|Elsewhere|Afterwards?|Overall
       |As\ a\ result|At\ the\ (?:same\ )?time|Even\ so|After\ all|Specifically|He|She|His|Her
-      |They|Their|Its|Earlier,|When\ asked|Among\ (?:them|those)|Of\ (?:them|those|these)
+      |They|Their|Its|Earlier(?:,|\ in\ the\ day|\ that)|Remember,
+      |When\ asked|Among\ (?:them|those)|Of\ (?:them|those|these)
       |(?:\w+\ ){1,3}(?:later|earlier),
       |(?:This|That|These|Those)(?!\ (?:week|month|year|morning|summer|winter))
-      |The\ (?:two|three|pair|latter|other|same|second)
+      |The\ (?:two|three|pair|latter|other|same|second|\d+-year-old)
       |The\ (?:comments?|remarks?|statement)\ (?!by|from|of|to)\w+
     )(?:\b|(?<=,))""",
     re.VERBOSE,
@@ -43,10 +44,15 @@ DEICTIC = re.compile(
 )
 # Slips of the source or of its extraction: shouting, a missing or stray space, a masked oath.
 UNTIDY = re.compile(
-    r"^(?:A )?[A-Z]{2,} [A-Z]{4,}|^(?:A [A-Z]{3,}|A[NT]|THE|IT|IN|ON) "
+    r"^(?:A )?[A-Z]{2,} [A-Z]{4,}|^(?:A [A-Z]{3,}|A[NT]|THE|IT|IN|ON|[A-Z]{4,} (?:A|The)) "
     r"|\s[.,;:](?!\d)|[a-z]{2}[.,][A-Z][a-z]"
-    r"|\w\*\*|\w‘s\b|(?<!\w)[@#]\w|\.\.\.|…|\s['’]\ss\b"
+    r"|\w\*\*|(?<!\w)[@#]\w|\.\.\.|…|\s['’]\ss\b"
 )
+
+
+# A name's pop-up card, run into the text: "Ana Ruiz Ana Maria RuizMayor quits".
+DOUBLED_NAME = re.compile(r"\b([A-Z][a-z]{2,20})(?: [\w.()]{1,20}){1,4} \1[A-Z]")
+FORECAST = re.compile(r"\b(?:(?:expected|set|due|likely|poised|scheduled) to|will) (\w+)")
 
 
 def is_usable(statement: Statement) -> bool:
@@ -54,6 +60,7 @@ def is_usable(statement: Statement) -> bool:
         SHORTEST <= statement.length <= LONGEST
         and is_whole(statement.text)
         and not IDLE.search(statement.text)
+        and not DOUBLED_NAME.search(statement.text)
     )
 
 
@@ -66,12 +73,15 @@ def leans(statement: Statement) -> bool:
     )
 
 
+def is_chatty(statement: Statement) -> bool:
+    return bool(PERSONAL.search(statement.narration)) or statement.text.endswith(("?", "!"))
+
+
 def polish(statement: Statement) -> float:
     """From 0 to 1: how far it reads as a plain report of fact."""
-    chatty = PERSONAL.search(statement.narration) or statement.text.endswith(("?", "!"))
     return (
-        (0.3 if chatty else 1)
+        (0.3 if is_chatty(statement) else 1)
         * (0.7 if DEICTIC.search(statement.narration) else 1)
-        * (0.5 if UNTIDY.search(statement.text) else 1)
+        * (0.3 if UNTIDY.search(statement.text) else 1)
         * (1 - 0.4 * statement.quoted)
     )

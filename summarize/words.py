@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-WORD = re.compile(r"[^\W_]+")
+WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
 INITIALS = re.compile(r"\b(?:[A-Za-z]\.){2,5}")
 
 
@@ -31,8 +31,8 @@ NUMBERS = {
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """A rough stem of a lower-case word: "ban", "bans" and "banned" agree, as do "six" and "6"."""
-    if word in NUMBERS or word.isdigit():
-        return NUMBERS.get(word, word)
+    if word in NUMBERS or word[:1].isdigit():
+        return NUMBERS.get(word, word).replace(",", "")
     for ending in ("ies", "ied", "ings", "ing", "ed", "es", "s", "e", "y"):
         if word.endswith(ending) and len(word) - len(ending) >= 3:
             word = word.removesuffix(ending)
