@@ -1,4 +1,4 @@
-"""Runs the trained classifiers over pictures."""
+"""Runs the trained judges over pictures, and decides which labels are sure enough to show."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,18 +6,14 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
-from PIL import Image
 
-from categorize.documents import Embed, opening
-from categorize.labels import EVENTS, likeliest
-from categorize.linear import Committee, Views
-from categorize.pictures.colour import colour_features
-from categorize.weights import fingerprint, read_weights
-from categorize.words import Vocabulary
+from categorize.documents import Embed
+from categorize.pictures.colour import is_flat
+from categorize.pictures.evidence import Index, Parse, captions_of, gather, read_captions
+from categorize.pictures.judge import Judge
+from categorize.pictures.records import KINDS, SCENES, SHIPPED_WEIGHTS, PictureInput, PictureLabels
+from categorize.weights import read_weights, write_weights
 
-SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
-SCENES = ("disaster", "politics")
-KINDS = ("event", "setting", "people", *SCENES)
 # The guesses for a picture that offers no evidence: no event, and else the commonest class.
 COMMONEST = {
     "event": "other",
@@ -26,76 +22,72 @@ COMMONEST = {
     "disaster": "affected_people",
     "politics": "announcement",
 }
+NEVER_SHOWN = 2.0
 
 
-@dataclass(frozen=True)
-class PictureInput:
-    caption: str | None
-    image: Image.Image | None
-    article_event: str | None = None
-
-
-@dataclass(frozen=True)
-class PictureLabels:
-    """Best guesses, and in `shown` those sure enough to print: event, setting, people, scene."""
-
-    event: str
-    setting: str
-    people: str
-    scenes: dict[str, str]
-    shown: dict[str, str]
+def threshold_name(kind: str, *, captioned: bool) -> str:
+    return kind if captioned else f"{kind}, no caption"
 
 
 @dataclass(frozen=True)
 class PictureLabeller:
-    """`thresholds` holds, for each kind of label, the probability from which it is shown."""
+    """`thresholds` holds, by `threshold_name`, the probability from which a label is shown."""
 
-    version: str
-    vocabulary: Vocabulary
-    committees: Mapping[str, Committee]
+    indexes: dict[str, Index]
+    judges: Mapping[str, Judge]
     thresholds: Mapping[str, float]
 
     @classmethod
     def load(cls, path: Path = SHIPPED_WEIGHTS) -> Self:
         parts = read_weights(path)
         return cls(
-            version=fingerprint(path),
-            vocabulary=Vocabulary.from_arrays(parts["vocabulary"]),
-            committees={kind: Committee.from_arrays(parts[kind]) for kind in KINDS},
-            thresholds={kind: float(parts["thresholds"][kind]) for kind in KINDS},
+            indexes={name: Index.from_arrays(parts[name]) for name in ("words", "terms")},
+            judges={kind: Judge.from_parts(parts, kind) for kind in KINDS},
+            thresholds={name: float(value) for name, value in parts["thresholds"].items()},
         )
 
-    def label(self, pictures: Sequence[PictureInput], embed: Embed) -> list[PictureLabels]:
+    def save(self, path: Path) -> None:
+        parts = {name: index.to_arrays() for name, index in self.indexes.items()}
+        for kind, judge in self.judges.items():
+            parts |= judge.to_parts(kind)
+        thresholds = {name: np.array(value) for name, value in self.thresholds.items()}
+        write_weights(path, parts | {"thresholds": thresholds})
+
+    def label(
+        self, pictures: Sequence[PictureInput], embed: Embed, parse: Parse
+    ) -> list[PictureLabels]:
+        readings = read_captions(captions_of(pictures), parse)
+        evidence = gather(pictures, readings, self.indexes, embed)
+        made = {kind: judge.guess(evidence) for kind, judge in self.judges.items()}
         return [
-            self._decide(picture_views(picture, self.vocabulary, embed), picture.article_event)
-            for picture in pictures
+            self._decide(
+                picture,
+                {kind: (str(g.names[row]), g.probabilities[row]) for kind, g in made.items()},
+                captioned=evidence.captioned[row],
+            )
+            for row, picture in enumerate(pictures)
         ]
 
-    def _decide(self, views: Views, article_event: str | None) -> PictureLabels:
-        guesses, sure = dict(COMMONEST), set()
-        for kind, committee in self.committees.items():
-            if committee.members.keys() & views.keys():
-                [probabilities] = committee.probabilities(views)
-                guesses[kind] = likeliest(probabilities)
-                if probabilities[guesses[kind]] >= self.thresholds[kind]:
-                    sure.add(kind)
-        if "words" not in views and article_event in EVENTS:
-            guesses["event"] = article_event
-            sure.add("event")
-        event = guesses["event"]
-        shown = {kind: guesses[kind] for kind in KINDS if kind in sure and kind not in SCENES}
+    def _decide(
+        self, picture: PictureInput, made: Mapping[str, tuple[str, float]], *, captioned: bool
+    ) -> PictureLabels:
+        best = {kind: name if chance else COMMONEST[kind] for kind, (name, chance) in made.items()}
+        chances = {kind: chance for kind, (_, chance) in made.items()}
+        # A scene is right only if its event is.
+        chances |= {kind: chances[kind] * chances["event"] for kind in SCENES}
+        sure = {
+            kind
+            for kind, chance in chances.items()
+            if chance >= self.thresholds.get(threshold_name(kind, captioned=captioned), NEVER_SHOWN)
+        }
+        if "event" not in sure and picture.article_event:
+            if picture.article_sure and (not captioned or best["event"] == picture.article_event):
+                sure.add("event")
+            best["event"] = picture.article_event
+        event = best["event"]
+        shown = {kind: best[kind] for kind in KINDS if kind in sure and kind not in SCENES}
         if event in SCENES and {"event", event} <= sure:
-            shown["scene"] = guesses[event]
-        scenes = {kind: guesses[kind] for kind in SCENES}
-        return PictureLabels(event, guesses["setting"], guesses["people"], scenes, shown)
-
-
-def picture_views(picture: PictureInput, vocabulary: Vocabulary, embed: Embed) -> Views:
-    """One row for each view that the picture offers."""
-    views = {}
-    if caption := opening("", picture.caption or ""):
-        views["words"] = vocabulary.transform([caption])
-        views["meaning"] = embed([caption])
-    if picture.image is not None:
-        views["colour"] = colour_features(picture.image)[np.newaxis]
-    return views
+            shown["scene"] = best[event]
+        flat = picture.image is not None and is_flat(picture.image)
+        scenes = {kind: best[kind] for kind in SCENES}
+        return PictureLabels(event, best["setting"], best["people"], scenes, shown, flat)

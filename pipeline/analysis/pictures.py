@@ -1,17 +1,28 @@
 """The labels of each picture."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from io import BytesIO
+from typing import TYPE_CHECKING, Self
 
 from PIL import Image
 from pydantic import TypeAdapter
 
-from categorize.pictures import PictureInput, PictureLabeller, PictureLabels
+from categorize import Labels
+from categorize.pictures.records import SHIPPED_WEIGHTS, PictureInput, PictureLabels
+from categorize.weights import fingerprint
 from pipeline.analysis.analyst import Analyst
 from pipeline.hashing import digest_of
 from pipeline.language.models import Models
+
+if TYPE_CHECKING:
+    from categorize.pictures import PictureLabeller
+
+# From this probability, an article's event is shown on a picture that has no caption.
+SURE_EVENT = 0.7
 
 _JSON = TypeAdapter(PictureLabels)
 
@@ -20,7 +31,15 @@ _JSON = TypeAdapter(PictureLabels)
 class PictureInContext:
     file: str | None  # The id of its JPEG.
     caption: str | None
-    article_event: str | None
+    article_event: str | None = None
+    article_sure: bool = False
+
+    @classmethod
+    def of(cls, file: str | None, caption: str | None, article: Labels | None) -> Self:
+        if article is None:
+            return cls(file, caption)
+        probability = article.probabilities.get("event", {}).get(article.event, 0.0)
+        return cls(file, caption, article.event, probability >= SURE_EVENT)
 
 
 def label_pictures(
@@ -30,22 +49,30 @@ def label_pictures(
         picture = pictures[row]
         return picture, jpeg_of(picture.file) if picture.file else None
 
-    keys = [
-        digest_of("picture", analyst.models.version, _labeller().version, picture)
-        for picture in pictures
-    ]
+    version = analyst.models.version, fingerprint(SHIPPED_WEIGHTS)
+    keys = [digest_of("picture", version, picture) for picture in pictures]
     results = analyst.once(partial(_label, analyst.models), keys, with_jpeg)
     return [_JSON.validate_json(result) for result in results]
 
 
 @cache
 def _labeller() -> PictureLabeller:
+    from categorize.pictures import PictureLabeller
+
     return PictureLabeller.load()
 
 
 def _label(models: Models, items: Sequence[tuple[PictureInContext, bytes | None]]) -> list[bytes]:
     inputs = [
-        PictureInput(p.caption, Image.open(BytesIO(jpeg)) if jpeg else None, p.article_event)
+        PictureInput(p.caption, _small(jpeg) if jpeg else None, p.article_event, p.article_sure)
         for p, jpeg in items
     ]
-    return [_JSON.dump_json(labels) for labels in _labeller().label(inputs, models.embed)]
+    labels = _labeller().label(inputs, models.embed, models.parse)
+    return [_JSON.dump_json(one) for one in labels]
+
+
+def _small(jpeg: bytes) -> Image.Image:
+    """Decoded at about the size of the training pictures, which is also several times quicker."""
+    image = Image.open(BytesIO(jpeg))
+    image.draft("RGB", (160, 160))
+    return image

@@ -13,7 +13,8 @@ from pipeline.archive.articles import StoredArticle
 from pipeline.config import Config
 from pipeline.edition.history import history_of
 from pipeline.edition.mute import unmuted
-from pipeline.edition.photos import photos_by_article, story_pictures
+from pipeline.edition.photo_uses import picture_uses
+from pipeline.edition.photos import choose_pictures
 from pipeline.edition.records import (
     Appearance,
     Counts,
@@ -82,8 +83,9 @@ def build_edition(
     with stage("summarize"):
         write_ups = write_up(analyst, chosen, [line.said for line in lines], config.edition)
     with stage("pictures"):
-        photos = photos_by_article(analyst, archive.pictures, articles, labels, config.site)
-        pictures = story_pictures(analyst, chosen, photos)
+        shown = articles if config.site.pictures != "off" else []
+        uses = picture_uses(archive.pictures, shown, vectors, labels)
+        photos, pictures = choose_pictures(analyst, archive.pictures, uses, chosen)
 
     listings = {
         article.id: _listing(article, own, new=article.id not in old)

@@ -1,79 +1,138 @@
-"""The pictures of the window's articles: each photograph once, with its labels."""
+"""The edition's pictures: each photograph once, with its labels, and each story's best first."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-import numpy as np
-
-from categorize import Labels
+from categorize.pictures import PictureLabels
 from pipeline.analysis.analyst import Analyst
 from pipeline.analysis.pictures import PictureInContext, label_pictures
-from pipeline.archive.articles import StoredArticle
+from pipeline.analysis.vectors import embed
 from pipeline.archive.pictures import Pictures
-from pipeline.config import SiteTable
+from pipeline.edition.photo_uses import Use
 from pipeline.edition.records import Photo, StoryPhoto
-from pipeline.stories.coverage import Coverage
+from pipeline.stories.coverage import Coverage, voice
 
-# Fingerprints of one photograph at several sizes differ in no more bits than this.
-SAME_PHOTO_BITS = 4
-PICTURES_A_STORY = 8
+PICTURES_A_STORY = 6
+# A narrower picture is blurred at the head of a page.
+LEAD_WIDTH = 480
+# A caption this unlike its story, further down a page, belongs to a teaser for another one.
+OFF_TOPIC = 0.1
+# How like its story a picture with no caption is taken to be.
+UNKNOWN_RELEVANCE = 0.15
 
 
-def photos_by_article(
+@dataclass(frozen=True)
+class Offer:
+    """A photograph that one of a story's articles shows."""
+
+    photograph: int
+    use: Use
+    article: int
+    merit: float
+
+
+def choose_pictures(
     analyst: Analyst,
     files: Pictures,
-    articles: Sequence[StoredArticle],
-    labels: Sequence[Labels],
-    site: SiteTable,
-) -> dict[str, list[Photo]]:
-    """A photograph that several articles show goes to its best use: captioned, then largest."""
-    if site.pictures == "off":
-        return {}
-    uses = [
-        (article, own.event, position, picture, file)
-        for article, own in zip(articles, labels, strict=True)
-        for position, picture in enumerate(article.pictures)
-        if (file := files.at(picture.url))
+    photographs: Sequence[Sequence[Use]],
+    stories: Sequence[Coverage],
+) -> tuple[dict[str, list[Photo]], list[tuple[StoryPhoto, ...]]]:
+    """The photos by their article's id, and each story's. `stories` come most important first."""
+    uses = [use for own in photographs for use in own]
+    contexts = [PictureInContext.of(u.file.id, u.picture.caption, u.labels) for u in uses]
+    labels = dict(zip(uses, label_pictures(analyst, contexts, files.jpeg), strict=True))
+    # With no caption to say what it shows, a flat picture is a logo or a card for sharing.
+    photographs = [
+        kept
+        for own in photographs
+        if (kept := [use for use in own if use.picture.caption or not labels[use].flat])
     ]
-    uses.sort(key=lambda use: (not use[3].caption, -use[4].width))
-    fingerprints = np.array([int(use[4].fingerprint, 16) for use in uses], np.uint64)
-    kept: list[int] = []
-    for row, fingerprint in enumerate(fingerprints):
-        if not (np.bitwise_count(fingerprints[kept] ^ fingerprint) <= SAME_PHOTO_BITS).any():
-            kept.append(row)
-    uses = sorted((uses[row] for row in kept), key=lambda use: use[2])
-
-    contexts = [
-        PictureInContext(file.id, shown.caption, event) for _, event, _, shown, file in uses
+    dealt = _deal(_offers(analyst, photographs, stories, labels))
+    taken = {offer.photograph: offer.use for own in dealt for offer in own}
+    by_article = defaultdict(list)
+    for number, own in enumerate(photographs):
+        use = taken.get(number) or max(own, key=lambda u: (bool(u.picture.caption), u.file.width))
+        by_article[use.article.id].append(_photo(use, labels[use]))
+    return by_article, [
+        tuple(StoryPhoto(**vars(_photo(o.use, labels[o.use])), article=o.article) for o in own)
+        for own in dealt
     ]
-    photos: dict[str, list[Photo]] = {}
-    labelled = label_pictures(analyst, contexts, files.jpeg)
-    for (article, _, _, picture, file), found in zip(uses, labelled, strict=True):
-        photos.setdefault(article.id, []).append(
-            Photo(
-                id=file.id,
-                path=f"pictures/{file.id}.jpg",
-                page=f"pictures/{file.id}/index.html",
-                url=picture.url if picture.url.startswith("http") else None,
-                width=file.width,
-                height=file.height,
-                caption=picture.caption,
-                credit=picture.credit,
-                labels=found.shown,
-            )
-        )
-    return photos
 
 
-def story_pictures(
-    analyst: Analyst, stories: Sequence[Coverage], photos: dict[str, list[Photo]]
-) -> list[tuple[StoryPhoto, ...]]:
-    """Each story's pictures, the best first."""
-    shown = (
-        [
-            StoryPhoto(**vars(photo), article=index)
-            for index, article in enumerate(story.articles)
-            for photo in photos.get(article.id, ())
-        ]
-        for story in stories
+def _offers(
+    analyst: Analyst,
+    photographs: Sequence[Sequence[Use]],
+    stories: Sequence[Coverage],
+    labels: dict[Use, PictureLabels],
+) -> list[list[Offer]]:
+    """What each story could show, the best first."""
+    places = {
+        article.id: (row, index)
+        for row, story in enumerate(stories)
+        for index, article in enumerate(story.articles)
+    }
+    told = [use for own in photographs for use in own if use.article.id in places]
+    captions = list(dict.fromkeys(use.picture.caption for use in told if use.picture.caption))
+    vectors = dict(zip(captions, embed(analyst, captions), strict=True))
+    offers: list[list[Offer]] = [[] for _ in stories]
+    for number, own in enumerate(photographs):
+        outlets = len({voice(use.article) for use in own})
+        for use in own:
+            if use.article.id not in places:
+                continue
+            row, index = places[use.article.id]
+            caption, story = use.picture.caption, stories[row]
+            relevance = float(vectors[caption] @ story.centre) if caption else UNKNOWN_RELEVANCE
+            if relevance >= OFF_TOPIC or use.position == 0:
+                merit = relevance + 0.5 * story.centrality[index] + _looks(use, labels[use])
+                offers[row].append(Offer(number, use, index, merit + 0.05 * min(outlets, 4)))
+    return [sorted(own, key=lambda offer: -offer.merit) for own in offers]
+
+
+def _looks(use: Use, labels: PictureLabels) -> float:
+    """On the scale of relevance, which runs from 0 to about 0.8."""
+    width, height = use.file.width, use.file.height
+    return (
+        1.0 * (width >= LEAD_WIDTH)
+        + 0.2 * min(width / (2 * LEAD_WIDTH), 1)
+        + 0.2 * bool(use.picture.caption)
+        + 0.1 * (use.position == 0)
+        - 0.2 * (height > width)
+        - 0.6 * labels.flat
     )
-    return [tuple(sorted(own, key=lambda p: not p.caption)[:PICTURES_A_STORY]) for own in shown]
+
+
+def _deal(offers: Sequence[Sequence[Offer]]) -> list[list[Offer]]:
+    """Each story takes its lead before any takes a second, and no photograph goes to two."""
+    dealt: list[list[Offer]] = [[] for _ in offers]
+    taken = set()
+    for most in (1, PICTURES_A_STORY):
+        for own, offered in zip(dealt, offers, strict=True):
+            for offer in offered:
+                if len(own) < most and offer.photograph not in taken and not _repeats(offer, own):
+                    own.append(offer)
+                    taken.add(offer.photograph)
+    return dealt
+
+
+def _repeats(offer: Offer, chosen: Sequence[Offer]) -> bool:
+    """Another crop has another fingerprint. It keeps its caption, or is a page's share picture."""
+    if caption := offer.use.picture.caption:
+        return any(other.use.picture.caption == caption for other in chosen)
+    return any(other.article == offer.article for other in chosen)
+
+
+def _photo(use: Use, labels: PictureLabels) -> Photo:
+    file, picture = use.file, use.picture
+    return Photo(
+        id=file.id,
+        path=f"pictures/{file.id}.jpg",
+        page=f"pictures/{file.id}/index.html",
+        url=picture.url if picture.url.startswith("http") else None,
+        width=file.width,
+        height=file.height,
+        caption=picture.caption,
+        credit=picture.credit,
+        labels=labels.shown,
+    )

@@ -23,10 +23,10 @@ def label(files: Files) -> None:
         articles = list({record.article() for record in batch if record.title or record.text})
         with lone_analyst() as analyst:
             labels = label_articles(analyst, articles, article_vectors(analyst, articles))
-            events = {a: own.event for a, own in zip(articles, labels, strict=True)}
+            labels_of = dict(zip(articles, labels, strict=True))
             pictures = [
-                PictureInContext(
-                    r.path if r.path in jpegs else None, r.caption or None, events.get(r.article())
+                PictureInContext.of(
+                    r.path if r.path in jpegs else None, r.caption, labels_of.get(r.article())
                 )
                 for r in batch
             ]

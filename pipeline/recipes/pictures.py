@@ -1,140 +1,160 @@
 """Rebuild the picture weights from DATA/pictures, and print cross-validated figures."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 from PIL import Image
-from scipy import sparse
 from sklearn.model_selection import GroupKFold
 
 from categorize.documents import Embed
-from categorize.labeller import Labeller
-from categorize.labels import likeliest
-from categorize.linear import Committee, Member, Views
-from categorize.pictures.labeller import KINDS, SHIPPED_WEIGHTS, PictureInput, picture_views
-from categorize.weights import write_weights
-from categorize.words import Vocabulary
-from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
+from categorize.pictures.captions import first_sentence, words
+from categorize.pictures.evidence import Evidence, Index, Parse, captions_of, gather, read_captions
+from categorize.pictures.judge import Guesses, Judge, Plan
+from categorize.pictures.labeller import PictureLabeller, threshold_name
+from categorize.pictures.records import KINDS, SCENES, SHIPPED_WEIGHTS, PictureInput
+from pipeline.language.models import Models
+from pipeline.recipes import picture_sets
+from pipeline.recipes.inputs import CachedEmbedder, arguments
+from pipeline.recipes.picture_sets import CROSS_VALIDATED, ONLY_MEASURED, Example
+from pipeline.recipes.picture_thresholds import Trials, shown_unseen, threshold
 
-FITTED_SETS = ("captions", "photos", "scenes")
-# Its terms are non-commercial, so it is measured and never learned from.
-REPORTED_SET = "crisis"
 FOLDS = 5
-# For each view: the inverse of its regularization, and its share of the vote.
-CAPTION_VIEWS = {"words": (30.0, 0.6), "meaning": (20.0, 0.7)}
-VIEWS = dict.fromkeys(KINDS, CAPTION_VIEWS) | {
-    "setting": CAPTION_VIEWS | {"colour": (3.0, 0.8)},
-    "people": CAPTION_VIEWS | {"colour": (1.0, 0.7)},
+NO_FOLD = -1
+# The story's background tells the event, and the opening clause tells what is in the frame.
+_SCENE = Plan({"terms": 0.55, "sentence": 0.55, "focus": 0.5}, bins=True, rules=True)
+PLANS = {
+    "event": Plan({"terms": 0.55, "whole": 0.8}, bins=True),
+    "setting": Plan({"terms": 0.3, "whole": 0.6, "colour": 1.2}),
+    "people": Plan({"terms": 0.4, "sentence": 0.4, "focus": 0.2, "colour": 0.2}),
+    "disaster": _SCENE,
+    "politics": _SCENE,
 }
-# The share of the vote that the articles' event classifier has on a caption.
-NEWS_SHARE = 0.5
-# The site promises 0.85; the rest is a margin for choosing a threshold on few examples.
-SHOWN_ACCURACY = 0.88
-FEWEST_SHOWN = 20
-NEVER_SHOWN = 2.0
+# Rooms against landscapes are far easier than news, and would set the bar too low.
+NEWS = ("captions", "photos")
 
 
 @dataclass(frozen=True)
-class Example:
-    origin: str
-    group: str
-    views: Views
-    labels: dict[str, str | None]
+class Corpus:
+    """The labelled examples. In `gold`, an unknown label is the empty string."""
+
+    indexes: dict[str, Index]
+    evidence: Evidence
+    unlabelled: Any
+    origins: np.ndarray
+    folds: np.ndarray
+    gold: dict[str, np.ndarray]
+
+    @classmethod
+    def of(cls, examples: Sequence[Example], embed: Embed, parse: Parse) -> Self:
+        labelled = [example for example in examples if example.labels]
+        pictures = [
+            PictureInput(e.caption, Image.open(e.path).copy() if e.path else None) for e in labelled
+        ]
+        readings = read_captions(captions_of(pictures), parse)
+        barred = {e.caption for e in examples if e.origin == ONLY_MEASURED}
+        usable = [e for e in examples if e.caption not in barred]
+        indexes = {
+            "words": Index.learn(map(_words, usable)),
+            "terms": Index.learn(
+                reading.terms
+                for caption, reading in zip(captions_of(pictures), readings, strict=True)
+                if caption not in barred
+            ),
+        }
+        return cls(
+            indexes=indexes,
+            evidence=gather(pictures, readings, indexes, embed),
+            unlabelled=indexes["words"].transform(_words(e) for e in usable if not e.labels),
+            origins=np.array([example.origin for example in labelled]),
+            folds=_folds(labelled),
+            gold={kind: np.array([e.labels.get(kind, "") for e in labelled]) for kind in KINDS},
+        )
+
+    def fit(self, kind: str, without_fold: int | None = None) -> Judge:
+        rows = (self.gold[kind] != "") & (self.origins != ONLY_MEASURED)
+        rows &= self.folds != without_fold
+        names = self.gold[kind][rows]
+        return Judge.fit(self.evidence.take(rows), names, PLANS[kind], self.unlabelled)
+
+    def unseen_guesses(self, judges: Sequence[Judge], evidence: Evidence) -> Guesses:
+        """Each example's guess by the judge of its fold, or by the last judge if it has none."""
+        names, probabilities = np.empty(len(self.folds), object), np.zeros(len(self.folds))
+        for fold in np.unique(self.folds):
+            own = self.folds == fold
+            made = judges[fold].guess(evidence.take(own))
+            names[own], probabilities[own] = made.names, made.probabilities
+        return Guesses(names, probabilities)
 
 
-@dataclass(frozen=True)
-class Guess:
-    origin: str
-    probability: float
-    right: bool
+def _words(example: Example) -> list[str]:
+    return words(first_sentence(example.caption or ""))
 
 
-def read_examples(folder: Path, name: str, vocabulary: Vocabulary, embed: Embed) -> list[Example]:
-    examples = []
-    for record in read_records(folder / f"{name}.jsonl.gz"):
-        image = Image.open(folder / record["path"]) if record["path"] else None
-        views = picture_views(PictureInput(record["caption"], image), vocabulary, embed)
-        labels = {kind: (record | record["scenes"])[kind] for kind in KINDS}
-        examples.append(Example(name, record["group"], views, labels))
-    return examples
+def _folds(examples: Sequence[Example]) -> np.ndarray:
+    folds = np.full(len(examples), NO_FOLD)
+    for origin in CROSS_VALIDATED:
+        rows = [row for row, example in enumerate(examples) if example.origin == origin]
+        groups = [examples[row].group for row in rows]
+        for fold, (_, held_out) in enumerate(GroupKFold(FOLDS).split(rows, groups=groups)):
+            folds[np.take(rows, held_out)] = fold
+    return folds
 
 
-def fit(kind: str, examples: Sequence[Example], news: Committee) -> Committee:
-    members = {}
-    for view, (strength, share) in VIEWS[kind].items():
-        seen = [example for example in examples if view in example.views]
-        stack = sparse.vstack if view == "words" else np.vstack
-        rows = stack([example.views[view] for example in seen])
-        names = [str(example.labels[kind]) for example in seen]
-        member = Member.fit(rows, names, strength=strength, balance=0.5).weighted(share)
-        if kind == "event":
-            prior = news.members[view].weighted(NEWS_SHARE)
-            member = Member(member.coefficients + prior.coefficients, member.bias + prior.bias)
-        members[view] = member
-    return Committee(tuple(sorted({str(example.labels[kind]) for example in examples})), members)
+def report_accuracy(corpus: Corpus, guesses: dict[str, Guesses]) -> None:
+    print(f"{'label':22}{'set':9}{'n':>5}{'accuracy':>10}")
+    for name, made in guesses.items():
+        gold = corpus.gold[name.partition(",")[0]]
+        for origin in (*CROSS_VALIDATED, ONLY_MEASURED) if name in KINDS else ("photos",):
+            if (rows := (corpus.origins == origin) & (gold != "")).any():
+                print(f"{name:22}{origin:9}{rows.sum():5}{(made.names == gold)[rows].mean():10.3f}")
 
 
-def guess(kind: str, committee: Committee, example: Example) -> Guess:
-    [probabilities] = committee.probabilities(example.views)
-    name = likeliest(probabilities)
-    return Guess(example.origin, probabilities[name], name == example.labels[kind])
+def choose_thresholds(corpus: Corpus, guesses: dict[str, Guesses]) -> dict[str, float]:
+    """Also prints what a reader gets. A scene is wrong, too, where its event is."""
+    print(f"\n{'label':22}{'n':>5}{'shown':>7}{'then right':>12}{'threshold':>11}")
+    thresholds, event_shown = {}, np.zeros(len(corpus.folds), bool)
+    for name, made in guesses.items():
+        gold, event = corpus.gold[name.partition(",")[0]], corpus.gold["event"]
+        rows = np.isin(corpus.origins, NEWS)
+        probabilities = made.probabilities
+        if name in SCENES:
+            probabilities = probabilities * guesses["event"].probabilities
+            rows &= (
+                event_shown & (guesses["event"].names == name) & ((gold != "") | (event != name))
+            )
+        else:
+            rows &= gold != ""
+        right = made.names == gold
+        trials = Trials(corpus.folds[rows], probabilities[rows], right[rows])
+        shown = shown_unseen(trials)
+        if name == "event":
+            event_shown[rows] = shown
+        thresholds[name] = threshold(trials.probabilities, trials.right)
+        then = f"{trials.right[shown].mean():.3f}" if shown.any() else "-"
+        print(f"{name:22}{rows.sum():5}{shown.mean():7.2f}{then:>12}{thresholds[name]:11.2f}")
+    return thresholds
 
 
-def cross_validate(kind: str, examples: Sequence[Example], news: Committee) -> list[Guess]:
-    guesses = []
-    groups = [example.group for example in examples]
-    for taught, held_out in GroupKFold(FOLDS).split(groups, groups=groups):
-        committee = fit(kind, [examples[row] for row in taught], news)
-        guesses += [guess(kind, committee, examples[row]) for row in held_out]
-    return guesses
-
-
-def threshold(guesses: Sequence[Guess]) -> float:
-    """The lowest probability from which enough guesses are right often enough."""
-    lowest, right = NEVER_SHOWN, 0
-    for count, made in enumerate(sorted(guesses, key=lambda made: -made.probability), 1):
-        right += made.right
-        if count >= FEWEST_SHOWN and right / count >= SHOWN_ACCURACY:
-            lowest = made.probability
-    return lowest
-
-
-def report(kind: str, guesses: Sequence[Guess], shown_from: float) -> None:
-    for origin in sorted({made.origin for made in guesses}):
-        own = [made for made in guesses if made.origin == origin]
-        shown = [made.right for made in own if made.probability >= shown_from]
-        accuracy = np.mean([made.right for made in own])
-        then = f"{np.mean(shown):.3f}" if shown else "-"
-        share = len(shown) / len(own)
-        print(f"{kind:9}{origin:9}{len(own):5}{accuracy:10.3f}{share:7.2f}{then:>12}")
+def train(corpus: Corpus) -> PictureLabeller:
+    judges, guesses = {}, {}
+    captionless = replace(corpus.evidence, captioned=np.zeros(len(corpus.folds), bool), text={})
+    for kind in KINDS:
+        judges[kind] = corpus.fit(kind)
+        by_fold = [*(corpus.fit(kind, fold) for fold in range(FOLDS)), judges[kind]]
+        guesses[kind] = corpus.unseen_guesses(by_fold, corpus.evidence)
+        if "colour" in PLANS[kind].shares:
+            name = threshold_name(kind, captioned=False)
+            guesses[name] = corpus.unseen_guesses(by_fold, captionless)
+    report_accuracy(corpus, guesses)
+    return PictureLabeller(corpus.indexes, judges, choose_thresholds(corpus, guesses))
 
 
 def main() -> None:
-    files = [f"pictures/{name}.jsonl.gz" for name in (*FITTED_SETS, REPORTED_SET)]
-    options = arguments(__doc__, files, SHIPPED_WEIGHTS)
-    folder, embed = options.data / "pictures", CachedEmbedder(options.cache)
-    news = Labeller.load()
-    vocabulary = news.vocabulary
-    examples = [
-        example
-        for name in FITTED_SETS
-        for example in read_examples(folder, name, vocabulary, embed)
-    ]
-    outside = read_examples(folder, REPORTED_SET, vocabulary, embed)
-    parts, thresholds = {"vocabulary": vocabulary.to_arrays()}, {}
-    print(f"{'label':9}{'set':9}{'n':>5}{'accuracy':>10}{'shown':>7}{'then right':>12}")
-    for kind in KINDS:
-        settled = [example for example in examples if example.labels[kind]]
-        guesses = cross_validate(kind, settled, news.event)
-        # Rooms against landscapes are far easier than news, and would set the bar too low.
-        shown_from = threshold([made for made in guesses if made.origin != "scenes"])
-        committee = fit(kind, settled, news.event)
-        guesses += [guess(kind, committee, example) for example in outside if example.labels[kind]]
-        report(kind, guesses, shown_from)
-        parts[kind], thresholds[kind] = committee.to_arrays(), np.array(shown_from)
-    write_weights(options.output, parts | {"thresholds": thresholds})
+    options = arguments(__doc__, picture_sets.FILES, SHIPPED_WEIGHTS)
+    examples = picture_sets.read_examples(options.data / "pictures")
+    train(Corpus.of(examples, CachedEmbedder(options.cache), Models().parse)).save(options.output)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,116 @@
+"""Pictures as the classifiers see them: a matrix for each view of caption and pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+
+from categorize.documents import Embed
+from categorize.pictures import captions, grammar
+from categorize.pictures.colour import colour_features
+from categorize.pictures.records import PictureInput
+from categorize.weights import Arrays
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+Parse = Callable[[Sequence[str]], Sequence["Doc"]]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A caption: the whole of it, its first sentence, and that sentence's clause and terms."""
+
+    whole: str
+    sentence: str
+    focus: str
+    terms: list[str]
+
+
+def read_captions(texts: Sequence[str], parse: Parse) -> list[Reading]:
+    sentences = [captions.first_sentence(text) for text in texts]
+    docs = parse([captions.without_asides(sentence) for sentence in sentences]) if texts else []
+    return [
+        Reading(
+            whole=captions.tidied(text),
+            sentence=sentence,
+            focus=grammar.focus(doc),
+            terms=[*grammar.terms(doc), f"positions:{min(captions.positions(sentence), 3)}"],
+        )
+        for text, sentence, doc in zip(texts, sentences, docs, strict=True)
+    ]
+
+
+class Index:
+    """Lists of terms as TF-IDF rows."""
+
+    def __init__(self, terms: Sequence[str], idf: np.ndarray) -> None:
+        self.terms = list(terms)
+        self._vectorizer = TfidfVectorizer(analyzer=set, vocabulary=self.terms, dtype=np.float32)
+        self._vectorizer.idf_ = idf.astype(np.float32)
+
+    @classmethod
+    def learn(cls, lists: Iterable[list[str]]) -> Self:
+        fitted = TfidfVectorizer(analyzer=set, min_df=2).fit(lists)
+        return cls(fitted.get_feature_names_out(), fitted.idf_)
+
+    def transform(self, lists: Iterable[list[str]]) -> Any:
+        return self._vectorizer.transform(lists)
+
+    def to_arrays(self) -> Arrays:
+        terms = np.frombuffer("\n".join(self.terms).encode(), np.uint8)
+        return {"terms": terms, "idf": self._vectorizer.idf_}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        return cls(arrays["terms"].tobytes().decode().split("\n"), arrays["idf"])
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """`text` has rows for the pictures that are `captioned`, `colours` for those `seen`."""
+
+    captioned: np.ndarray
+    text: dict[str, Any]
+    seen: np.ndarray
+    colours: np.ndarray
+
+    def take(self, chosen: np.ndarray) -> Evidence:
+        """The pictures where the mask `chosen` is true."""
+        text = {view: rows[chosen[self.captioned]] for view, rows in self.text.items()}
+        colours = self.colours[chosen[self.seen]]
+        return Evidence(self.captioned[chosen], text, self.seen[chosen], colours)
+
+
+def captions_of(pictures: Sequence[PictureInput]) -> list[str]:
+    return [p.caption for p in pictures if p.caption and captions.says_something(p.caption)]
+
+
+def gather(
+    pictures: Sequence[PictureInput],
+    readings: Sequence[Reading],
+    indexes: dict[str, Index],
+    embed: Embed,
+) -> Evidence:
+    """`readings` are those of `captions_of(pictures)`."""
+    text = {}
+    if readings:
+        texts = list(dict.fromkeys(t for r in readings for t in (r.whole, r.sentence, r.focus)))
+        vectors = dict(zip(texts, embed(texts), strict=True))
+        text = {
+            "words": indexes["words"].transform(captions.words(r.sentence) for r in readings),
+            "terms": indexes["terms"].transform(r.terms for r in readings),
+            "sentence": np.array([vectors[r.sentence] for r in readings]),
+            "whole": np.array([vectors[r.whole] for r in readings]),
+            "focus": np.array([vectors[r.focus] for r in readings]),
+        }
+    return Evidence(
+        captioned=np.array([bool(captions_of([picture])) for picture in pictures], bool),
+        text=text,
+        seen=np.array([picture.image is not None for picture in pictures], bool),
+        colours=np.array([colour_features(p.image) for p in pictures if p.image is not None]),
+    )

@@ -1,0 +1,141 @@
+"""Decides one kind of label: rules first, else the sum of its members' log-odds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from scipy.special import softmax
+from sklearn.model_selection import StratifiedKFold
+
+from categorize.bins import Bins
+from categorize.density import DensityEstimator
+from categorize.linear import Committee, Member
+from categorize.pictures.evidence import Evidence
+from categorize.pictures.rules import NO_RULE, apply_rules, learn_rules
+from categorize.weights import Arrays
+
+# For each view, the inverse of its regularization.
+STRENGTHS = {"terms": 20.0, "sentence": 8.0, "whole": 8.0, "focus": 5.0, "colour": 0.01}
+BINS_SHARE = 0.35
+BALANCE = 0.5
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The weight of each view's vote, and whether BINS votes and rules come first."""
+
+    shares: Mapping[str, float]
+    bins: bool = False
+    rules: bool = False
+
+
+@dataclass(frozen=True)
+class WordCounter:
+    """BINS on the first sentence's words, its scores made probabilities by density estimation."""
+
+    bins: Bins
+    density: DensityEstimator
+
+    @classmethod
+    def fit(cls, words: Any, names: np.ndarray, unlabelled: Any) -> Self:
+        unseen = np.empty((len(names), len(set(names))))
+        for taught, held_out in StratifiedKFold(5).split(names, names):
+            bins = Bins(most=1).fit(words[taught], names[taught], unlabelled)
+            unseen[held_out] = _leads(bins, words[held_out])
+        density = DensityEstimator(prior=unseen.shape[1]).fit(unseen, names)
+        return cls(Bins(most=1).fit(words, names, unlabelled), density)
+
+    def log_odds(self, words: Any) -> np.ndarray:
+        return self.density.class_scores(_leads(self.bins, words))
+
+
+@dataclass(frozen=True)
+class Guesses:
+    names: np.ndarray
+    probabilities: np.ndarray
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Log-odds grow with confidence, so in their sum the surer of text and colour wins (8.3).
+
+    The member on the view `focus` is the comparison of subjects and verbs (6.4.3): a linear model
+    of their embedding is a weighted sum of similarities to those of the training captions.
+    """
+
+    committee: Committee
+    counter: WordCounter | None
+    rules: np.ndarray | None
+
+    @classmethod
+    def fit(cls, evidence: Evidence, names: np.ndarray, plan: Plan, unlabelled: Any) -> Self:
+        """`unlabelled` holds the words of further captions."""
+        captioned, words = names[evidence.captioned], evidence.text["words"]
+        members = {
+            view: (
+                _standardized_member(evidence.colours, names[evidence.seen])
+                if view == "colour"
+                else _member(evidence.text[view], captioned, view)
+            ).weighted(share)
+            for view, share in plan.shares.items()
+        }
+        classes, codes = np.unique(captioned, return_inverse=True)
+        return cls(
+            Committee(tuple(classes.tolist()), members),
+            WordCounter.fit(words, captioned, unlabelled) if plan.bins else None,
+            learn_rules(words, codes, len(classes)) if plan.rules else None,
+        )
+
+    def guess(self, evidence: Evidence) -> Guesses:
+        """A picture that offers this judge no evidence gets the probability 0."""
+        classes, captioned = np.array(self.committee.classes_), evidence.captioned
+        scores = np.zeros((len(captioned), len(classes)))
+        ruled = np.full(len(captioned), NO_RULE)
+        if captioned.any():
+            scores[captioned] = self.committee.decision_function(evidence.text)
+            if self.counter:
+                scores[captioned] += BINS_SHARE * self.counter.log_odds(evidence.text["words"])
+            if self.rules is not None:
+                ruled[captioned] = apply_rules(self.rules, evidence.text["words"], len(classes))
+        if "colour" in self.committee.members and evidence.seen.any():
+            scores[evidence.seen] += self.committee.decision_function({"colour": evidence.colours})
+        best = np.where(ruled == NO_RULE, scores.argmax(axis=1), ruled)
+        # A rule that the members doubt decides the guess, but leaves it unsure.
+        probabilities = softmax(scores, axis=1)[np.arange(len(best)), best]
+        return Guesses(classes[best], probabilities * scores.any(axis=1))
+
+    def to_parts(self, kind: str) -> dict[str, Arrays]:
+        parts = {f"{kind}.committee": self.committee.to_arrays()}
+        if self.counter:
+            parts[f"{kind}.bins"] = self.counter.bins.to_arrays()
+            parts[f"{kind}.density"] = self.counter.density.to_arrays()
+        if self.rules is not None:
+            parts[f"{kind}.rules"] = {"classes": self.rules}
+        return parts
+
+    @classmethod
+    def from_parts(cls, parts: Mapping[str, Arrays], kind: str) -> Self:
+        counter = None
+        if bins := parts.get(f"{kind}.bins"):
+            density = DensityEstimator.from_arrays(parts[f"{kind}.density"])
+            counter = WordCounter(Bins.from_arrays(bins), density)
+        rules = parts.get(f"{kind}.rules", {}).get("classes")
+        return cls(Committee.from_arrays(parts[f"{kind}.committee"]), counter, rules)
+
+
+def _member(rows: Any, names: np.ndarray, view: str) -> Member:
+    return Member.fit(rows, names.tolist(), strength=STRENGTHS[view], balance=BALANCE)
+
+
+def _standardized_member(colours: np.ndarray, names: np.ndarray) -> Member:
+    mean, spread = colours.mean(axis=0), colours.std(axis=0) + 0.005
+    member = _member((colours - mean) / spread, names, "colour")
+    coefficients = member.coefficients / spread[:, np.newaxis]
+    return Member(coefficients, member.bias - mean @ coefficients)
+
+
+def _leads(bins: Bins, words: Any) -> np.ndarray:
+    """Log likelihoods fall with a caption's length, so only their differences are compared."""
+    scores = bins.class_scores(words)
+    return scores - scores.mean(axis=1, keepdims=True)

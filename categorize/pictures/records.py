@@ -1,0 +1,32 @@
+"""What goes into the picture labeller and what comes out. This module loads no model."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
+SCENES = ("disaster", "politics")
+KINDS = ("event", "setting", "people", *SCENES)
+
+
+@dataclass(frozen=True)
+class PictureInput:
+    """`article_sure` says whether the article's event is sure enough to show."""
+
+    caption: str | None
+    image: Image.Image | None
+    article_event: str | None = None
+    article_sure: bool = False
+
+
+@dataclass(frozen=True)
+class PictureLabels:
+    """Best guesses, and in `shown` those sure enough to print: event, setting, people, scene."""
+
+    event: str
+    setting: str
+    people: str
+    scenes: dict[str, str]
+    shown: dict[str, str]
+    flat: bool  # A logo, chart or card of text rather than a photograph.
