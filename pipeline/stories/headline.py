@@ -18,14 +18,15 @@ _FLAG = re.compile(
 )
 _FAULTS = {
     r"\?": 1,
-    r"(?i)(?:^|[:—–.-] )(?:why|how|what|here|this is|these|inside|meet)\b|^Who\b": 1,
+    r"(?i)(?:^|[:—–.-] )(?:why|how|what|this is|these|inside|meet)\b|^Who\b": 1,
+    r"(?i)\bhere(?:['’]s| is| are)\b": 1,
     r"(?i)^(?:watch|video|photos?|in pictures|analysis|explainer|fact.?check|review|podcast)\b": 1,
     r"(?i)\b(?:what to know|what we know|takeaways|explained|everything|you|your)\b": 1,
     r"(?i)^(?:\d\d?|three|five|ten) (?:\w+ )?(?:things|reasons|ways|facts|questions)\b": 1,
     r"\.\.\.|…|!|Ã.|â€|�|[\U0001f300-\U0001faff]": 1,
     r"\b(?:I|[Ww]e|[Oo]ur|[Mm]y)\b": 0.5,
     r"\b[A-Z]{6,}\b|\b[A-Z]{3,} [A-Z]{3,} [A-Z]{2,}\b": 0.5,
-    r"(?i)\b(?:slams|blasts|rips|destroys|bombshell|shocking|stunning|shameful|fury)\b": 0.5,
+    r"(?i)\b(?:slams|slammed|rips|destroys|bombshell|shocking|stunning|shameful|fury)\b": 0.5,
     SEPARATOR.pattern: 0.5,
     r"[:;]": 0.3,
     r"[‘“\"]|(?<!\w)'": 0.2,

@@ -12,6 +12,8 @@ NAMES_A_STORY = 12
 
 _WORD = r"(?:(?:[A-Z]\.){2,}|(?:St|Mt)\.|[A-ZÀ-ÖØ-Þ]\w*(?:[-&]\w+|['’][A-Z]\w+)*)"
 _RUN = re.compile(rf"(?<![\w-]){_WORD}(?: (?:(?:of|de|da|del|van|von|bin|al) )?{_WORD}){{0,6}}")
+_LOWER = re.compile(r" [a-z]")
+_PEOPLE = re.compile(r"(?:ese|ians?|ish|is?|(?<=...[^p])ans?)$")
 _SENTENCE_START = re.compile(r"(?:^|\n|[.!?:—–][\"”’]?\s|[\"“‘(])\s*$")
 # What follows a noun. An adjective, as in "Thai court", has another noun after it.
 _AFTER_NOUN = re.compile(
@@ -19,33 +21,39 @@ _AFTER_NOUN = re.compile(
     r"|in|on|at|to|for|of|with|from|by|as|that|after|over|since)\b"
 )
 _LEADING = re.compile(
-    r"^(?:(?:The|A|An|In|On|At|For|But|And|As|If|When|While|After|With|From|Former|Last|This) )+"
+    r"^(?:(?:The|A|An|In|On|At|For|But|And|As|If|When|While|After|With|From|Former|Last|This"
+    r"|\w+-based) )+"
 )
 _OFFICE = re.compile(
-    r"^.*\b(?:President|Minister|Secretary(?: of \w+)?|Judge|Senator|Governor|Mayor|General"
-    r"|Chair(?:man|woman)?|Director|Speaker|Leader|CEO|Mr|Mrs|Ms|Dr) (?=[A-Z])"
+    r"^.*\b(?:President(?:-elect)?|Minister|Secretary(?: of \w+)?|Judge|Senator|Governor|Mayor"
+    r"|General|Chair(?:man|woman)?|Director|Speaker|Leader|CEO|Mr|Mrs|Ms|Dr) (?=[A-Z])"
 )
+_SPELLINGS = {"US": "U.S.", "United States": "U.S.", "U.K.": "UK", "U.N.": "UN", "D.C.": "DC"}
 _NO_NAME = re.compile(
     r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July"
     r"|August|September|October|November|December|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|[AP]M|[ECMP][DS]?T"
-    r"|GMT|Mrs?|Ms|Dr|Sen|Rep|Gov|Gen|Lt|Jr|No|Inc|President|Prime Minister|Government|State|The"
-    r"|Reuters|AP|AFP|Associated Press|Getty Images|\w"
+    r"|GMT|Mrs?|Ms|Dr|(?:.* )?(?:Sen|Rep|Gov|Gen|Lt)|Jr|No|Inc|President|Prime Minister"
+    r"|Government|State|The|Reuters|AP|AFP|Associated Press|Getty Images|\w"
 )
 
 
 def story_names(reports: Sequence[Article]) -> dict[str, float]:
     """Who and where a story is about, the most telling first. The first has weight 1."""
     reports = reports[:READ_REPORTS]
+    texts = [_prose(report.text[:READ_CHARACTERS]) for report in reports]
     titles = [f" {_plain(report.title)} " for report in reports]
+    words = Counter(word for text in texts for word in re.findall(r"\w+", text))
     outlets = {report.source.casefold() for report in reports}
     weights: dict[str, float] = {}
-    for report in reports:
-        for name, count in _nouns(report.text[:READ_CHARACTERS]).items():
-            if name.casefold() not in outlets:
+    for text in texts:
+        for name, count in _nouns(text).items():
+            # "The Bill" is no name where others write of the bill.
+            if name.casefold() not in outlets and 3 * words[name.lower()] <= words[name]:
                 weights[name] = weights.get(name, 0) + count**0.5
     for name in weights:
         plain = f" {_plain(name)} "
         weights[name] += 2 * sum(plain in title for title in titles)
+    weights = _fullest(weights)
     best = sorted(weights, key=lambda name: (-weights[name], name))[:NAMES_A_STORY]
     return {name: weights[name] / weights[best[0]] for name in best}
 
@@ -59,6 +67,34 @@ def _plain(text: str) -> str:
     return " ".join(re.findall(r"\w+", text.replace(".", "").casefold()))
 
 
+def _prose(text: str) -> str:
+    """Without headings, in which any word may have a capital."""
+    lines = text.split("\n")
+    return "\n".join(line for line in lines if 3 * len(_LOWER.findall(line)) > line.count(" "))
+
+
+def _fullest(weights: dict[str, float]) -> dict[str, float]:
+    """Gives the weight of "Lee" and "Ann" to "Ann Lee", and that of "Japanese" to "Japan"."""
+    ranked = sorted(weights, key=lambda name: -weights[name])[: 3 * NAMES_A_STORY]
+    kept = {name: weights[name] for name in ranked}
+    for short in ranked:
+        homes = (name for name in kept if _stands_for(short, name, kept))
+        if " " not in short and (home := max(homes, key=kept.__getitem__, default=None)):
+            kept[home] += kept.pop(short)
+    return kept
+
+
+def _stands_for(short: str, name: str, weights: dict[str, float]) -> bool:
+    first, *rest = name.split()
+    if not rest:
+        place = name[:4] == short[:4] and not _PEOPLE.search(name)
+        return place and bool(_PEOPLE.search(short)) and 4 * weights[name] >= weights[short]
+    # "Gaza" is more than "Gaza City", and "Congress" than one mention of a "Youth Congress".
+    if short == rest[-1]:
+        return len(rest) < 3 and 8 * weights[name] >= weights[short]
+    return short == first and weights[name] + weights.get(rest[-1], 0) >= weights[short]
+
+
 def _nouns(text: str) -> Counter[str]:
     found: Counter[str] = Counter()
     inside = set()
@@ -67,6 +103,7 @@ def _nouns(text: str) -> Counter[str]:
         before = text[max(0, run.start() - 4) : run.start()]
         if name != run[0] or not _SENTENCE_START.search(before):
             inside.update(name.split())
+        name = _SPELLINGS.get(name, name)
         shouted = name.isupper() and len(name) > 6
         noun = _AFTER_NOUN.match(text, run.end())
         if noun and not shouted and name.count(" ") < 4 and not _NO_NAME.fullmatch(name):

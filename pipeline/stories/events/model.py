@@ -6,8 +6,14 @@ from pathlib import Path
 import numpy as np
 
 from pipeline.errors import NightdeskError
+from pipeline.stories.events.evidence import FEATURES
 
 FORMAT = 1
+# A story of this size loses nothing by missing an article, and is spoiled by a wrong one. So a
+# lone article must fit it by this much more, in log odds.
+ESTABLISHED = 4
+LATECOMER_MARGIN = 1
+_SMALLER, _LARGER = map(list(FEATURES).index, ("smaller size", "larger size"))
 
 
 @dataclass(frozen=True)
@@ -17,9 +23,10 @@ class Model:
     output: np.ndarray  # One weight for each hidden unit, and the bias.
 
     def judge(self, pairs: np.ndarray) -> np.ndarray:
-        """For each row of features, the log odds that its two clusters are one event."""
+        """For each row of features, log odds that its two clusters should merge."""
         units = np.tanh(pairs @ self.hidden[:-1] + self.hidden[-1])
-        return units @ self.output[:-1] + self.output[-1]
+        latecomer = (pairs[:, _SMALLER] == 0) & (pairs[:, _LARGER] > np.log(ESTABLISHED - 0.5))
+        return units @ self.output[:-1] + self.output[-1] - LATECOMER_MARGIN * latecomer
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
