@@ -11,7 +11,8 @@ BLOCKS = ("p", "div", "br", "li", "tr", "blockquote", "h1", "h2", "h3", "h4", "h
 
 def tidy(text: str | None) -> str:
     """One line, with single spaces and no control characters."""
-    return " ".join(CONTROLS.sub("", text or "").split())
+    line = " ".join((text or "").split())
+    return line if line.isprintable() else " ".join(CONTROLS.sub("", line).split())
 
 
 def words(text: str) -> list[str]:

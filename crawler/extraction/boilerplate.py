@@ -5,6 +5,7 @@ import re
 LABEL = re.compile(
     r"\W*(advert\w*(\W+(scroll|story|article|continue).*)?|ad|sponsored( content)?"
     r"|anzeige|werbung|publicidad|publicité|reklam\w?"
+    r"|skip (past|to) .{0,40}|after \w+ promotion"
     r"|(story|article) continues.*|(continue|keep) reading.{0,30}|scroll to continue.*"
     r"|share( (this|on|the) .{0,20})?|tweet|print|e-?mail|comments?|loading|(read|show|see) more"
     r"|listen( to this \w+)?|view this post on \w+|a post shared by .*|\d+ ?min(ute)?s?( read)?"
@@ -13,7 +14,8 @@ LABEL = re.compile(
     re.IGNORECASE,
 )
 POINTER = re.compile(
-    r"\W*((read|see|watch)( (more|also|next|this|now))?|also (read|see|watch)|must[- ]read|more"
+    r"[^\w\"“„«]*((read|see|watch)( (more|also|next|this|now))?|also (read|see|watch)"
+    r"|must[- ]read|more"
     r"|related( \w+)?|recommended|don['’]t miss|more (on|from) [^:]{1,30}|tags?|filed under|topics"
     r"|lesen sie (auch|mehr)|auch (interessant|lesen)|mehr zum thema|(à )?lire aussi|lee también"
     r"|leia (também|mais)|leggi anche|lees ook|l[eæ]s (også|mere?)|baca juga|czytaj (też|także))"
@@ -38,10 +40,11 @@ APPEAL = re.compile(
 SIGNATURE = re.compile(
     r"\W*(((additional )?reporting( and \w+)?|written|edited|writing|editing) by"
     r" (?-i:[A-Z]\S* [A-Z])|copyright (©|\(c\)|\d{4})|©"
-    r"|(first |last )?(published|updated|posted)( on| at|:)? .{0,15}\d"
+    r"|(first |last )?(published|updated|posted)(?!.*, (the|an?|it) )( on| at|:)? .{0,15}\d"
     r"|(photos?|images?|pictures?|fotos?|featured image)( credits?| source| via)?:"
     r"|this (article|story|post) (was )?(originally|first) (appeared|published))"
-    r"|.{0,150}\b(contributed (reporting|to this (report|story|article))|can be reached at)",
+    r"|.{0,150}\b(contributed (reporting|to this (report|story|article))|can be reached at"
+    r"|(writers?|reporters?|journalists?) (?-i:[A-Z]).{0,120} contributed\.$)",
     re.IGNORECASE,
 )
 BYLINE = re.compile(r"(By|BY|Von|Par|Por) [A-Z][^.!?]{3,70}")
@@ -70,6 +73,7 @@ EDITORS_NOTE = re.compile(
     r"|is an?|is the)\b",
     re.IGNORECASE,
 )
+REPORTED = re.compile(r"^[\"“„«]|\b(said|says|told|warned|added|urged|according to)\b")
 MAX_LENGTH = 400
 
 
@@ -78,11 +82,10 @@ def is_boilerplate(text: str) -> bool:
         return False
     if not any(map(str.isalnum, text)) or LABEL.fullmatch(text) or BYLINE.fullmatch(text):
         return True
-    if opens_other_matter(text):
+    if opens_other_matter(text) or POINTER.match(text):
         return True
-    if text[0] in '"“„«':  # People in the news say such things too.
-        return False
-    return bool(POINTER.match(text) or SIGNATURE.match(text) or APPEAL.search(text))
+    # People in the news say such things too.
+    return not REPORTED.search(text) and bool(SIGNATURE.match(text) or APPEAL.search(text))
 
 
 def opens_other_matter(text: str) -> bool:

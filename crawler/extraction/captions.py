@@ -5,7 +5,7 @@ import re
 from crawler.extraction.credits import is_description, is_names, plain_credit, split_credit
 from crawler.extraction.layout import Box, Line
 from crawler.extraction.names import PICTURE_WORDS, Role
-from crawler.text import paragraphs
+from crawler.text import paragraphs, words
 
 CONTROL = re.compile(
     r"\W*((hide|show|toggle|view|open|close|enlarge|expand|zoom|click|tap|see|buy|purchase)\b"
@@ -38,26 +38,38 @@ def read_caption(frame: Box, lines: list[Line]) -> Words:
         if CONTROL.fullmatch(line.text[:60]) or (foreign and not (describes and in_caption)):
             continue
         both = Role.CAPTION in roles and caption and (credit or line.is_sentence or not named)
+        # A sentence with a credit after it is a caption, whatever its box is called.
+        describes = describes or bool(credit and caption.endswith(".") and caption.count(" ") > 2)
         if roles & {Role.CREDIT, Role.BYLINE} and not both and (named or not describes):
             credits.append(line.text)
         else:
             (named if in_caption else unnamed).append(caption)
             credits.append(credit)
-    parts, credits = (
-        _distinct(named) or _distinct(unnamed),
-        _distinct([*map(plain_credit, credits)]),
-    )
+    parts = _distinct(named) or _distinct(unnamed)
+    credits = _distinct([*map(plain_credit, credits)])
+    if named and not credits:  # Such as the name in the picture's corner.
+        credits = [text for text in unnamed if is_names(text) and text not in parts[-1:]][:1]
     # A short last line with no full stop, under a caption, names its maker.
     if len(parts) > 1 and len(parts[-1]) < 50 and not parts[-1].endswith("."):
-        maker = parts.pop()
+        maker = plain_credit(parts.pop())
         credits = _distinct([maker, *credits]) if not credits or is_names(maker) else credits
-    return " ".join(parts)[:MAX_CAPTION] or None, " ".join(credits)[:MAX_CREDIT] or None
+    return " ".join(parts)[:MAX_CAPTION] or None, _joined(credits)[:MAX_CREDIT] or None
 
 
 def from_text(markup: str) -> Words:
     """The caption and credit in the value of an attribute or of JSON-LD."""
     caption, credit = split_credit(" ".join(paragraphs(markup[:MAX_CAPTION]).split()))
     return caption if " " in caption else None, plain_credit(credit) or None
+
+
+def _joined(credits: list[str]) -> str:
+    """One credit from its parts, leaving out any that names the same maker again."""
+    whole = ""
+    for credit in credits:
+        if len(set(words(credit)) & set(words(whole))) < 2:
+            is_label = not words(whole) or whole.endswith((":", " by"))
+            whole += f" {credit}" if is_label or credit.startswith(("(", "via ")) else f"/{credit}"
+    return whole.strip()
 
 
 def _distinct(texts: list[str]) -> list[str]:

@@ -12,7 +12,7 @@ LABEL = rf"(?:\b{KIND}(?: ?:| by\b| courtesy\b(?: of\b)?| via\b)|\bcourtesy(?: o
 # These say no more than that a credit follows. `Illustration:` tells the reader something.
 PLAIN_LABEL = re.compile(
     r"(?:(?:photo(?:graph)?|picture|pic|image|foto|bild|credit|source)s?(?: credits?| source)?"
-    r"(?: ?:| by\b|,) ?)+",
+    r"(?: ?:| by\b|,|\.{3}| (?=courtesy)) ?)+",
     re.IGNORECASE,
 )
 AGENCY = re.compile(
@@ -28,10 +28,15 @@ BRACKETED = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]{1,30}\)){2,120})[)\]]\.?$")
 LAST_PHRASE = re.compile(
     r"(?:^|(?<=\w\w\w[.!?])[”\"»«]? | [|–—] )(?=((?:[^.!?|–—]|\.(?! )|(?<=\b\w)\.){2,100})$)"
 )
+SUPPLIED = re.compile(r"(?:^| )((?:Submitted|Contributed|Courtesy|Staff|File) [Pp]hoto)\.?$")
 SIGNED = re.compile(r"(?:^(?=[A-Z]{2,5}$)| / )([^/.]{2,40})$")
 TRIMMINGS = re.compile(
     r"^(?:(?:image |media )?caption[,:]? |\d{1,3} ?(?:/ ?\d{1,3}|of \d{1,3} ?[|:]) )"
     r"|(?<=[.!?)]) (?:(?:show |read )?(?:less|more)[ .…]*){1,2}$| ?(?:hide|toggle) caption",
+    re.IGNORECASE,
+)
+SMALL_PRINT = re.compile(
+    r"\W{0,3}(all rights reserved|(purchase|acquire) licensing rights|buy (this )?photo)\.?",
     re.IGNORECASE,
 )
 JOINERS = frozenset(
@@ -41,8 +46,8 @@ JOINERS = frozenset(
 
 def split_credit(text: str) -> tuple[str, str]:
     """The caption, and the credit that ends it."""
-    text = TRIMMINGS.sub("", text)
-    for ending in (LABELLED, COPYRIGHT):
+    text = SMALL_PRINT.sub("", TRIMMINGS.sub("", text))
+    for ending in (LABELLED, COPYRIGHT, SUPPLIED):
         if found := ending.search(text):
             caption, more = (
                 split_credit(text[: found.start()].strip()) if found.start() else ("", "")
@@ -62,7 +67,7 @@ def split_credit(text: str) -> tuple[str, str]:
 
 def is_credit(text: str) -> bool:
     """Is this nothing but names, with an agency or a slash among them?"""
-    return bool(AGENCY.search(text) or re.search(r"[^\W\d] ?/ ?[^\W\d]", text)) and is_names(text)
+    return bool(AGENCY.search(text) or re.search(r"[^\W\d] ?//? ?[^\W\d]", text)) and is_names(text)
 
 
 def is_description(text: str) -> bool:
@@ -83,7 +88,7 @@ def _bare(caption: str) -> str:
 
 
 def plain_credit(credit: str) -> str:
-    credit = re.sub(r"(?i)\W{0,3}all rights reserved\.?", "", credit).strip(" ,|/–—-")
+    credit = SMALL_PRINT.sub("", credit).strip(" ,;|/–—-")
     if credit.startswith(("(", "[")) and credit.endswith((")", "]")):
         credit = credit[1:-1].strip()
     if credit.count(")") > credit.count("(") or credit.count("]") > credit.count("["):

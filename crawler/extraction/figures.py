@@ -1,14 +1,23 @@
 """Pairs each image near the article with the words that go with it."""
 
+import re
 from bisect import bisect_left
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from crawler.extraction.captions import read_caption
 from crawler.extraction.column import Column
-from crawler.extraction.credits import split_credit
+from crawler.extraction.credits import is_description, split_credit
 from crawler.extraction.furniture import MAX_FIGURE_TEXT
-from crawler.extraction.images import address_of, is_image, is_small, photo_key
+from crawler.extraction.images import (
+    PICTURE_FILE,
+    address_of,
+    is_icon,
+    is_image,
+    is_small,
+    photo_key,
+)
 from crawler.extraction.layout import HEADINGS, Box, Layout, Line
 from crawler.extraction.names import PICTURE_WORDS, Role
 from crawler.records import Picture
@@ -17,6 +26,7 @@ MAX_IMAGES = 200
 MAX_LEVELS = 9
 MAX_LINES = 16
 LINES_ABOVE = 10
+DURATION = re.compile(r"\d\d?:\d\d( ?min\b.{0,30})?|\d\d? ?min\.?|now playing", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -25,18 +35,54 @@ class Figure:
     frame: Box  # It holds the image and its words.
     lines: list[Line]
     picture: Picture
-    teases: bool = False  # It shares a small box with the headline of another article.
+    teases: bool = False  # It stands for a video or for another article.
 
 
 def find_figures(layout: Layout, column: Column, heading: Box | None, base: str) -> list[Figure]:
     """The images from a little above the headline to the end of the column."""
     top = min(column.box.first, heading.first if heading else column.box.first) - LINES_ABOVE
-    boxes = (box for box in layout.boxes[: column.box.end] if box.first >= top)
-    images = (box for box in boxes if is_image(box.element) and not is_small(box.element))
+    boxes = [box for box in layout.boxes[: column.box.end] if box.first >= top]
+    images = (box for box in _images(layout, boxes) if not is_small(box.element))
     addresses = {box: address_of(box.element, base) for box in islice(images, MAX_IMAGES)}
-    shown = {box: address for box, address in addresses.items() if address}
+    shown = {box: address for box, address in addresses.items() if address and not is_icon(address)}
     framer = _Framer(layout, column, heading, shown)
-    return [framer.figure(image, address) for image, address in shown.items()]
+    figures = [framer.figure(image, address) for image, address in shown.items()]
+    return _with_lead_caption(figures, layout, column)
+
+
+def _images(layout: Layout, boxes: list[Box]) -> Iterator[Box]:
+    """A figure with no image element may leave it to a script or a style to paint one."""
+    marked = layout.count(lambda box: is_image(box.tag))
+    unpainted = 0  # Where the last such figure ends.
+    for box in boxes:
+        if box.tag == "figure" and not marked(box):
+            unpainted = max(unpainted, box.end)
+        paints = box.start < unpainted and box.tag in ("div", "span", "picture")
+        if is_image(box.tag) or (paints and _may_paint(box)):
+            yield box
+
+
+def _may_paint(box: Box) -> bool:
+    values = " ".join(box.element.values())
+    return not box.is_furniture and (box.tag == "picture" or bool(PICTURE_FILE.search(values)))
+
+
+def _with_lead_caption(figures: list[Figure], layout: Layout, column: Column) -> list[Figure]:
+    """The headline may stand between the lead picture and its caption."""
+    opening = column.paragraphs[0].index
+    above = [f for f in figures if f.image.first <= opening and not f.image.is_furniture]
+    if len(above) != 1 or (lead := above[0]).lines or lead.teases:
+        return figures
+    claimed = {line for figure in figures for line in figure.lines}
+    lines = [
+        line
+        for line in layout.lines[lead.image.last : opening][:MAX_LINES]
+        if _is_named(line, None) and not (line.box.is_furniture or line in claimed)
+    ]
+    if not any(Role.CAPTION in box.roles for x in lines for box in islice(x.box.lineage(), 2)):
+        return figures
+    picture = Picture(lead.picture.url, *read_caption(layout.boxes[0], lines))
+    return [replace(f, lines=lines, picture=picture) if f is lead else f for f in figures]
 
 
 class _Framer:
@@ -49,6 +95,7 @@ class _Framer:
         self.alts = [box.element.get("alt") for box in shown]
         self.running = layout.total(lambda line: line in column.alike)
         self.size = layout.total(lambda line: line.size)
+        self.videos = layout.count(lambda box: box.tag == "video")
 
     def figure(self, image: Box, address: str) -> Figure:
         """Widen the frame until it has a caption, or would take in more than the picture."""
@@ -61,6 +108,8 @@ class _Framer:
             bare = bare if lines else box
             if not figure.lines and any(map(_is_other_headline, lines)):
                 return Figure(image, box, [], Picture(address), teases=True)
+            if not figure.picture.caption and self._is_player(box, lines):
+                return Figure(image, box, lines, Picture(address), teases=True)
             if len(lines) > len(figure.lines) and _are_its_words(box, lines):
                 figure = Figure(image, box, lines, Picture(address, *read_caption(box, lines)))
             if figure.picture.caption and (figure.picture.credit or box.tag == "figure"):
@@ -69,6 +118,9 @@ class _Framer:
             frame = next(box for box in lines[0].box.lineage() if box.holds(image))
             return Figure(image, bare, lines, Picture(address, *read_caption(frame, lines)))
         return figure
+
+    def _is_player(self, box: Box, lines: list[Line]) -> bool:
+        return bool(self.videos(box)) or any(DURATION.fullmatch(x.text[:50]) for x in lines)
 
     def _frames_one(self, box: Box, captioned: bool) -> bool:
         if self.running(box) or (self.heading and box.holds(self.heading)):
@@ -99,7 +151,11 @@ class _Framer:
 
 
 def _is_other_headline(line: Line) -> bool:
-    return line.is_teaser and line.box.tag in HEADINGS and not line.box.pictorial
+    if not line.is_teaser or line.box.pictorial:
+        return False
+    return line.box.tag in HEADINGS or (
+        is_description(line.text) and not split_credit(line.text)[1]
+    )
 
 
 def _is_named(line: Line, frame: Box | None) -> bool:

@@ -9,6 +9,7 @@ from crawler.extraction.layout import Box, Layout
 from crawler.extraction.markup import text_of
 from crawler.extraction.metadata import Metadata
 from crawler.extraction.names import Role
+from crawler.extraction.walls import PAYWALL
 from crawler.text import tidy, words
 
 SEPARATOR = re.compile(r" (?:[-|–—·•»/]|::) | ?[|｜ㅣ] ?")
@@ -30,25 +31,15 @@ def find_headline(
     shared = tags.get("og:title") or tags.get("twitter:title", "")
     stated = (metadata.field("headline"), shared, window_title)
     cut = (_without_site(claim[:MAX_TITLE], site) for claim in stated)
-    described, shared, window = ("" if _squeezed(claim) in site else claim for claim in cut)
-    claims = [claim for claim in (described, shared, window) if claim]
+    claims = [claim for claim in cut if claim and _squeezed(claim) not in site]
+    claims = [claim for claim in claims if not PAYWALL.match(claim.lower())]
     heading = _heading(layout, [set(words(claim)) for claim in claims], site)
     if heading is None:
         return _agreed(claims) or next(iter(claims), ""), None
     # Run together, a kicker and its headline would not read as one.
     parts = _kicker_and_headline(heading.element) or [_text(layout, heading)]
     shown = _without_site(max(parts, key=len), site, surely=True)
-    if _abridges(shared, shown):
-        return shared, heading
-    return _agreed([shown, described, shared, window]) or shown, heading
-
-
-def _abridges(short: str, long: str) -> bool:
-    """Has an editor said the same in fewer words? A title that is merely cut off does not count."""
-    few, many = words(short), words(long)
-    if not 6 <= len(few) < len(many) or few[:-1] == many[: len(few) - 1]:
-        return False
-    return sum(word in many for word in few) >= 0.85 * len(few)
+    return _agreed([shown, *claims]) or shown, heading
 
 
 def _kicker_and_headline(heading: HtmlElement) -> list[str]:
@@ -64,7 +55,6 @@ def _kicker_and_headline(heading: HtmlElement) -> list[str]:
 
 def _agreed(versions: list[str]) -> str:
     """The wording that the page gives most often, if any twice. The first wins a tie."""
-    versions = list(filter(None, versions))
     # `Dam opens - World` is the version `Dam opens` with a section's name.
     versions = [
         next((v for v in versions if len(v) > 8 and _is_cut_from(v, version)), version)

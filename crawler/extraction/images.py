@@ -14,19 +14,28 @@ SOURCE_SETS = ("data-srcset", "data-lazy-srcset", "srcset")
 # As in HTML: an address runs to white space, so a comma inside it does not end it.
 CANDIDATE = re.compile(r"([^\s,]\S*+)(?:(?<=,)|\s+([\d.]++[wx])?[^,]*|$)")
 PICTURE_FILE = re.compile(r"\.(jpe?g|png|webp|avif|gif)\b", re.IGNORECASE)
-STAND_IN = re.compile(r"placeholder|blank\.|spacer|transparent|lazy|loading|[{}]|%7B", re.I)
+STAND_IN = re.compile(
+    r"placeholder|blank\.|spacer|transparent|lazy|loading|preload\.|[{}]|%7B", re.I
+)
 SIZE = re.compile(r"\d+x\d+|(w|h|width|height)[-_=]?\d+(,.*)?")
 ASKED_WIDTH = re.compile(
     r"[?&/,_](?:w|width)[=_]?([0-9]{2,4})(?![^\W_])|-([0-9]{2,4})x[0-9]{2,4}\."
 )
 WIDE_SIZE = re.compile(r" ([6-9]|[1-9][0-9])[0-9]{2}w")
+BACKGROUND = re.compile(r"background(?:-image)?: ?url\(['\"]?([^'\")]+)")
+ICON = re.compile(r"\.svg$|(?<![a-z])(icon[os]*|zoom|play|arrow)(?![a-z]).*\.(png|gif)$", re.I)
+UNREADABLE = frozenset(("image/jxl", "image/heic", "image/heif", "image/jp2"))
 STYLED_WIDTH = re.compile(r"(?<![-\w])width: ?([0-9]{1,5})px")
 
 
-def is_image(element: HtmlElement) -> bool:
+def is_image(tag: str) -> bool:
     """An `img`, or a custom element that stands for one, such as `amp-img`."""
-    tag = element.tag
     return tag == "img" or ("-" in tag and ("img" in tag or "image" in tag))
+
+
+def is_icon(address: str) -> bool:
+    """Is it a drawing or a control, such as the magnifying glass on a photograph?"""
+    return bool(ICON.search(urlsplit(address).path[-100:]))
 
 
 def address_of(image: HtmlElement, base: str) -> str | None:
@@ -38,11 +47,12 @@ def address_of(image: HtmlElement, base: str) -> str | None:
 
 
 def _links(image: HtmlElement) -> Iterator[str]:
-    picture = next(image.iterancestors("picture"), None)
+    picture = image if image.tag == "picture" else next(image.iterancestors("picture"), None)
     sources = [] if picture is None else picture.xpath("descendant::source[position() < 12]")
     sizes = [
         (_width(size, link), link.rstrip(","))
         for holder in (image, *sources)
+        if holder.get("type") not in UNREADABLE
         for name in SOURCE_SETS
         for link, size in CANDIDATE.findall(holder.get(name, ""))[:20]
         if not link.startswith("data:")
@@ -56,6 +66,7 @@ def _links(image: HtmlElement) -> Iterator[str]:
     for name in image.keys()[:40]:
         if name.startswith("data-") and PICTURE_FILE.search(link := image.get(name)):
             yield link.split()[0]
+    yield from BACKGROUND.findall(image.get("style", ""))[:1]
 
 
 def _width(descriptor: str, link: str) -> int:

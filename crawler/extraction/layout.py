@@ -117,6 +117,11 @@ def lay_out(tree: HtmlElement) -> Layout:
     return reader.layout
 
 
+def _is_only_a_menu(nav: HtmlElement) -> bool:
+    """Menus are much of a page, and not worth reading. One left unclosed holds the article."""
+    return next(nav.iter("h1", "p"), None) is None
+
+
 class _Style(NamedTuple):
     linked: bool
     slanted: bool
@@ -143,14 +148,15 @@ class _Reader:
             style = style._replace(mute=True)
         elif tag == "a" and (target := element.get("href")) is not None:
             own_anchor = "#" in target and block is not None and block.tag in HEADINGS
-            style = _Style(not own_anchor, style.slanted, style.mute)
+            footnote = target.startswith("#") and parent is not None and parent.tag == "sup"
+            style = _Style(not own_anchor, style.slanted, style.mute or footnote)
         elif tag in EMPHASIS:
             style = _Style(style.linked, True, style.mute)
         elif tag in ("td", "th", "br"):
             self.pieces.append(" ")
         self._add(element.text, style)
         for child in element:
-            if child.tag not in UNREAD:
+            if child.tag not in UNREAD and not (child.tag == "nav" and _is_only_a_menu(child)):
                 self.read(child, box, block if inline else box, style)
             self._add(child.tail, style)
         if not inline:
@@ -168,6 +174,8 @@ class _Reader:
         if Role.CAPTION in block.roles and tag in CREDIT_TAGS and not after.strip():
             # The last part of a caption is its credit, unless it ends a sentence.
             before = self.pieces[-1] if self.pieces else ""
+            if before.rstrip().endswith("/") or (element.text or "").lstrip().startswith("/"):
+                return True
             if self.letters and (
                 self._at_full_stop() or not before[-1:].isspace() or before.isspace()
             ):
@@ -178,6 +186,8 @@ class _Reader:
         if roles & PICTURE_WORDS:
             if after.startswith(":"):
                 return True
+            if tag == "a" and block.tag == "p" and not block.roles and self.letters:
+                return not self._at_full_stop()  # As in `according to <a class="source">`.
             return block.tag == "p" and bool(after.strip()) and bool(self.letters)
         return bool(self.letters or after.strip())
 

@@ -7,7 +7,7 @@ from lxml.html import HtmlElement
 from w3lib.encoding import html_to_unicode
 
 from crawler.addresses import resolve
-from crawler.text import CONTROLS, tidy
+from crawler.text import tidy
 
 MAX_PAGE_BYTES = 10 * 2**20
 MAX_ELEMENTS = 50_000
@@ -24,9 +24,10 @@ RAW_TEXT = "|".join(
     for tag in ("script", "style", "textarea", "title")
 )
 TAME = re.compile(
-    rf"(?:[^<]++|<!--(?:[^-]++|-(?!->))*+|<(?![a-zA-Z])|{RAW_TEXT}|<[^\s/>]++{ATTRIBUTES})*+",
-    re.ASCII,
+    rf"(?:[^<]++|<!--(?:[^-]++|-(?!->))*+|<(?![a-zA-Z])|{RAW_TEXT}|<[^\s/>]++{ATTRIBUTES})*+".encode()
 )
+CONTROL_BYTES = bytes([*range(9), *range(14, 28)])
+PAGE_END = re.compile(rb"</(?:html|body|HTML|BODY)>")
 PARSER = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
 # The default look-up runs Python code for every element.
 PARSER.set_element_class_lookup(etree.ElementDefaultClassLookup(element=HtmlElement))
@@ -38,16 +39,16 @@ class TooComplexError(ValueError):
 
 def parse_html(page: bytes | str) -> HtmlElement:
     """The page's tree, as far as it keeps to the limits. It is empty if there is no markup."""
-    text = _decoded(page)
+    text = _cleaned(page)
     return _parsed(text[: _tame_length(text)])
 
 
 def bounded_tree(page: bytes | str) -> HtmlElement:
     """The tree of a page that keeps to the limits, less any attribute too long to matter."""
-    text = _decoded(page)
+    text = _cleaned(page)
     if _tame_length(text) < len(text):
         raise TooComplexError(f"an element has more than {MAX_ATTRIBUTES} attributes")
-    tree = _parsed(text) if text.count("<") <= 5 * MAX_ELEMENTS else None
+    tree = _parsed(text) if text.count(b"<") <= 5 * MAX_ELEMENTS else None
     if tree is None or tree.xpath("count(//*)") > MAX_ELEMENTS:
         raise TooComplexError(f"page has more than {MAX_ELEMENTS:,} elements")
     for value in tree.xpath(f"//@*[string-length() > {MAX_VALUE}]"):
@@ -55,18 +56,20 @@ def bounded_tree(page: bytes | str) -> HtmlElement:
     return tree
 
 
-def _decoded(page: bytes | str) -> str:
-    return CONTROLS.sub("", html_to_unicode(None, page)[1] if isinstance(page, bytes) else page)
+def _cleaned(page: bytes | str) -> bytes:
+    """The page in UTF-8, less the bytes and end tags at which libxml2 would stop reading."""
+    text = html_to_unicode(None, page)[1] if isinstance(page, bytes) else page
+    return PAGE_END.sub(b"", text.encode(errors="ignore").translate(None, CONTROL_BYTES))
 
 
-def _tame_length(text: str) -> int:
+def _tame_length(text: bytes) -> int:
     tame = TAME.match(text)
     return tame.end() if tame else 0
 
 
-def _parsed(text: str) -> HtmlElement:
+def _parsed(text: bytes) -> HtmlElement:
     try:
-        return html.document_fromstring(text.encode(), PARSER)
+        return html.document_fromstring(text, PARSER)
     except etree.ParserError:
         return html.document_fromstring("<html></html>")
 

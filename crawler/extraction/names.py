@@ -17,7 +17,7 @@ class Role(StrEnum):
     BYLINE = "byline"  # Who wrote the article and when.
     PLAYER = "player"
     HIDDEN = "hidden"
-    UNSEEN = "unseen"  # For screen readers alone.
+    UNSEEN = "unseen"  # For screen readers alone, or shown only under the pointer.
     CAPTION = "caption"
     CREDIT = "credit"
     FRAME = "frame"  # It holds a picture.
@@ -71,12 +71,14 @@ TAGS = {
 LANDMARKS = {
     **dict.fromkeys(("navigation", "complementary", "toolbar", "menu", "search"), Role.WIDGET),
     **dict.fromkeys(("dialog", "alertdialog", "contentinfo"), Role.FOREIGN),
+    "tooltip": Role.UNSEEN,
 }
 NAMING_ATTRIBUTES = ("class", "id", "itemprop", "data-testid", "data-component")
 # These tell a state, a style or the article's subject, as `has-sidebar` and `tag-cookies` do.
 NOT_A_NAME = re.compile(r"(has|no|not|with|without|tag|category|format|type)[-_]|.*[:\[]")
 WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 NOT_SHOWN = re.compile(r"display: ?none|visibility: ?hidden")
+CLIPPED = re.compile(r"clip: ?rect\([01]")
 MAX_NAME = 400
 
 
@@ -89,6 +91,8 @@ def roles_of(element: HtmlElement, tag: str) -> frozenset[Role]:
             roles |= {landmark}
         elif key == "hidden" or (key == "style" and NOT_SHOWN.search(element.get(key))):
             roles |= {Role.HIDDEN}
+        elif key == "style" and CLIPPED.search(element.get(key)):
+            roles |= {Role.UNSEEN}
     if "-" in tag:
         roles |= _named(tag[:MAX_NAME])
     return roles - {Role.BYLINE} if tag == "figcaption" else roles

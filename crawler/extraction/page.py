@@ -23,7 +23,8 @@ from crawler.extraction.markup import (
 from crawler.extraction.metadata import Metadata, own_address, read_metadata, site_name, strings
 from crawler.extraction.pictures import article_pictures, share_picture
 from crawler.extraction.published import published_at, stated_date
-from crawler.extraction.verdict import Evidence, demands_payment, refusal
+from crawler.extraction.verdict import Evidence, refusal
+from crawler.extraction.walls import demands_payment
 from crawler.records import Article, Page, Picture
 from crawler.text import tidy
 
@@ -66,7 +67,7 @@ def _read(tree: HtmlElement, url: str, source: str) -> Page:
         figures = find_figures(layout, column, heading, base)
         captions = {line for figure in figures for line in figure.lines}
         lines = Body(layout, column, captions).lines(heading, title, metadata.summary)
-        pictures = article_pictures(figures, column, heading, lines, metadata, address)
+        pictures = article_pictures(figures, layout, column, heading, lines, metadata, address)
     text, last = text_of(lines), layout.boxes[-1]
     if len(list(last.lineage())) >= MAX_DEPTH and (not column or column.box.holds(last)):
         raise TooComplexError(f"elements are nested more than {MAX_DEPTH} deep")

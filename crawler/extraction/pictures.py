@@ -4,26 +4,31 @@ import re
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from crawler.addresses import resolve, url_key
+from crawler.addresses import resolve
 from crawler.copies import BOX, MIN_LONG_SIDE
 from crawler.extraction.captions import Words, from_text
 from crawler.extraction.column import Column
 from crawler.extraction.credits import is_description
 from crawler.extraction.figures import Figure
-from crawler.extraction.images import PICTURE_FILE, photo_key, width_in
-from crawler.extraction.layout import Box, Line
+from crawler.extraction.images import photo_key, width_in
+from crawler.extraction.layout import Box, Layout, Line
 from crawler.extraction.metadata import Metadata, strings
 from crawler.extraction.names import Role
+from crawler.extraction.teasers import Teasers
 from crawler.records import Picture
 
 NOT_NEWS = re.compile(
     r"(?<![a-z])(logos?|(fav)?icons?|g?r?avatars?|sprite|spacer|pixel|badge|advert[a-z]*|emoji"
-    r"|sponsor[a-z]*|promo|placeholder|headshots?|authors?|byline|masthead)(?![a-z])"
+    r"|sponsor[a-z]*|promo|placeholder|headshots?|authors?|byline|masthead|qr-?code|share|1px|button)"
+    r"(?![a-z])|\.gif "
     r"|(?<![a-z0-9])ads?(?![a-z0-9])",
     re.IGNORECASE,
 )
-# An advertisement, or the still of a video with its length.
-NOT_A_CAPTION = re.compile(r"advert|sponsored|paid post|related:|\d\d?:\d\d [A-Z]", re.IGNORECASE)
+# An advertisement, or the still of a video.
+NOT_A_CAPTION = re.compile(
+    r"advert|sponsored|paid post|(related|watch|video) ?[:|]|\d\d?:\d\d (?![ap]\.?m\b)",
+    re.IGNORECASE,
+)
 STOCK_SHARE = re.compile(r"\b(default|fallback|share|social|og)\b[^/]{0,60}$|\.svg$")
 NEVER_NEWS = frozenset((Role.FOREIGN, Role.NOTICE, Role.BYLINE))
 SERIAL = re.compile(r"[^\W_]{12,}")
@@ -31,6 +36,7 @@ SERIAL = re.compile(r"[^\W_]{12,}")
 
 def article_pictures(
     figures: list[Figure],
+    layout: Layout,
     column: Column,
     heading: Box | None,
     text: list[Line],
@@ -42,6 +48,9 @@ def article_pictures(
         return ()
     first, last = min(heading.first if heading else text[0].index, text[0].index), text[-1].index
     offered = next(iter(share_picture(metadata, url)), None)
+    writers = set(strings(metadata.article.get("author"))) | {metadata.tags.get("author", "")}
+    writers |= {x.text[3:] for x in layout.lines[first : last + 5] if x.text.startswith("By ")}
+    teasers = Teasers(layout, column, heading, url)
     kept: list[Figure] = []
     for figure in figures:
         image, picture = figure.image, figure.picture
@@ -51,8 +60,9 @@ def article_pictures(
             placed = is_lead or first - image.first <= len(figure.lines) + 4
         else:
             placed = image.first <= last + 1 or worded
-        teases = (figure.teases and not is_lead) or _is_teaser(image, url)
-        if not placed or teases or _is_furniture(figure, is_lead):
+        if not placed or teasers.leads_away(figure):
+            continue
+        if not is_lead and (teasers.is_card(figure) or _is_furniture(figure, writers)):
             continue
         twin = next((place for place, other in enumerate(kept) if _is_twin(figure, other)), None)
         if twin is None:
@@ -128,12 +138,10 @@ def _is_twin(figure: Figure, other: Figure) -> bool:
     return alike and (figure.frame is other.frame or (bool(alt) and len(captions) == 1))
 
 
-def _is_furniture(figure: Figure, is_lead: bool) -> bool:
+def _is_furniture(figure: Figure, writers: set[str]) -> bool:
     image, picture = figure.image, figure.picture
     path = urlsplit(picture.url).path
-    if is_lead:
-        return False
-    if path.endswith(".svg") or NOT_A_CAPTION.match(picture.caption or ""):
+    if NOT_A_CAPTION.match(picture.caption or ""):
         return True
     worded = bool(picture.caption or picture.credit)
     if box := image.furniture:
@@ -148,13 +156,6 @@ def _is_furniture(figure: Figure, is_lead: bool) -> bool:
         return not (worded and (alone or Role.FRAME in box.roles))
     alt, classes = image.element.get("alt", ""), image.element.get("class", "")[:200]
     vouched = worded and (image.pictorial or any(line.box.pictorial for line in figure.lines))
+    if alt and alt in writers and not is_description(picture.caption or ""):
+        return True
     return not vouched and bool(NOT_NEWS.search(f"{path} {alt if len(alt) < 40 else ''} {classes}"))
-
-
-def _is_teaser(image: Box, url: str) -> bool:
-    """Does the picture lead to another page?"""
-    link = next(image.element.iterancestors("a"), None)
-    target = resolve(url, link.get("href")) if link is not None else None
-    if not target or PICTURE_FILE.search(target):
-        return False
-    return not url or not f"{url_key(target)}/".startswith(f"{url_key(url)}/")

@@ -2,42 +2,34 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate
 from urllib.parse import urlsplit
 
 from crawler.extraction.column import Column, is_blurb
 from crawler.extraction.layout import Layout, Line
 from crawler.extraction.metadata import Metadata
-from crawler.extraction.names import Role
+from crawler.extraction.walls import is_error, is_notice, is_wall
 from crawler.records import Article
 
 INDEX = "index page"
 TOO_SHORT = "too little text"
 STANDING = "standing page"
 WALL = "consent or subscription wall"
+ERROR = "error page"
 
 MIN_LETTERS = 200
 INDEX_PATH = re.compile(
     r"(/index\.\w+|/\d{4}(/\d\d?){0,2}|.*/page/\d+|(/[^/]+)?/(tags?|topics?|category|author)/[^/]+)?"
 )
-STANDING_PATH = re.compile(
-    r"/(about|contact|privacy|terms|accessibility|cookies?|subscribe|advertise|careers|help)"
-    r"(-us|-policy|-of-\w+|-and-conditions|-statement)?(/|\.|$)"
+STANDING_NAME = (
+    r"(our.)?(about|contact|privacy|terms|accessibility|cookies?|subscribe|advertise|careers|help"
+    r"|faqs?|imprint|impressum|masthead|newsletters?|editorial.(standards|guidelines|code|policy)"
+    r"|(ethics|corrections).policy|code.of.(ethics|conduct)|community.guidelines)"
+    r"(.(us|with.us|policy|notice|of.(use|service|sale)|and.conditions|statement))?"
 )
-PAYWALL_WORDS = re.compile(
-    r"\b((subscribe|sign in|log in|register|free account)( now| today)? to (continue|read|keep"
-    r"|unlock)|already a (subscriber|member)|reached your [\w ]{0,25}limit|(article|story|content)"
-    r" is (only )?(for|available to|reserved for|exclusive to) (our |paid )*(subscriber|member))",
-    re.IGNORECASE,
-)
-WALL_WORDS = re.compile(
-    r"\b(we (and our [\w ]{0,12}partners )?(use cookies|store and)|(site|website) uses cookies"
-    r"|(accept|reject) (all )?cookies|(enable|turn on) javascript|disable (any|your) ad ?block"
-    r"|(verify|confirm) (that )?you(’re|'re| are) (a human|human|not a robot)"
-    r"|checking your browser|your (privacy|cookie|consent) (choices|settings|preferences)"
-    r"|wir (und unsere partner )?verwenden cookies|utilisons des cookies|utilizamos cookies)",
-    re.IGNORECASE,
-)
+STANDING_PATH = re.compile(rf"/{STANDING_NAME}(/|\.|$)")
+STANDING_TITLE = re.compile(STANDING_NAME, re.IGNORECASE)
+WORDY_SLUG = re.compile(r"[-_][^-_/]+[-_][^-_/]+[-_][^-_/][^/]*/?$")
 
 
 @dataclass(frozen=True)
@@ -51,36 +43,42 @@ class Evidence:
     dated: bool  # The page's markup states a time of publication.
 
 
-def demands_payment(lines: list[Line]) -> bool:
-    """Does one of these lines ask the reader to subscribe? One in the footer does not count."""
-    return any(
-        not any(box.roles & {Role.FOREIGN, Role.HIDDEN} for box in islice(line.box.lineage(), 5))
-        for line in lines
-        if line.size < 400 and PAYWALL_WORDS.search(line.text)
-    )
-
-
 def refusal(article: Article, page: Evidence) -> str | None:
     """Why this is no article, or None."""
     if not article.url:
         return "the page does not name its own address"
-    address = urlsplit(article.url)
-    if not address.query and INDEX_PATH.fullmatch(address.path.rstrip("/")):
+    if _has_index_address(article, page):
         return INDEX
-    if STANDING_PATH.match(address.path) and not (page.dated and _names_an_article(article.url)):
+    if _is_standing(article, page):
         return STANDING
-    size = sum(line.size for line in page.lines)
-    own = sum(line.size for line in page.lines if not _is_wall(line))
+    if is_error(article.title):
+        return ERROR
     if _index_odds(article, page) > 0:
         return INDEX
-    if own < (1 if article.live else MIN_LETTERS) or own < 0.5 * size:
-        walled = article.paywalled or any(map(_is_wall, page.layout.lines[:300]))
+    if is_wall(page.lines, dated=page.dated):
+        return WALL
+    least = 1 if article.live else MIN_LETTERS
+    own = accumulate(line.size for line in page.lines if not is_notice(line))
+    if not any(letters >= least for letters in own):
+        walled = article.paywalled or any(map(is_notice, page.layout.lines[:300]))
         return WALL if walled else TOO_SHORT
     return None if article.title else "no headline"
 
 
-def _is_wall(line: Line) -> bool:
-    return bool(WALL_WORDS.search(text := line.text[:600]) or PAYWALL_WORDS.search(text))
+def _has_index_address(article: Article, page: Evidence) -> bool:
+    address = urlsplit(article.url)
+    if page.dated and page.metadata.article and WORDY_SLUG.search(address.path):
+        return False  # Some sites keep their articles under `/topics/` or `/category/`.
+    return not address.query and bool(INDEX_PATH.fullmatch(address.path.rstrip("/")))
+
+
+def _is_standing(article: Article, page: Evidence) -> bool:
+    """Is it about the site itself? `/careers/` and `/help/` may also be sections of the news."""
+    found = STANDING_PATH.search(urlsplit(article.url).path)
+    named, at_root = _names_an_article(article.url), found is not None and found.start() == 0
+    if page.dated:
+        return not named and (at_root or bool(found and STANDING_TITLE.fullmatch(article.title)))
+    return at_root or bool((found and not named) or STANDING_TITLE.fullmatch(article.title))
 
 
 def _is_aside(line: Line, page: Evidence) -> bool:
@@ -91,9 +89,8 @@ def _is_aside(line: Line, page: Evidence) -> bool:
 
 def _names_an_article(url: str) -> bool:
     address = urlsplit(url)
-    slug = address.path.rstrip("/").rpartition("/")[2]
     return bool(
-        re.search(r"[-_][^-_]+[-_][^-_]+[-_][^-_]", slug)
+        WORDY_SLUG.search(address.path)
         or re.search(r"\d{5}|/20\d\d/", address.path)
         or re.search(r"\b(id|p)=\d", address.query)
     )

@@ -93,7 +93,7 @@ class Harvest:
 
     async def _judge(self, errand: Errand, reading: pages.Reading, url: str) -> None:
         page, reason = reading.page, str(reading.page.refusal)
-        is_shell = reason in (verdict.WALL, verdict.TOO_SHORT)
+        is_shell = reason in (verdict.WALL, verdict.TOO_SHORT, verdict.ERROR)
         is_index = reason == verdict.INDEX or not (errand.expected or reason == verdict.STANDING)
         if reading.links and not errand.listing and is_index:
             self.ledger.settle_index(errand, reason, reading.links)

@@ -38,6 +38,9 @@ INTRUDERS = [
     "<p>Sign up for our morning newsletter, and never miss a story from the valley.</p>",
     "<p>Story continues below advertisement</p>",
     "<p>By Ada Marsh</p>",
+    '<a href="#after">skip past newsletter promotion</a><p>after newsletter promotion</p>',
+    "<p>Post writers Ada Marsh and Tom Reed contributed.</p>",
+    "</body></html>",
     f"<blockquote>{SECOND[:70]}</blockquote>",
     f"<p>{FIRST}</p>",
     "<pre><code>gates.close(all=True)</code></pre>",
@@ -79,6 +82,10 @@ def test_notes_at_the_end_stay_out(ending):
         ("<p>It was<br>late.<br>Nobody minded.</p>", ["It was late.", "Nobody minded."]),
         ('<p>It <a href="/x">cost twice the estimate</a>.</p>', ["It cost twice the estimate."]),
         ('<p>It held<span class="sr-only"> (opens a tab)</span>.</p>', ["It held."]),
+        ('<p>It held<span style="clip:rect(0 0 0 0)">, opens a tab</span>.</p>', ["It held."]),
+        ('<p>It held<span role="tooltip">See the map</span>.</p>', ["It held."]),
+        ('<p>It held.<sup><a href="#note">1</a></sup></p>', ["It held."]),
+        ('<p>It held, say <a class="source" href="/x">staff</a></p>', ["It held, say staff"]),
         ("<p>“Sign up for the army,” he said.</p>", ["“Sign up for the army,” he said."]),
     ]
     + [
@@ -87,6 +94,9 @@ def test_notes_at_the_end_stay_out(ending):
             "Copyright law does not cover dams, the court said.",
             "By Tuesday the lake had risen a metre.",
             "More than 40 farms were moved.",
+            "Published in 2019, the survey found that the rock was sound.",
+            "False bills may land in your inbox this week, the police warned.",
+            "The mayor said: “It was arson. Get in touch if you saw anything.”",
             "Reporting by the Post showed that the first survey was wrong.",
         )
     ],
@@ -122,6 +132,10 @@ def test_a_wrapper_with_a_misleading_name_keeps_its_article(name):
 def test_a_long_text_in_a_box_named_for_teasers_is_found_without_a_heading():
     top = f"<title>The fair</title><nav>{'<li>Home' * 9}</nav>"
     assert len(lines(f'{top}<div class="recentNews">{others(15)}</div>')) == 15
+
+
+def test_a_menu_left_unclosed_keeps_its_article():
+    assert lines(page().replace("<article>", "<nav><a href='/'>Home</a><article>")) == PARAGRAPHS
 
 
 def test_comments_do_not_stand_in_for_a_missing_article():

@@ -13,6 +13,7 @@ ADDRESS = "https://post.example/d,1.jpg"
 IMAGE = '<img src="/d,1.jpg">'
 CAPTION = "The dam at dawn."
 WORDS = f"<figcaption>{CAPTION} <span>Photo: Lens</span></figcaption>"
+ICONS = '<img src="/lens.svg"><img src="/lens-dark.svg"><img src="/icon-plus.png">'
 
 
 def pictures(**parts):
@@ -36,6 +37,15 @@ FIGURES = [
     '<span class="credit"><b>Credit</b>: Lens</span></figcaption></figure>',
     f"<figure>{IMAGE}<figcaption><span>{CAPTION}</span><span>Lens</span></figcaption></figure>",
     f'<div class="slide">{IMAGE}<p class="description">{CAPTION} (Lens)</p></div>',
+    f"<figure>{IMAGE}{ICONS}{WORDS}</figure>",
+    f'<figure><a href="https://photos.example/123">{IMAGE}</a>{WORDS}</figure>',
+    f"<figure><div>{IMAGE}<span>Lens</span></div><figcaption>{CAPTION}</figcaption></figure>",
+    f"<figure>{IMAGE}<figcaption>{CAPTION}<span>Credit...Lens</span></figcaption></figure>",
+    f"<figure>{IMAGE}<figcaption>{CAPTION} Photo: Lens <a>Buy photo</a></figcaption></figure>",
+    f'<figure>{IMAGE}<p class="credit">{CAPTION} (Lens)</p></figure>',
+    f'<figure><div style="background-image:url(/d,1.jpg)"></div>{WORDS}</figure>',
+    f'<figure><div data-src="/d,1.jpg"></div>{WORDS}</figure>',
+    f'<figure><picture><source srcset="/d,1.jpg"></picture>{WORDS}</figure>',
     f'<img src="/d,1.jpg" data-caption="&lt;p&gt;{CAPTION} Photo: Lens&lt;/p&gt;">',
 ]
 
@@ -55,6 +65,25 @@ def test_each_picture_of_a_gallery_keeps_its_own_caption():
     assert [(p.url[-5:], p.caption) for p in found] == [
         (f"{n}.jpg", f"Gate {n} is shut.") for n in range(3)
     ]
+
+
+def test_the_headline_may_stand_between_a_picture_and_its_caption():
+    body = "".join(f"<p>{text}</p>" for text in PARAGRAPHS)
+    html = f"<header>{IMAGE}<div><h1>Dam opens</h1></div></header>{WORDS}<div>{body}</div>"
+    assert extract(html, URL).article.pictures == (Picture(ADDRESS, CAPTION, "Lens"),)
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        "<span>Ada Marsh</span><span>/</span><span>Lens</span>",
+        '<p class="credit">Ada Marsh</p><p class="credit">Lens</p>',
+        '<p class="credit">Ada Marsh/Lens</p><p class="credit">Marsh, Ada (staff)</p>',
+    ],
+)
+def test_the_parts_of_a_credit_are_joined_and_name_its_maker_once(parts):
+    found = pictures(inside=f"<figure>{IMAGE}<figcaption>{parts}</figcaption></figure>")
+    assert found == (Picture(ADDRESS, None, "Ada Marsh/Lens"),)
 
 
 LONG = "Farmers watch from the east bank as the gates close."
@@ -95,6 +124,7 @@ def test_a_paragraph_beside_a_picture_is_no_caption():
         ("The dam | Ada Marsh/Lens", "The dam", "Ada Marsh/Lens"),
         ("The dam. © Lens", "The dam.", "© Lens"),
         ("Der Damm Foto: Lens/dpa", "Der Damm", "Lens/dpa"),
+        ("Ada Marsh Submitted photo", "Ada Marsh", "Submitted photo"),
         ("Getty Images", "", "Getty Images"),
         ("Ada Marsh (left) and Tom Reed (right)", "Ada Marsh (left) and Tom Reed (right)", ""),
         ("A photo by the mayor hangs in the hall.", "A photo by the mayor hangs in the hall.", ""),
@@ -122,6 +152,7 @@ def test_splitting_invents_and_loses_no_name(pieces):
         '<img srcset="/s.jpg, /d,1.jpg 2x">',
         '<picture><source srcset="/s.jpg 300w"><source srcset="/d,1.jpg 990w"><img></picture>',
         f'<img src="data:,"><noscript>{IMAGE}</noscript>',
+        f'<picture><source type="image/jxl" srcset="/d.jxl 1000w">{IMAGE}</picture>',
         '<amp-img src="../d,1.jpg"></amp-img>',
     ],
 )
@@ -134,6 +165,16 @@ def test_a_picture_is_found_once_at_a_size_fit_to_show(markup):
     [
         '<img src="/brand/logo-wide.png">',
         '<img src="/chart.svg">',
+        '<img src="/spinner.gif">',
+        '<img src="/app/qrcode.png">',
+        '<img src="/share/network.png">',
+        '<div><img src="/123.jpg" alt="Ada Marsh"><span>By Ada Marsh</span></div>',
+        f"<figure><video></video>{IMAGE}{WORDS}</figure>",
+        f"<figure><div>{IMAGE}<span>2:31</span></div>{WORDS}</figure>",
+        f"<figure>{IMAGE}<figcaption>Watch: the gates close</figcaption></figure>",
+        f'<article>{IMAGE}<a href="/fair"></a><div>The fair is washed out</div></article>',
+        f'<div>{IMAGE}<div><a href="/fair">The fair is washed out once again</a></div></div>',
+        f'<figure><a href="/fair">{IMAGE}</a>{WORDS}</figure><h3><a href="/fair">The fair</a></h3>',
         '<img src="javascript:go()">',
         '<img src="/t" style="width:1px;height:1px">',
         '<img src="/strip.jpg" width="728" height="90">',

@@ -33,7 +33,12 @@ LONG = "Velmora dam opens after nine years"
         ("<title>Dam opens at last | Valley</title>", "Dam opens at last"),
         ("<title>Velmora: dam opens - late</title><h1>Velmora: dam opens - late</h1>", None),
         (f"<title>{LONG} - Post</title><h1>News</h1><div>{LONG}</div>", LONG),
-        (meta("og:title", LONG) + "<h1>Velmora dam finally opens after nine long years</h1>", LONG),
+        (
+            "<title>Subscribe to read</title>"
+            + meta("og:title", "Subscribe to read")
+            + f"<h1>{LONG}</h1>",
+            LONG,
+        ),
         (meta("og:title", f"{LONG} of…") + f"<h1>{LONG} of toil</h1>", f"{LONG} of toil"),
         (f"<h1><span>Valley</span><span>{LONG}</span></h1>", LONG),
         (meta("og:title", "You won’t believe this dam") + f"<h1>{LONG}</h1>", LONG),

@@ -82,6 +82,79 @@ def test_refusals(html, url, refusal):
     assert (found.is_article, found.refusal) == (False, refusal)
 
 
+def notice(title, *texts):
+    return f"<h1>{title}</h1>{''.join(f'<p>{text}</p>' for text in texts)}"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        notice(
+            "Something looks unusual",
+            "Tick the box below, so that we can tell that this request was not sent by a robot.",
+            "If no box appears, your browser may be refusing scripts from this site. Try another.",
+            "Anyone who writes to the help desk should quote the number at the foot of the page.",
+        ),
+        notice(
+            "The Post is part of the Lens family",
+            "Our 240 partners would like to keep personal data on this device for up to a year.",
+            "You may withdraw consent whenever you wish, on the dashboard at the foot of any page.",
+            "The privacy notice explains how we choose advertisements and measure their effect.",
+        ),
+        notice(
+            "Dam opens",
+            "One dollar for the first four weeks, then forty dollars a month. Cancel anytime.",
+            "Unlimited access on every device, with the weekend magazine and all the puzzles.",
+            "Digital access for a whole team, with a single invoice and a named account manager.",
+        ),
+    ],
+    ids=["robot check", "consent", "price list"],
+)
+def test_a_wall_is_known_in_words_of_its_own(html):
+    assert extract(html, URL).refusal == WALL
+
+
+def test_a_report_about_walls_is_an_article():
+    html = notice(
+        "Watchdog fines sites",
+        "The watchdog fined three sites on Monday for making it too hard to refuse cookies.",
+        "“Your personal data is yours, and we will defend it,” its chair told reporters.",
+        "We will appeal, and our privacy notice stands, one of the three said in a statement.",
+    )
+    assert extract(html, URL).is_article
+
+
+@pytest.mark.parametrize(
+    ("title", "refusal"),
+    [
+        ("Page not found", "error page"),
+        ("Oops! That page can’t be found.", "error page"),
+        ("451: Unavailable due to legal reasons", "error page"),
+        ("404 homes lose power", None),
+        ("Missing walker not found", None),
+        ("Access denied to dam inspectors", None),
+    ],
+)
+def test_an_error_served_as_a_page_is_refused(title, refusal):
+    assert extract(page(title), URL).refusal == refusal
+
+
+@pytest.mark.parametrize(
+    ("title", "path", "dated", "refusal"),
+    [
+        ("Our editorial standards", "/standards", False, "standing page"),
+        ("How we treat your data", "/info/privacy-policy", False, "standing page"),
+        ("About us", "/en/about-us/", True, "standing page"),
+        ("Dam opens", "/money/careers/dam-brings-four-hundred-jobs", False, None),
+        ("Dam opens", "/careers/dam-brings-four-hundred-jobs", True, None),
+        ("Dam opens", "/topics/dam-brings-four-hundred-jobs", True, None),
+    ],
+)
+def test_a_page_about_the_site_is_told_from_news_filed_near_it(title, path, dated, refusal):
+    html = page(title, published="", head=described(datePublished="2026-06-02") if dated else "")
+    assert extract(html, SITE + path).refusal == refusal
+
+
 def test_a_plain_page_of_short_paragraphs_is_an_article():
     text = "".join(f"<p>Gate {n} of the dam above Velmora closed on Tuesday.</p>" for n in range(9))
     assert extract(f"<h1>Dam opens</h1>{text}", f"{SITE}/story/7").is_article
