@@ -17,9 +17,9 @@ from tests.crawler.web import NOW, Web, drip, failure, hang, tagged
 SOURCES, ARTICLES, FILES, ADDRESSES = 30, 10, 30, 50_000
 
 
-def measure(name: str, web: Web) -> None:
+def measure(name: str, web: Web, **settings: object) -> None:
     before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
-    seen = web.crawl().values()
+    seen = web.crawl(**settings).values()
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     print(
@@ -46,6 +46,12 @@ def packed_sitemap(file: int) -> bytes:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
+        with Web(Path(folder, "start")) as web:
+            web.add("empty", {"/feed": feed_of()})
+            measure("one empty feed", web)
+        with Web(Path(folder, "text")) as web:
+            add_feeds(web, SOURCES)
+            measure(f"{SOURCES} feeds of short pages, without pictures", web, pictures=False)
         with Web(Path(folder, "feeds")) as web:
             add_feeds(web, SOURCES)
             measure(f"{SOURCES} feeds, a picture to each article", web)

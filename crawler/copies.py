@@ -7,7 +7,7 @@ from math import cos, pi
 from operator import mul
 from statistics import median
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from crawler.records import PictureFile
 
@@ -46,7 +46,9 @@ def copy_picture(url: str, data: bytes) -> PictureFile:
 def _shrink(image: Image.Image) -> Image.Image:
     if image.width * image.height > MAX_PIXELS:
         raise PictureError("picture too large")
-    image.draft("RGB", (BOX[0], BOX[0]))
+    # A JPEG can be decoded at a half, a quarter or an eighth of its size, for much less work.
+    is_sideways = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+    image.draft("RGB", (1, BOX[0]) if is_sideways else (BOX[0], 1))
     ImageOps.exif_transpose(image, in_place=True)
     if max(image.size) < MIN_LONG_SIDE or min(image.size) < MIN_SHORT_SIDE:
         raise PictureError("picture too small")
@@ -55,7 +57,7 @@ def _shrink(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I;16"):
         image = image.point(lambda value: value / 256)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail(BOX, Image.Resampling.LANCZOS)
+    image.thumbnail(BOX, Image.Resampling.BICUBIC)
     flat = Image.new("RGB", image.size, "white")
     flat.paste(image, mask=image if image.mode == "RGBA" else None)
     return flat

@@ -12,6 +12,8 @@ AGENT_LINE = re.compile(r"(?im)^[ \t]*user-agent[ \t]*:[ \t]*([a-z_-]+).*")
 # `name:` opens another crawler's rules, unless it is a rule that takes a value.
 ADDRESSEE = re.compile(r"\s*(?!max-|unavailable_after)([a-z][\w-]*)\s*:(.*)")
 
+BARRING_TAG = re.compile(r"<meta\b[^<>]*\bno(index|imageindex|follow|ne)\b", re.IGNORECASE)
+
 
 def parse_robots(data: bytes) -> Protego:
     lines = data[:ROBOTS_READ_BYTES].decode("utf-8-sig", "replace").splitlines()
@@ -23,6 +25,11 @@ def parse_robots(data: bytes) -> Protego:
         "\n".join(lines),
     )
     return Protego.parse(text)
+
+
+def may_bar(html: str) -> bool:
+    """Few pages do, so most need no tree for `directives`."""
+    return bool(BARRING_TAG.search(html))
 
 
 def directives(headers: Iterable[bytes], tree: HtmlElement | None = None) -> frozenset[str]:

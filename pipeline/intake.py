@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from datetime import datetime, tzinfo
+from datetime import datetime
 from pathlib import Path
 
 import crawler
@@ -18,14 +18,18 @@ from crawler import (
     Visit,
     Withdrawal,
 )
+from crawler.extraction.language import language_of
 from pipeline.archive import Archive
 from pipeline.archive.memory import ArchiveMemory
+from pipeline.config import Config
 from pipeline.errors import NightdeskError
 from pipeline.inputs.jsonl import Refusals
 from pipeline.inputs.saved import read_saved
 from pipeline.terminal import Stages
 from pipeline.window import credible
 from pipeline.workers import Workers
+
+GLANCE_CHARACTERS = 400
 
 
 @dataclass
@@ -100,15 +104,31 @@ def crawl_into(
 def read_into(
     archive: Archive,
     files: Sequence[Path],
-    zone: tzinfo,
+    config: Config,
     now: datetime,
     workers: Workers,
     stages: Stages,
 ) -> Intake:
-    intake = Intake()
+    intake, languages = Intake(), set()
     for path in stages.track(files, len(files)):
-        for item in read_saved(path, zone, workers, Refusals(intake.refused)):
-            intake.store(archive, item, now)
+        for item in read_saved(path, config.timezone, workers, Refusals(intake.refused)):
+            if isinstance(item, Article) and (other := _other_language(item, config.language)):
+                intake.refused[f"in another language: {other}"] += 1
+                languages.add(other)
+            else:
+                intake.store(archive, item, now)
+    if languages and not intake.articles:
+        raise NightdeskError(
+            f"The articles of --from are in {', '.join(sorted(languages))}, and the configured "
+            f"language is {config.language}, so the site stays as it was."
+        )
     if not intake.articles:
         raise NightdeskError("The input of --from holds no article, so the site stays as it was.")
     return intake
+
+
+def _other_language(article: Article, own: str) -> str | None:
+    """A glance at its opening clears nearly every article, at a third of the cost."""
+    if language_of(article.text[:GLANCE_CHARACTERS]) in (own, None):
+        return None
+    return None if (language := language_of(article.text)) == own else language

@@ -58,7 +58,7 @@ class Desk:
         now, zone, stages = datetime.now(UTC), self.config.timezone, self.analyst.stages
         window = self._window(day, now)  # A wrong --date is refused before anything is read.
         with stages.stage("read"):
-            intake = read_into(self.archive, files, zone, now, self.analyst.workers, stages)
+            intake = read_into(self.archive, files, self.config, now, self.analyst.workers, stages)
         if not day and intake.newest:
             window = self._window(intake.newest.astimezone(zone).date(), now)
         self.archive.articles.bring_into(window, intake.undated)

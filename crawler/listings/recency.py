@@ -82,6 +82,10 @@ def select(entries: Iterable[Entry], settings: CrawlSettings) -> Selection:
     return selection
 
 
+def is_of_news(sitemap_url: str) -> bool:
+    return "news" in _within_site(sitemap_url)
+
+
 def sitemap_runs(sitemaps: Iterable[Entry], settings: CrawlSettings) -> list[list[str]]:
     """Runs of sitemaps, each going back in time, so that it can be left at its first old file.
 
@@ -100,7 +104,7 @@ def sitemap_runs(sitemaps: Iterable[Entry], settings: CrawlSettings) -> list[lis
             date = period or entry.published or settings.now
             series[re.sub(r"\d+", "", entry.url)].append((date, numbers, entry.url))
     runs = []
-    for name in sorted(series, key=lambda name: "news" not in _within_site(name)):
+    for name in sorted(series, key=lambda name: not is_of_news(name)):
         files = sorted(series[name], reverse=True)
         # If all look old, the numbers may be no dates, so the run is tried all the same.
         files = [file for file in files if not is_old(file[0], settings)] or files

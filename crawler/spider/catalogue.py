@@ -2,9 +2,11 @@
 
 import heapq
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from urllib.parse import urljoin
 
 from scrapy.http import Response, TextResponse
 
@@ -23,6 +25,7 @@ from crawler.spider.tally import Tally
 
 MAX_LISTINGS = 16  # Feeds and sitemaps of one source.
 MAX_INDEX_DEPTH = 3
+USUAL_PLACES = ("/feed", "/rss", "/rss.xml", "/sitemap.xml")
 
 
 class Catalogue:
@@ -96,6 +99,22 @@ class Catalogue:
                     break
                 has_news |= bool(found)
         return has_news
+
+    async def try_usual_places(self, home: str) -> None:
+        """For a home page that shows nothing without JavaScript. A miss is no fault of the site."""
+        for place in USUAL_PLACES:
+            with suppress(FetchError, FeedError):
+                if not await self.read(urljoin(home, place)):
+                    return
+
+    async def fill_up(self, sitemaps: Iterable[Entry]) -> None:
+        """Many feeds hold ten entries, a few hours of a busy site. A news sitemap has two days."""
+        from_feeds = set(self._errands)
+        await self.read_sitemaps(each for each in sitemaps if recency.is_of_news(each.url))
+        self._tally.found_by = "feed"
+        for key in self._errands.keys() - from_feeds:
+            if not self._errands[key].entry.published:
+                del self._errands[key]
 
     def close(self) -> None:
         """Note the listings. Validators would hide tomorrow what went wrong or is left undone."""

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from lxml.html import HtmlElement
 from scrapy import exceptions
 from scrapy.core.downloader.handlers.http11 import TunnelError
 from scrapy.http import Response
@@ -37,13 +38,9 @@ class FetchError(Exception):
     reason: str
     advice: str = MAY_PASS
     passing: bool = False  # Another night may go better.
-    blocked: bool = False  # The site said no, so nothing may stand in for the page.
+    blocked: bool = False  # The site turns us away, and more requests would meet the same.
+    withheld: bool = False  # The publisher wants the page left out, so nothing may stand in.
     status: int | None = None
-
-    @property
-    def is_rebuff(self) -> bool:
-        """Is it a block that more requests would only meet again?"""
-        return self.blocked and self.status not in (404, 410)
 
     def __str__(self) -> str:
         return self.reason
@@ -61,8 +58,8 @@ def header(response: Response, name: str) -> str:
     return (response.headers.get(name) or b"").decode("latin-1").strip()
 
 
-def robot_rules(response: Response) -> frozenset[str]:
-    return directives(response.headers.getlist("X-Robots-Tag"))
+def robot_rules(response: Response, tree: HtmlElement | None = None) -> frozenset[str]:
+    return directives(response.headers.getlist("X-Robots-Tag"), tree)
 
 
 def answer_error(response: Response) -> FetchError | None:
@@ -78,8 +75,9 @@ def answer_error(response: Response) -> FetchError | None:
     other = "server error" if status >= 500 else "unexpected answer"
     cause, advice = STATUSES.get(status, (other, MAY_PASS))
     passing = status >= 500 or status < 300 or status in (407, 408, 429)
-    blocked = status in (401, 403, 451) or "noindex" in robot_rules(response)
-    return FetchError(f"HTTP {status}: {cause}", advice, passing, blocked, status)
+    blocked = status in (401, 403, 451)
+    withheld = status in (410, 451) or "noindex" in robot_rules(response)
+    return FetchError(f"HTTP {status}: {cause}", advice, passing, blocked, withheld, status)
 
 
 def network_error(error: Exception, max_bytes: int) -> FetchError:
@@ -94,9 +92,12 @@ def network_error(error: Exception, max_bytes: int) -> FetchError:
         reason = "connection refused"
     elif isinstance(error, TunnelError):
         reason, advice = "the proxy would not connect to it", "Check the proxy's rules and login"
-    elif any(sign in repr(error).lower() for sign in ("certificate", "ssl", "verificationerror")):
-        reason = "bad certificate or TLS failure"
+    elif re.search("certificate|verificationerror", repr(error).lower()):
+        reason = "bad certificate"
         advice = "If a browser accepts the site, name your trusted certificates in SSL_CERT_FILE"
+    elif "ssl" in repr(error).lower():
+        reason = "no secure connection"
+        advice = "If the site has no https, write http:// in the source's url"
     else:
         reason = "connection broken or answer garbled"
     return FetchError(reason, advice, passing=True)

@@ -72,7 +72,7 @@ class Fetcher:
             request.meta["proxy"] = await self._guard.admit(request.url, caller.url)
             if obey_robots and not (await self.robots(url, caller)).can_fetch(request.url, AGENT):
                 advice = "The site forbids this. Try another of its feeds, or remove the source"
-                raise OutOfBoundsError("blocked by robots.txt", advice, blocked=True)
+                raise OutOfBoundsError("blocked by robots.txt", advice, withheld=True)
             try:
                 response = await self._ask(request, caller)
             except FetchError as error:

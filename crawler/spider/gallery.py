@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from time import monotonic
 
 from w3lib.url import safe_url_string
 
@@ -25,13 +26,16 @@ class Gallery:
         self._wanted: list[tuple[int, str, str]] = []  # A picture's rank, address and article.
         articles = night.diary.settings.articles_per_source
         self._budget = AVERAGE_PICTURES * articles + PICTURES_PER_ARTICLE
+        # A slow host of pictures may take only so much of the time that the articles need.
+        self._at_leisure_until = monotonic() + (caller.deadline - monotonic()) / 4
 
     async def want(self, pictures: Iterable[Picture], article_url: str) -> None:
         if not self._night.diary.settings.pictures:
             return
         for rank, picture in enumerate(pictures):
             # On another host, a picture comes while the article's host has its pause anyway.
-            if rank == 0 and site_of(picture.url) != site_of(article_url):
+            is_elsewhere = site_of(picture.url) != site_of(article_url)
+            if rank == 0 and is_elsewhere and monotonic() < self._at_leisure_until:
                 await self._take(picture.url, article_url)
             else:
                 self._wanted.append((rank, picture.url, article_url))

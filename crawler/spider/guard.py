@@ -4,15 +4,21 @@ import asyncio
 import ipaddress
 import re
 import socket
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from urllib.parse import urlsplit
 from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
-from crawler.addresses import DEFAULT_PORTS, is_ip_address
+from crawler.addresses import DEFAULT_PORTS, is_ip_address, site_of
 from crawler.spider.failures import FetchError, OutOfBoundsError, not_the_web
 
 Resolver = Callable[[str], Awaitable[list[str]]]
 DNS_SECONDS = 20
+DNS_ATTEMPTS = 2
+# A look-up that hangs keeps its thread, and the event loop's own few would soon all be taken.
+LOOKERS = ThreadPoolExecutor(256)
 NAT64 = ipaddress.ip_network("64:ff9b::/96")
 # One label, a number in some spelling, or a domain that is kept for private networks.
 PRIVATE_NAME = re.compile(
@@ -21,7 +27,8 @@ PRIVATE_NAME = re.compile(
 
 
 async def look_up(host: str) -> list[str]:
-    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    ask = partial(socket.getaddrinfo, host, None, type=socket.SOCK_STREAM)
+    found = await asyncio.get_running_loop().run_in_executor(LOOKERS, ask)
     return [str(address[0]) for *_, address in found]
 
 
@@ -48,6 +55,7 @@ class Guard:
         self._proxies = proxies or {}
         self._resolver = resolver
         self._addresses: dict[str, list[str]] = {}
+        self._misses: Counter[str] = Counter()
 
     async def admit(self, url: str, source_url: str) -> str | None:
         """The proxy to ask, if any. Only the source's own host and port may be private."""
@@ -56,7 +64,7 @@ class Guard:
             raise not_the_web()
         host = _ascii(parts.hostname)
         if self._allowed_hosts and host not in self._allowed_hosts:
-            raise OutOfBoundsError("outside allowed_hosts", "Add the host to allowed_hosts")
+            raise OutOfBoundsError("outside allowed_hosts", f"Add {host} to allowed_hosts")
         proxy = self._proxies.get(parts.scheme) or self._proxies.get("all")
         if proxy_bypass_environment(parts.netloc.rpartition("@")[2], self._proxies):
             proxy = None
@@ -68,7 +76,7 @@ class Guard:
             advice = "Check the address's spelling, and this machine's network"
             raise FetchError("host name not found", advice, passing=True)
         if not public and _endpoint(url) != _endpoint(source_url):
-            advice = "Only a source's own host and port may be private"
+            advice = f"If you trust {site_of(url)}, add it as a source of its own"
             raise OutOfBoundsError("leads to a private address", advice)
         return await self._usable(proxy) if proxy and public else None
 
@@ -85,11 +93,12 @@ class Guard:
         return proxy
 
     async def _resolve(self, host: str) -> list[str]:
-        if not self.addresses_of(host):
+        if not self.addresses_of(host) and self._misses[host] < DNS_ATTEMPTS:
             try:
                 found = await asyncio.wait_for(self._resolver(host), DNS_SECONDS)
             except (OSError, ValueError):
                 found = []
+            self._misses[host] += not found
             # Of two look-ups at once, the first stands: a request may already be waiting on it.
             if found:
                 self._addresses.setdefault(host, found)

@@ -136,12 +136,14 @@ class Harvest:
     async def _fail(self, errand: Errand, error: FetchError) -> None:
         entry, outcome = errand.entry, {"refused": error.reason, "advice": error.advice}
         self.tally.complete &= not error.passing
-        is_gone, is_forbidden = error.status in (404, 410), isinstance(error, OutOfBoundsError)
-        if error.status in (410, 451) or (error.blocked and "stand-in" in errand.before):
+        if error.status in (410, 451) or (error.withheld and "stand-in" in errand.before):
             self.ledger.withdraw(errand)
-        is_barred = is_gone or is_forbidden or error.blocked or _is_wrapper(entry, entry.url)
-        if not is_barred and await self._stand_in(errand, error, is_walled=error.status == 402):
-            return
+        is_forbidden = isinstance(error, OutOfBoundsError)
+        is_barred = is_forbidden or error.withheld or error.status == 404
+        if not (is_barred or _is_wrapper(entry, entry.url)):
+            is_walled = error.blocked or error.status == 402
+            if await self._stand_in(errand, error, is_walled=is_walled):
+                return
         if error.passing or is_forbidden:  # No visit: the server may mend, or the bounds widen.
             self.night.claimed.discard(page_key(entry.url))
             self.ledger.count(errand, outcome)
@@ -162,7 +164,8 @@ class Harvest:
             return False
         source = self._name_at(entry.url) or str(urlsplit(entry.url).hostname).removeprefix("www.")
         article = Article(entry.url, source, str(entry.title), None, text, partial=True)
-        notes = {"stand-in": "", "retry": ""} if cause.passing else {"stand-in": ""}
+        notes = {"stand-in": cause.reason, "advice": cause.advice}
+        notes |= {"retry": ""} if cause.passing else {}
         if await self._accept(errand, article, language_of(text), **notes):
             self.tally.stand_in(cause.reason, cause.advice)
         return True

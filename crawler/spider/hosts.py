@@ -45,7 +45,7 @@ class Host:
             try:
                 yield
             except FetchError as error:
-                self._failures = self._failures + 1 if error.passing or error.is_rebuff else 0
+                self._failures = self._failures + 1 if error.passing or error.blocked else 0
                 if self._failures >= MAX_FAILURES_IN_A_ROW:
                     self._closed = error
                 raise

@@ -36,7 +36,7 @@ class Errand:
 
 class Ledger:
     """A page's notes hold its `article`'s address, an `old` date, a `language` or why it was
-    `refused`. `retry` makes it due again, and `stand-in` marks a feed's text."""
+    `refused`. `retry` makes it due again, and `stand-in` says why a feed's text served."""
 
     def __init__(self, source: Source, diary: Diary, tally: Tally) -> None:
         self._source, self._diary, self._tally = source, diary, tally
@@ -76,11 +76,13 @@ class Ledger:
         """Remembered outcomes count again, so that a source's status holds from night to night."""
         if "article" in outcome:
             self._tally.known += 1
+            if "stand-in" in outcome:
+                self._tally.stand_in(outcome["stand-in"], outcome["advice"])
         elif "old" in outcome:
             self._tally.refused[TOO_OLD] += 1
             self._proofs_of_age += self._looks_old(errand.entry)
         elif language := outcome.get("language"):
-            advice = f"The edition is in {self._diary.settings.language}. Look for a feed in that"
+            advice = f"Look for a feed in the edition's language ({self._diary.settings.language})"
             self._tally.trouble(f"in another language: {language[:3]}", advice)
         else:
             count = self._tally.trouble if errand.expected else self._tally.refuse

@@ -11,7 +11,8 @@ from crawler.extraction.page import extract
 from crawler.listings.links import feed_links, page_links
 from crawler.listings.recency import CLOCK_SLACK, has_time
 from crawler.records import Article, Entry, Page
-from crawler.robots import directives
+from crawler.robots import may_bar
+from crawler.spider.failures import robot_rules
 from crawler.text import paragraphs
 
 NO_PAGE = "not a web page"
@@ -32,9 +33,11 @@ class Reading:
 def read_page(response: Response, url: str, source: str) -> Reading:
     if not isinstance(response, TextResponse):
         return Reading(Page(Article(url, source, "", None, ""), False, NO_PAGE), frozenset(), {})
-    tree = parse_html(response.text)
-    rules = directives(response.headers.getlist("X-Robots-Tag"), tree)
     page = extract(response.text, url, source)
+    if page.is_article and not may_bar(response.text):
+        return Reading(page, robot_rules(response), {})
+    tree = parse_html(response.text)
+    rules = robot_rules(response, tree)
     links = {} if page.is_article or "nofollow" in rules else page_links(tree, url)
     return Reading(page, rules, links)
 
@@ -42,7 +45,7 @@ def read_page(response: Response, url: str, source: str) -> Reading:
 def read_home(response: Response, url: str) -> tuple[list[str], dict[str, int]]:
     """Its feeds, and the links that may be followed."""
     tree = parse_html(response.text)
-    rules = directives(response.headers.getlist("X-Robots-Tag"), tree)
+    rules = robot_rules(response, tree)
     return feed_links(tree, url), {} if "nofollow" in rules else page_links(tree, url)
 
 

@@ -18,6 +18,7 @@ from crawler.spider.tally import LOOK, Tally
 from crawler.spider.trail import follow_links, section_of
 
 MAX_FEEDS = 3  # Of those that a home page declares.
+BARE_PAGE = "a page with no feed, sitemap or links: it needs JavaScript, or is a bot challenge"
 
 
 async def crawl_source(source: Source, night: Night) -> None:
@@ -76,21 +77,29 @@ class SourceCrawl:
         feeds, links = await self.night.reader.read(home.url, read)
         for url in feeds[:MAX_FEEDS]:
             await catalogue.try_to_read(url)
+        # Sitemaps are of the whole site, and the owner may have chosen one section.
+        is_whole_site = section_of(self.source.url) == "/"
+        sitemaps = await self._named_sitemaps(home.url) if is_whole_site else []
         if catalogue.errands() or tally.unchanged:
+            await catalogue.fill_up(sitemaps)
             return
-        # robots.txt lists the whole site's sitemaps, and the owner may have chosen one section.
-        if section_of(self.source.url) == "/":
-            lines = (await self.night.fetcher.robots(home.url, self.caller)).sitemaps
-            addresses = filter(None, (resolve(home.url, line) for line in lines))
-            if await catalogue.read_sitemaps(map(Entry, addresses)):
-                return
-        if not links and not tally.answered:
-            if tally.advice:  # Its feeds and sitemaps failed.
-                raise FetchError(*next(iter(tally.advice.items())))
-            raise FetchError("a page with no feed, sitemap or links: perhaps a bot challenge", LOOK)
+        if await catalogue.read_sitemaps(sitemaps):
+            return
+        has_listing = tally.answered
         # A sitemap without dates cannot tell what is new, so the home page's links go first.
-        tally.answered, tally.complete = True, tally.complete and not catalogue.errands()
+        tally.answered |= bool(links)
+        tally.complete &= not catalogue.errands()
         await follow_links(self.harvest, home.url, links)
         if tally.kept or tally.known:
             tally.found_by = "links"
             catalogue.discard()
+        elif is_whole_site and not has_listing:
+            await catalogue.try_usual_places(home.url)
+        if not tally.answered:
+            if tally.advice:  # Its feeds and sitemaps failed.
+                raise FetchError(*next(iter(tally.advice.items())))
+            raise FetchError(BARE_PAGE, LOOK)
+
+    async def _named_sitemaps(self, home: str) -> list[Entry]:
+        lines = (await self.night.fetcher.robots(home, self.caller)).sitemaps
+        return [Entry(url) for line in lines if (url := resolve(home, line))]

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from crawler.extraction import verdict
 from crawler.records import CrawlSettings, Source, SourceReport
 from crawler.spider.failures import FetchError
 
@@ -83,4 +84,6 @@ class Tally:
         if not self.refused:
             return "no articles found", LOOK
         [(reason, _)] = self.refused.most_common(1)
+        if reason in (verdict.INDEX, verdict.STANDING, verdict.TOO_SHORT):
+            return "no articles found (no link led to one)", LOOK
         return f"no articles found ({reason})", self.advice.get(reason, LOOK)

@@ -51,6 +51,8 @@ def add(
     _say(f"Added {source.name} to {path}.")
     for each in trials:
         _say(*trial.describe(replace(each, report=replace(each.report, source=source))))
+        if not each.report.answered:
+            _say(f"If the address was wrong, correct or delete it at the end of {path}.")
 
 
 @app.command("import")

@@ -1,10 +1,17 @@
 """Each failure is named in its source's status, and the crawl goes on."""
 
+import asyncio
 import gzip
 import random
+from time import monotonic
+from unittest.mock import AsyncMock, MagicMock
 
 import pytest
 
+from crawler import Picture
+from crawler.spider.fetcher import Caller
+from crawler.spider.gallery import Gallery
+from crawler.spider.tally import Tally
 from tests.crawler.samples import feed_of, illustrated, index, page, photo, rss, sitemap
 from tests.crawler.web import BUDGET, case, failure, redirect, site, tagged
 
@@ -197,3 +204,13 @@ def test_one_lost_sitemap_does_not_condemn_a_source(first, second):
 def test_a_source_whose_pages_mostly_fail_needs_attention(first, second):
     assert first.report.status.startswith("few articles found (HTTP 404")
     assert second.report.status == first.report.status
+
+
+@pytest.mark.parametrize(("seconds", "at_once"), [(3600, 1), (0, 0)])
+def test_when_time_is_short_a_picture_on_another_host_waits_for_the_articles(seconds, at_once):
+    gallery = Gallery(MagicMock(), Caller("https://post.example/", monotonic() + seconds), Tally())
+    gallery._take = take = AsyncMock()
+    asyncio.run(gallery.want([Picture("https://cdn.example/p.jpg")], "https://post.example/a"))
+    assert take.await_count == at_once
+    asyncio.run(gallery.take_all())
+    assert take.await_count == 1

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from crawler.spider.catalogue import USUAL_PLACES
 from tests.crawler.samples import PARAGRAPHS, feed_of, index, item, links, page, rss, sitemap
 from tests.crawler.web import BUDGET, case, site, tagged
 
@@ -68,6 +69,8 @@ def mapped(path, routes):
                     {"/": links(head=DECLARED("f")), "/f": feed_of("/x", date=LONG_AGO), "/m": MAP},
                 ),
             ),
+            ("unnamed feed", "feed", home({"/feed": links(), "/rss": feed_of("/dam")})),
+            ("unnamed sitemap", "sitemap", home({"/": links("/about"), "/sitemap.xml": MAP})),
             ("links", "links", home({"/": links("mailto:desk@post.example", "/dam")})),
             ("lost feed", "links", home({"/": links("/dam", head=DECLARED("gone"))})),
         ]
@@ -160,7 +163,7 @@ def test_the_likeliest_article_is_fetched_first(first):
 
 @site({"/": links(*(f"/{n}" for n in range(99)))} | {f"/{n}": links("/") for n in range(99)}, "/")
 def test_a_maze_of_index_pages_is_given_up(first):
-    assert len(first.paths) == 31
+    assert len(first.paths) == 1 + 30 + len(USUAL_PLACES)
     assert first.report.status.startswith("no articles found")
 
 
@@ -279,3 +282,18 @@ def test_a_page_needs_no_charset_in_its_header(title, first):
 @site({"/feed": index("/1", "/2", "/3"), "/1": OLD_MAP, "/2": MAP, "/3": OLD_MAP, "/dam": page()})
 def test_a_few_numbered_sitemaps_are_all_read(first):
     assert list(first.articles) == ["/dam"]
+
+
+@site(
+    {"/": links(head=DECLARED("f")), "/f": feed_of("/lake"), "/lake": page("Lake fills")}
+    | {"/robots.txt": "Sitemap: /all.xml\nSitemap: /news.xml", "/dam": page()}
+    | {"/news.xml": sitemap("/undated", ("/dam", TODAY))},
+    "/",
+)
+def test_a_news_sitemap_fills_up_a_short_feed(first):
+    assert first.paths == ["/", "/f", "/news.xml", "/dam", "/lake"]
+
+
+@site({"/": links("/about", "/shop"), "/about": "<p>About us", "/shop": links("/")}, "/")
+def test_a_site_that_has_no_news_is_said_to_have_none(first):
+    assert first.report.status == "no articles found (no link led to one)"

@@ -1,11 +1,12 @@
 """The guard alone, with an injected resolver. Nothing here connects."""
 
 import asyncio
+import threading
 
 import pytest
 
 from crawler.spider.failures import FetchError, OutOfBoundsError
-from crawler.spider.guard import Guard
+from crawler.spider.guard import Guard, look_up
 from crawler.spider.news import SCRAPY_SETTINGS
 
 SOURCE, ELSEWHERE = "https://post.example/feed", "https://herald.example/dam"
@@ -81,3 +82,31 @@ def test_the_list_of_public_suffixes_is_never_downloaded(monkeypatch):
     monkeypatch.setattr("requests.Session.get", lambda *_, **__: pytest.fail("a download"))
     addresses._suffixes.cache_clear()
     assert addresses.publisher_of("https://news.post.co.uk/") == "post.co.uk"
+
+
+def test_a_name_that_is_not_found_is_not_waited_for_again_and_again():
+    asked = []
+
+    async def resolver(host):
+        asked.append(host)
+        raise TimeoutError
+
+    guard = Guard(resolver=resolver)
+    for _ in range(9):
+        with pytest.raises(FetchError, match="not found"):
+            asyncio.run(guard.admit(ELSEWHERE, SOURCE))
+    assert asked == ["herald.example"] * 2
+
+
+def test_look_ups_that_hang_hold_up_no_other(monkeypatch):
+    all_begun = threading.Barrier(64, timeout=60)
+
+    def getaddrinfo(*_, **__):
+        all_begun.wait()
+        return [(None, (PUBLIC, 0))]
+
+    async def look_up_all():
+        return await asyncio.gather(*(look_up(f"{n}.example") for n in range(all_begun.parties)))
+
+    monkeypatch.setattr("socket.getaddrinfo", getaddrinfo)
+    assert asyncio.run(look_up_all()) == [[PUBLIC]] * all_begun.parties

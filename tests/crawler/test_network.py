@@ -73,6 +73,8 @@ def seen(tmp_path_factory):
         unknown = certificate(folder / "unknown.pem", "secure.example")
         named(web.add("untrusted", NEWS, tls=unknown), "secure.example")
         named(web.add("accented", NEWS), "café.example")
+        plain = web.add("plain", NEWS)
+        plain.url = plain.url.replace("http:", "https:")
         inside = web.add("inside", NEWS, None)
         with suppress(OSError):
             web.add("IPv6", NEWS, host="::1")
@@ -113,6 +115,10 @@ def test_a_trusted_certificate_is_accepted(seen):
 def test_any_other_certificate_is_refused(seen, name):
     assert seen[name].report.status.startswith("bad certificate")
     assert seen[name].asked == []
+
+
+def test_a_site_without_https_is_not_said_to_have_a_bad_certificate(seen):
+    assert "http://" in seen["plain"].report.advice
 
 
 def test_a_name_is_looked_up_once_even_with_accents(seen):

@@ -189,10 +189,10 @@ def test_a_feeds_text_stands_in_for_a_page_that_cannot_be_had(cause, first):
 @pytest.mark.parametrize(
     "cause",
     [
-        case("403", summarized(failure(403)), "HTTP 403"),
+        case("451", summarized(failure(451)), "HTTP 451"),
         case("404", summarized(failure(404)), "HTTP 404"),
-        case("challenge", summarized((503, {}, "<title>Just a moment...</title>")), "challenge"),
         case("meta", summarized(page(head=META("noindex"))), "noindex"),
+        case("none", summarized(page(head="<META\nCONTENT=NONE NAME=nightdesk>")), "noindex"),
         case("header", summarized((200, {"X-Robots-Tag": "noindex"}, WALL)), "noindex"),
         case("failing", summarized(failure(500, X_Robots_Tag="noindex")), "HTTP 500"),
         case(
@@ -216,20 +216,33 @@ def test_a_feeds_text_stands_in_for_a_page_that_cannot_be_had(cause, first):
         ),
     ],
 )
-def test_a_feeds_text_gets_around_no_block(cause, first, second):
+def test_a_feeds_text_does_not_stand_in_for_a_page_that_is_to_be_left_out(cause, first, second):
     assert first.articles == second.articles == {}
     assert cause in first.report.status
     assert second.report.status == first.report.status
 
 
-@site(
-    {
-        "/feed": feed_of("/a", more=f"<description>{' '.join(PARAGRAPHS * 9)}</description>"),
-        "/a": WALL,
-    }
+FULL_FEED = feed_of("/a", more=f"<description>{' '.join(PARAGRAPHS * 9)}</description>")
+
+
+@pytest.mark.parametrize(
+    "cause",
+    [
+        case(cause, {"/feed": FULL_FEED, "/a": answer}, cause)
+        for cause, answer in [
+            ("wall", WALL),
+            ("HTTP 402", failure(402)),
+            ("HTTP 403", failure(403)),
+            ("challenge", (503, {}, "<title>Just a moment...</title>")),
+        ]
+    ],
 )
-def test_behind_a_wall_only_the_opening_of_a_full_feed_is_kept(first):
-    assert first.articles["/a"].text == " ".join([*PARAGRAPHS, PARAGRAPHS[0]])
+def test_behind_a_wall_or_a_block_only_the_opening_of_a_full_feed_is_kept(cause, first, second):
+    article = first.articles["/a"]
+    assert (article.text, article.partial) == (" ".join([*PARAGRAPHS, PARAGRAPHS[0]]), True)
+    assert cause in first.report.status
+    assert second.report.status == first.report.status
+    assert (first.paths, second.paths) == (["/feed", "/a"], ["/feed"])
 
 
 @site(summarized(failure(500)), later={"/a": page()})
@@ -244,7 +257,7 @@ def test_the_page_replaces_its_stand_in_when_it_can_be_had(second):
         case(
             "old", summarized(failure(500)), "/a", later={"/a": page(published="2019-03-04T10:00Z")}
         ),
-        case("403", summarized(failure(500)), "/a", later={"/a": failure(403)}),
+        case("451", summarized(failure(500)), "/a", later={"/a": failure(451)}),
         case("410", NEWS, "/a", later={"/feed": feed_of("/a", title="New"), "/a": failure(410)}),
     ],
 )

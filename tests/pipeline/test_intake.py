@@ -1,5 +1,6 @@
 """From a crawl's findings to the archive, and to the night's report."""
 
+import json
 import sqlite3
 from dataclasses import replace
 from datetime import UTC, timedelta
@@ -11,11 +12,15 @@ import pytest
 import crawler
 from crawler import Fetched, Picture, PictureFile, Source, SourceReport, Visit, Withdrawal
 from pipeline.archive import open_archive
+from pipeline.archive.memory import ArchiveMemory
 from pipeline.archive.visits import Visits
-from pipeline.intake import crawl_into
+from pipeline.config import Config
+from pipeline.errors import NightdeskError
+from pipeline.intake import crawl_into, read_into
 from pipeline.report import Outcome, closing_report
 from pipeline.terminal import Stages
 from pipeline.window import window_for
+from pipeline.workers import open_workers
 from tests.support.news import NOON, article
 
 POST, HERALD = Source("Post", "https://post.example/"), Source("Herald", "https://herald.example/")
@@ -120,3 +125,31 @@ def test_the_report_ends_with_what_to_do_and_drives_no_terminal(take):
     assert "Remove it." in report
     assert "in another language: de: 2" in report
     assert "\x1b" not in report
+
+
+def test_no_picture_that_retention_drops_is_wanted_again(archive, take):
+    picture = Picture("https://post.example/dam.jpg")
+    take(fetched(pictures=(picture,)), PictureFile(picture.url, b"file", 4, 3, "0" * 16), DONE)
+    memory, states = ArchiveMemory(archive.path), []
+    for days in range(4):
+        since = WINDOW.since + timedelta(days)
+        archive.retention.forget(since, timedelta(30))
+        wanted = memory.pictures_of("https://post.example/0", since)
+        states.append((bool(wanted), memory.has_picture(picture.url)))
+    assert set(states) == {(True, True), (False, False)}
+
+
+def test_saved_articles_in_another_language_are_set_aside_and_counted(archive, tmp_path):
+    def read(*texts):
+        path = tmp_path / "night.jsonl"
+        lines = ({"url": f"{POST.url}{n}", "title": "Dam", "text": t} for n, t in enumerate(texts))
+        path.write_text("\n".join(map(json.dumps, lines)))
+        with open_workers(1) as workers:
+            return read_into(archive, [path], Config(), NOON, workers, Stages(quiet=True))
+
+    german = "Der Damm ist fertig, und die Bauern sind nicht mehr in Sorge um das Tal. " * 6
+    english = "The dam is open, and the farmers of the valley said that they were glad. " * 20
+    intake = read(german, english, german + english, "Dam opens.")
+    assert (intake.articles.total(), intake.refused) == (3, {"in another language: de": 1})
+    with pytest.raises(NightdeskError, match="are in de, and the configured language is en"):
+        read(german)
