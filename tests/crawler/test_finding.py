@@ -158,7 +158,7 @@ def test_links_are_followed_four_deep(first):
 
 @site({"/": links("/weather", "/login", "/a.pdf", "/2026/06/02/the-new-dam-opens")}, "/")
 def test_the_likeliest_article_is_fetched_first(first):
-    assert first.paths == ["/", "/2026/06/02/the-new-dam-opens", "/weather"]
+    assert first.paths == ["/", "/2026/06/02/the-new-dam-opens", "/weather", *USUAL_PLACES]
 
 
 @site({"/": links(*(f"/{n}" for n in range(99)))} | {f"/{n}": links("/") for n in range(99)}, "/")

@@ -4,8 +4,10 @@ from itertools import pairwise
 
 import pytest
 
+from crawler import Source
 from crawler.extraction.markup import parse_html
 from crawler.robots import AGENT, ROBOTS_READ_BYTES, directives, parse_robots
+from crawler.spider.catalogue import USUAL_PLACES
 from tests.crawler.samples import PARAGRAPHS, feed_of, illustrated, links, page, photo
 from tests.crawler.web import case, failure, redirect, site
 
@@ -77,6 +79,21 @@ def test_rules_are_read_as_rfc_9309_has_it(rules, allowed):
 @site(NEWS | {"/robots.txt": "User-agent: nightdesk\nCrawl-delay: 0.3"})
 def test_crawl_delay_parts_all_requests(first):
     assert [gap >= 0.3 for gap in gaps(first)] == [True] * 3
+
+
+def test_three_feeds_of_a_publisher_share_its_pace_its_robots_txt_and_its_articles(web):
+    feeds = {"/feed": "/a", "/world": "/a?utm_source=world", "/top": "/a/"}
+    routes = {path: feed_of(link) for path, link in feeds.items()}
+    post = web.add("post", routes | dict.fromkeys(("/a", "/a/"), page()))
+    seen = web.crawl(
+        more=[Source(path, post.origin + path) for path in ("/world", "/top")], delay=0.2
+    )
+    assert sorted((e.report.kept, e.report.known) for e in seen.values()) == [
+        (0, 1),
+        (0, 1),
+        (1, 0),
+    ]
+    assert [gap >= 0.2 for gap in gaps(seen["post"])] == [True] * 4
 
 
 @site(NEWS | {"/robots.txt": "User-agent: *\nCrawl-delay: 86400"})
@@ -165,7 +182,7 @@ def test_noimageindex_keeps_the_text_alone(first):
     "/",
 )
 def test_nofollow_ends_a_trail_and_noindex_does_not(first):
-    assert first.paths == ["/", "/a", "/b", "/d"]
+    assert first.paths == ["/", "/a", "/b", "/d", *USUAL_PLACES]
 
 
 def summarized(answer, **routes):

@@ -23,6 +23,23 @@ def test_sources_that_hang_end_at_their_limit(web):
     assert {each.report.status for each in seen.values()} == {"no answer in 0.5 seconds"}
 
 
+class Impatient(ArchiveMemory):
+    """Unpickled in the crawl's process, where it shortens the limit of one request."""
+
+    def __setstate__(self, state):
+        from crawler.spider import fetcher
+
+        fetcher.REQUEST_SECONDS = 0.2
+        vars(self).update(state)
+
+
+def test_a_request_has_a_limit_of_its_own_even_if_bytes_keep_coming(web):
+    web.add("hang", {"/robots.txt": hang})
+    web.add("drip", {"/robots.txt": drip})
+    statuses = {each.report.status for each in web.crawl(memory=Impatient).values()}
+    assert statuses == {"no answer in time (asking for robots.txt)"}
+
+
 def test_the_night_ends_at_its_limit_however_many_sources_wait(web):
     for number in range(40):
         web.add(number, {"/robots.txt": hang})
