@@ -11,7 +11,7 @@ from pipeline.analysis.analyst import Analyst
 from pipeline.archive import DEMO_FOLDER, Archive, open_archive
 from pipeline.config import Config
 from pipeline.edition.build import build_edition
-from pipeline.edition.records import SourceHealth
+from pipeline.edition.sources import source_health
 from pipeline.intake import Intake, crawl_into, read_into
 from pipeline.language.models import Models
 from pipeline.lock import locked
@@ -69,17 +69,7 @@ class Desk:
 
     def _publish(self, window: Window, intake: Intake) -> Outcome:
         archive, stages = self.archive, self.analyst.stages
-        sources = [
-            SourceHealth(
-                name=report.source.name,
-                url=report.source.url,
-                answered=report.answered,
-                status=report.status,
-                kept=report.kept,
-                refused=dict(report.refused),
-            )
-            for report in intake.sources
-        ]
+        sources = [source_health(report) for report in intake.sources]
         edition = build_edition(
             archive, self.analyst, window, self.config, sources=sources, fiction=self.fiction
         )

@@ -25,8 +25,8 @@ class History:
     def days_sources(self, latest: Iterable[SourceHealth]) -> tuple[SourceHealth, ...]:
         """Each source's latest state, with the articles of all the day's runs."""
         before = self.same_day.sources if self.same_day else ()
-        kept = {source.url: source.kept for source in before}
-        return tuple(replace(s, kept=s.kept + kept.get(s.url, 0)) for s in latest) or before
+        kept = {source.id: source.kept for source in before}
+        return tuple(replace(s, kept=s.kept + kept.get(s.id, 0)) for s in latest) or before
 
     def still_kept(self, appearances: Iterable[Appearance]) -> tuple[Appearance, ...]:
         return tuple(night for night in appearances if night.date >= self.kept_since)

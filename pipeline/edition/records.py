@@ -126,8 +126,9 @@ class Group:
 
 @dataclass(frozen=True, kw_only=True)
 class SourceHealth:
+    id: str
     name: str
-    url: str
+    url: str  # Without its password and query.
     answered: bool
     status: str
     kept: int

@@ -15,7 +15,7 @@ NIGHTS = 14
 @dataclass(frozen=True)
 class SourceRecord:
     tonight: SourceHealth
-    home: str  # A feed's own address may hold a password or a key.
+    home: str
     feed: str | None  # Its path, where that tells it from another of the same name.
     nights: list[tuple[date, SourceHealth | None]]
     most: int
@@ -24,16 +24,16 @@ class SourceRecord:
 
 def source_records(overviews: Sequence[Overview]) -> list[SourceRecord]:
     """The newest edition's sources, those in trouble first."""
-    reports = [(o.date, {source.url: source for source in o.sources}) for o in overviews]
+    reports = [(o.date, {source.id: source for source in o.sources}) for o in overviews]
     names = Counter(source.name for source in overviews[-1].sources)
     records = []
     for source in overviews[-1].sources:
-        nights = [(day, by_url.get(source.url)) for day, by_url in reports]
+        nights = [(day, by_id.get(source.id)) for day, by_id in reports]
         parts = urlsplit(source.url)
         records.append(
             SourceRecord(
                 tonight=source,
-                home=f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}/",
+                home=f"{parts.scheme}://{parts.netloc}/",
                 feed=parts.path if names[source.name] > 1 else None,
                 nights=nights[-NIGHTS:],
                 most=max(night.kept for _, night in nights[-NIGHTS:] if night),

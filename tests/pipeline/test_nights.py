@@ -97,6 +97,21 @@ def test_the_edition_comes_out_when_a_third_of_the_sources_misbehave(tmp_path):
     assert [source.url for source in edition.sources if not source.answered] == bad
 
 
+def test_a_feeds_password_and_key_are_never_published(tmp_path):
+    line = demo_records()[0] | {"published": NOON.isoformat()}
+    config, site = Config(crawl={"delay": 0}), tmp_path / "output"
+    with news_site([line]) as web, open_desk(config, tmp_path / "data", site, 1) as desk:
+        private = web.origin.replace("//", "//me:hunter2@")
+        sources = [Source("Post", f"{web.feed}/?key=hunter2&part={part}") for part in "ab"]
+        sources.append(Source("Ledger", f"{private}/fail"))
+        edition = desk.crawl_night(sources, NOON.date()).edition
+    assert [source.url for source in edition.sources] == [f"{web.feed}/"] * 2 + [
+        f"{web.origin}/fail"
+    ]
+    assert len({source.id for source in edition.sources}) == 3
+    assert [name for name, data in snapshot(site).items() if b"hunter2" in data] == []
+
+
 def test_a_locked_archive_is_named_and_the_site_stays(tmp_path, monkeypatch):
     saved_night(tmp_path, 0)
     before = snapshot(tmp_path / "output")

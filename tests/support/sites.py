@@ -131,8 +131,9 @@ def many_stories(count, **fields):
 
 def two_nights(origin="https://post.example"):
     """Between them they have every field that a page shows. `origin` serves the flood's report."""
-    post = SourceHealth(name="The Post", url=f"{origin}/rss", answered=True, status="ok", kept=9)
-    ledger = replace(post, name="Ledger", url="https://me:secret@ledger.example/rss?key=secret")
+    working = {"answered": True, "status": "ok", "kept": 9}
+    post = SourceHealth(id="post", name="The Post", url=f"{origin}/rss", **working)
+    ledger = SourceHealth(id="ledger", name="Ledger", url="https://ledger.example/rss", **working)
     before = [story(name, SUNDAY) for name in ("flood", "levee", "arrest", "zeppelin")]
     reports = (
         listing("flood-0", SUNDAY, url=f"{origin}/flood.html", new=False),

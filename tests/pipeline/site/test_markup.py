@@ -54,7 +54,7 @@ def site(tmp_path_factory):
     first = replace(first, follows=appearance(first, SUNDAY))
     rest = [replace(first, id=n, path=f"stories/{n}/index.html", pictures=()) for n in "bcde"]
     source = SourceHealth(
-        name=TEXT, url=URLS[0], answered=False, status=TEXT, kept=0, refused={TEXT: 1}
+        id="post", name=TEXT, url=URLS[0], answered=False, status=TEXT, kept=0, refused={TEXT: 1}
     )
     night = edition([first, *rest], others=articles, keywords={"a": (TEXT,)}, sources=(source,))
     config = Config(site={"title": TEXT, "pictures": "link"})
