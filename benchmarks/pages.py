@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import hashlib
 import json
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from pathlib import Path
 import trafilatura
 
 from crawler import extract
+from crawler.addresses import publisher_of
 
 URL = "https://post.example/news/dam"
 PROSE = "<p>The new dam above Velmora opened on Tuesday, after nine years of work.</p>"
@@ -24,6 +26,13 @@ HOSTILE: dict[str, Callable[[int], str]] = {
         f'<figure><img src="/{i}.jpg"><figcaption>{i}{" (A. B/ ©" * 9}</figcaption></figure>'
         for i in range(n // 3)
     ),
+    "linked figures": lambda n: "".join(
+        f'<figure><a href="/{i}"><img src="/{i}.jpg"></a><figcaption>Gate {i}</figcaption></figure>'
+        for i in range(n // 4)
+    ),
+    "painted figure": lambda n: "<figure>" * 200 + '<div data-a="a.jpg"></div>' * n,
+    "menus": lambda n: "<nav>" * 200 + "<br>" * n,
+    "one long line": lambda n: f"<p>{'<span class=source>a </span>' * n}</p>",
     "headings": lambda n: "<h1>Dam opens</h1>" * n,
     "quotations": lambda n: "".join(
         f"<blockquote>{i} {PROSE[3:-4]}</blockquote>" for i in range(n)
@@ -71,13 +80,32 @@ def hostile_pages() -> None:
         print(f"{name}:", *(f"{seconds(extract, page, URL):.2f}" for page in pages), flush=True)
 
 
+def hold_out(data: Path, folder: Path) -> None:
+    """Copy the pages of a third of the publishers, whose failures are not to be read."""
+    (folder / "pages").mkdir(parents=True, exist_ok=True)
+    for path in data.glob("pages/*.jsonl.gz"):
+        with gzip.open(path) as lines:
+            held = [line for line in lines if _is_held_out(json.loads(line)["url"])]
+        (folder / "pages" / path.name).write_bytes(gzip.compress(b"".join(held), 1))
+
+
+def _is_held_out(url: str) -> bool:
+    return hashlib.sha256(publisher_of(url).encode()).digest()[0] % 3 == 0
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
     parser.add_argument("--only", choices=("saved", "hostile"))
+    parser.add_argument("--hold-out", type=Path, metavar="FOLDER", help=hold_out.__doc__)
     options = parser.parse_args()
     if not (options.data / "pages").is_dir():
         parser.error(f"{options.data} is not the folder of evaluation data")
+    if options.hold_out:
+        if options.hold_out.resolve() == options.data.resolve():
+            parser.error("--hold-out would write over the data")
+        hold_out(options.data, options.hold_out)
+        return
     if options.only != "hostile":
         saved_pages(options.data)
     if options.only != "saved":

@@ -22,30 +22,35 @@ POINTER = re.compile(
     r" ?(:|\||>|»| [-–—] |$)",
     re.IGNORECASE,
 )
-APPEAL = re.compile(
-    r"(^|[.!?] )\W{0,3}(please )?(sign up (for|to|here|now|today)|subscribe (to|now|here|for|today)"
+# The next two are for text in lower case: to ignore case would cost several times as much.
+REQUEST = re.compile(
+    r"\W{0,3}(please )?(sign up (for|to|here|now|today)|subscribe (to|now|here|for|today)"
     r"|(click|tap) here|follow (us|[^.]{2,50} on (twitter|x|facebook|instagram|google|whatsapp))\b"
     r"|(like|find|join) us on|join our|download (the|our) [^.]{0,30}app|get in touch"
     r"|support (our|us|independent)\b|((do you )?have|got) a (news )?(story|tip)\b"
-    r"|contact (us\b|the \w+ at)|for more (news|stories)"
+    r"|contact (us\b|the \w+ at)|for more (news|stories)|disclaimer:"
     r"|get (the latest|more|all the) [^.]{0,30}(news|stories|updates))"
-    r"|\b(our|this) ([\w-]+ ){0,3}newsletters?\b|\b(to|in|into) your inbox|all rights reserved"
-    r"|\bwe may (earn|receive) (\w+ ){0,3}commission|\b(contains?|use|uses) affiliate links"
-    r"|already a subscriber|\bbecome a patron\b|^disclaimer:|\bfrom us and our partners"
-    r"|your browser (does not|doesn['’]t|is)|(enable|activate) javascript"
-    r"|this site (is protected by|uses (akismet|cookies))|\byour (cookie|consent) (setting|prefer)"
-    r"|\bto (view|display|see|show) this ([\w-]+ )?(content|video|embed)",
-    re.IGNORECASE,
 )
+SITE_TALK = re.compile(
+    r" (?:(?:our|this) ([\w-]+ ){0,3}newsletters?\b|your inbox|all rights reserved"
+    r"|we may (earn|receive) (\w+ ){0,3}commission|(?:contains?|uses?) affiliate links"
+    r"|already a subscriber|become a patron\b|from us and our partners"
+    r"|your browser (does not|doesn['’]t|is)|(?:enable|activate) javascript"
+    r"|this site (is protected by|uses (akismet|cookies))|your (cookie|consent) (setting|prefer)"
+    r"|to (view|display|see|show) this ([\w-]+ )?(content|video|embed))"
+)
+SENTENCE_BREAK = re.compile(r"[.!?] ")
 SIGNATURE = re.compile(
     r"\W*(((additional )?reporting( and \w+)?|written|edited|writing|editing) by"
     r" (?-i:[A-Z]\S* [A-Z])|copyright (©|\(c\)|\d{4})|©"
     r"|(first |last )?(published|updated|posted)(?!.*, (the|an?|it) )( on| at|:)? .{0,15}\d"
     r"|(photos?|images?|pictures?|fotos?|featured image)( credits?| source| via)?:"
-    r"|this (article|story|post) (was )?(originally|first) (appeared|published))"
-    r"|.{0,150}\b(contributed (reporting|to this (report|story|article))|can be reached at"
-    r"|(writers?|reporters?|journalists?) (?-i:[A-Z]).{0,120} contributed\.$)",
+    r"|this (article|story|post) (was )?(originally|first) (appeared|published))",
     re.IGNORECASE,
+)
+CONTRIBUTORS = re.compile(
+    r" (?:contributed (reporting|to this (report|story|article))|can be reached at"
+    r"|(?:writers?|reporters?|journalists?) [A-Z].{0,120} contributed\.$)"
 )
 BYLINE = re.compile(r"(By|BY|Von|Par|Por) [A-Z][^.!?]{3,70}")
 SECTION = re.compile(
@@ -84,8 +89,10 @@ def is_boilerplate(text: str) -> bool:
         return True
     if opens_other_matter(text) or POINTER.match(text):
         return True
-    # People in the news say such things too.
-    return not REPORTED.search(text) and bool(SIGNATURE.match(text) or APPEAL.search(text))
+    lower = text.lower()
+    asks = any(map(REQUEST.match, SENTENCE_BREAK.split(lower))) or SITE_TALK.search(f" {lower}")
+    signs = SIGNATURE.match(text) or CONTRIBUTORS.search(text, 0, 200)
+    return bool(asks or signs) and not REPORTED.search(text)  # People in the news say such things.
 
 
 def opens_other_matter(text: str) -> bool:

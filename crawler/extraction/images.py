@@ -23,7 +23,9 @@ ASKED_WIDTH = re.compile(
 )
 WIDE_SIZE = re.compile(r" ([6-9]|[1-9][0-9])[0-9]{2}w")
 BACKGROUND = re.compile(r"background(?:-image)?: ?url\(['\"]?([^'\")]+)")
-ICON = re.compile(r"\.svg$|(?<![a-z])(icon[os]*|zoom|play|arrow)(?![a-z]).*\.(png|gif)$", re.I)
+ICON = re.compile(
+    r"\.svg$|(?<![a-z])(icon[os]*|zoom|play|arrow|qr-?code)(?![a-z]).*\.(png|gif)$", re.IGNORECASE
+)
 UNREADABLE = frozenset(("image/jxl", "image/heic", "image/heif", "image/jp2"))
 STYLED_WIDTH = re.compile(r"(?<![-\w])width: ?([0-9]{1,5})px")
 

@@ -139,7 +139,7 @@ class _Reader:
     ) -> None:
         tag, boxes, lines = element.tag, self.layout.boxes, self.layout.lines
         roles = roles_of(element, tag)
-        inline = block is not None and self._is_inline(element, roles, block)
+        inline = block is not None and self._is_inline(element, tag, roles, block)
         if block and not inline:
             self._end_line(block)
         box = Box(element, tag, parent, roles, len(boxes), len(lines))
@@ -154,17 +154,21 @@ class _Reader:
             style = _Style(style.linked, True, style.mute)
         elif tag in ("td", "th", "br"):
             self.pieces.append(" ")
-        self._add(element.text, style)
+        if text := element.text:
+            self._add(text, style)
         for child in element:
-            if child.tag not in UNREAD and not (child.tag == "nav" and _is_only_a_menu(child)):
+            if (name := child.tag) not in UNREAD and not (name == "nav" and _is_only_a_menu(child)):
                 self.read(child, box, block if inline else box, style)
-            self._add(child.tail, style)
+            if tail := child.tail:
+                self._add(tail, style)
         if not inline:
             self._end_line(box)
         box.end, box.last = len(boxes), len(lines)
 
-    def _is_inline(self, element: HtmlElement, roles: frozenset[Role], block: Box) -> bool:
-        tag, after = element.tag, (element.tail or "")[:80]
+    def _is_inline(
+        self, element: HtmlElement, tag: str, roles: frozenset[Role], block: Box
+    ) -> bool:
+        after = (element.tail or "")[:80]
         if tag == "br":  # It may only wrap a sentence.
             return bool(self.letters) and after.lstrip()[:1].islower() and not self._at_full_stop()
         if tag not in INLINE:
@@ -194,8 +198,8 @@ class _Reader:
     def _at_full_stop(self) -> bool:
         return bool(self.pieces and SENTENCE_END.search(self.pieces[-1][-5:]))
 
-    def _add(self, text: str | None, style: _Style) -> None:
-        if text and not style.mute and (self.letters or not text.isspace()):
+    def _add(self, text: str, style: _Style) -> None:
+        if not style.mute and (self.letters or not text.isspace()):
             self.pieces.append(text)
             letters = len(text.strip())
             self.letters += letters

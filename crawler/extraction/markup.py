@@ -49,9 +49,9 @@ def bounded_tree(page: bytes | str) -> HtmlElement:
     if _tame_length(text) < len(text):
         raise TooComplexError(f"an element has more than {MAX_ATTRIBUTES} attributes")
     tree = _parsed(text) if text.count(b"<") <= 5 * MAX_ELEMENTS else None
-    if tree is None or tree.xpath("count(//*)") > MAX_ELEMENTS:
+    if tree is None or tree.xpath("count(descendant::*)") > MAX_ELEMENTS:
         raise TooComplexError(f"page has more than {MAX_ELEMENTS:,} elements")
-    for value in tree.xpath(f"//@*[string-length() > {MAX_VALUE}]"):
+    for value in tree.xpath(f"descendant-or-self::*/@*[string-length() > {MAX_VALUE}]"):
         del value.getparent().attrib[value.attrname]
     return tree
 
@@ -76,7 +76,7 @@ def _parsed(text: bytes) -> HtmlElement:
 
 def base_of(tree: HtmlElement, url: str) -> str:
     """The address that the page's relative links start from."""
-    return resolve(url, tree.xpath("string(//base/@href)")) or url
+    return resolve(url, tree.xpath("string(descendant::base/@href)")) or url
 
 
 def text_of(element: HtmlElement) -> str:

@@ -44,8 +44,8 @@ def read_metadata(tree: HtmlElement) -> Metadata:
             if content := tidy(html.unescape(tag.get("content", ""))):
                 tags.setdefault(name.lower(), content)
     objects: list[dict[str, Any]] = []
-    for script in tree.xpath("//script[contains(@type, 'ld+json')]"):
-        text = script.text or ""
+    for script in tree.iter("script"):
+        text = (script.text or "") if "ld+json" in script.get("type", "") else ""
         # Some wrap it in a comment or in CDATA, or end it with a semicolon.
         if not (opening := re.search(r"\{|\[\s{0,99}\{", text)):
             continue
@@ -85,7 +85,8 @@ def site_name(metadata: Metadata) -> str:
 
 def own_address(tree: HtmlElement, metadata: Metadata, url: str) -> str:
     """The page's canonical address if that is believable, else `url`."""
-    for link in (tree.xpath("string(//link[@rel='canonical']/@href)"), metadata.tags.get("og:url")):
+    links = (link.get("href") for link in tree.iter("link") if link.get("rel") == "canonical")
+    for link in (next(links, None), metadata.tags.get("og:url")):
         if (claimed := resolve(url, link)) and (not url or _is_same_page(claimed, url)):
             return clean_url(claimed)
     return clean_url(url) if url else ""

@@ -68,6 +68,8 @@ TAGS = {
     "figcaption": Role.CAPTION,
     "address": Role.BYLINE,
 }
+NO_ROLES: frozenset[Role] = frozenset()
+TAG_ROLES = {tag: frozenset([role]) for tag, role in TAGS.items()}
 LANDMARKS = {
     **dict.fromkeys(("navigation", "complementary", "toolbar", "menu", "search"), Role.WIDGET),
     **dict.fromkeys(("dialog", "alertdialog", "contentinfo"), Role.FOREIGN),
@@ -76,6 +78,7 @@ LANDMARKS = {
 NAMING_ATTRIBUTES = ("class", "id", "itemprop", "data-testid", "data-component")
 # These tell a state, a style or the article's subject, as `has-sidebar` and `tag-cookies` do.
 NOT_A_NAME = re.compile(r"(has|no|not|with|without|tag|category|format|type)[-_]|.*[:\[]")
+STATE = re.compile(r" (has|no|with|without) .*")
 WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 NOT_SHOWN = re.compile(r"display: ?none|visibility: ?hidden")
 CLIPPED = re.compile(r"clip: ?rect\([01]")
@@ -83,10 +86,11 @@ MAX_NAME = 400
 
 
 def roles_of(element: HtmlElement, tag: str) -> frozenset[Role]:
-    roles = frozenset([TAGS[tag]] if tag in TAGS else ())
+    roles = TAG_ROLES.get(tag, NO_ROLES)
     for key in element.keys():  # noqa: SIM118 (iterating an element yields its children)
         if key in NAMING_ATTRIBUTES:
-            roles |= _named(element.get(key)[:MAX_NAME])
+            if named := _named(element.get(key)[:MAX_NAME]):
+                roles |= named
         elif key == "role" and (landmark := LANDMARKS.get(element.get(key))):
             roles |= {landmark}
         elif key == "hidden" or (key == "style" and NOT_SHOWN.search(element.get(key))):
@@ -100,7 +104,7 @@ def roles_of(element: HtmlElement, tag: str) -> frozenset[Role]:
 
 @lru_cache(maxsize=4096)
 def _named(names: str) -> frozenset[Role]:
-    return frozenset().union(*map(_roles_in, names.split()))
+    return NO_ROLES.union(*map(_roles_in, names.split()))
 
 
 @lru_cache(maxsize=16384)
@@ -108,7 +112,7 @@ def _roles_in(name: str) -> frozenset[Role]:
     """`heroImage__caption` is read as `hero image caption`."""
     if NOT_A_NAME.match(name):
         return frozenset()
-    spelled = re.sub(r" (has|no|with|without) .*", "", " ".join(WORD.findall(name)).lower())
+    spelled = STATE.sub("", " ".join(WORD.findall(name)).lower())
     if not ANY_NAME.search(spelled):
         return frozenset()
     roles = {role for role, pattern in PATTERNS.items() if pattern.search(spelled)}

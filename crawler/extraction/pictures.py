@@ -19,7 +19,7 @@ from crawler.records import Picture
 
 NOT_NEWS = re.compile(
     r"(?<![a-z])(logos?|(fav)?icons?|g?r?avatars?|sprite|spacer|pixel|badge|advert[a-z]*|emoji"
-    r"|sponsor[a-z]*|promo|placeholder|headshots?|authors?|byline|masthead|qr-?code|share|1px|button)"
+    r"|sponsor[a-z]*|promo|placeholder|headshots?|authors?|byline|masthead|share|1px|button)"
     r"(?![a-z])|\.gif "
     r"|(?<![a-z0-9])ads?(?![a-z0-9])",
     re.IGNORECASE,
@@ -153,7 +153,8 @@ def _is_furniture(figure: Figure, writers: set[str]) -> bool:
             for roles in around
         ):
             return True
-        return not (worded and (alone or Role.FRAME in box.roles))
+        if not (worded and (alone or Role.FRAME in box.roles)):
+            return True
     alt, classes = image.element.get("alt", ""), image.element.get("class", "")[:200]
     vouched = worded and (image.pictorial or any(line.box.pictorial for line in figure.lines))
     if alt and alt in writers and not is_description(picture.caption or ""):

@@ -19,7 +19,10 @@ DATE_TAGS = (
     *("dcterms.issued", "dcterms.created", "dc.date", "date"),
 )
 DATE_TAG = re.compile(r"publi\w*[-_.:]?(date|time|at\b)|(date|first)[-_.:]?publi|pub[-_]?date")
-MARKED = "(//*[@itemprop='datePublished' or @pubdate])[1]/@*[name()='datetime' or name()='content']"
+MARKED = (
+    "(descendant::*/@itemprop[. = 'datePublished'] | descendant::time/@pubdate)[1]"
+    "/../@*[name() = 'datetime' or name() = 'content']"
+)
 # It is found even where the JSON around it does not parse.
 SCRIPTED = re.compile(
     r"""ubli(?:shed|sh|cation)_?(?:[aA]t|[dD]ate|[tT]ime)?"""
