@@ -8,6 +8,7 @@ from crawler.extraction.boilerplate import (
     is_editors_note,
     is_farewell,
     opens_other_matter,
+    opens_profile,
 )
 from crawler.extraction.column import Column, is_blurb
 from crawler.extraction.furniture import spine_of
@@ -19,6 +20,7 @@ TEXT_TAGS = HEADINGS | {"p", "blockquote"}
 LIST_TAGS = frozenset(("ul", "ol", "dl", "table"))
 MAX_INSET = 900  # A box with no more text than this may be a teaser or a form.
 MAX_QUOTES = 30
+MAX_PROFILE = 6  # In lines.
 
 
 class Body:
@@ -83,7 +85,9 @@ class Body:
 
     def _trimmed(self, lines: list[Line]) -> list[Line]:
         """Without the labels and notes before the first paragraph and after the last."""
-        first, last = 0, len(lines)
+        ending = range(max(len(lines) // 2, len(lines) - MAX_PROFILE), len(lines) - 1)
+        profiles = (n for n in ending if opens_profile(lines[n].text, lines[n + 1].text))
+        first, last = 0, next(profiles, len(lines))
         while first < last and _is_label(lines[first]):
             first += 1
         while first < last and _is_note(lines[last - 1]):

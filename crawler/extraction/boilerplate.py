@@ -57,6 +57,7 @@ SECTION = re.compile(
     r"\W*((\d+ )?(comments?|responses?|kommentare)|leave a (comment|reply)|about the author"
     r"|(related|recommended|similar|latest|more|top|popular|trending)"
     r"( (articles?|stories|posts|news|content|coverage|reading|links|videos?|now|for you))?"
+    r"|more( \w+){1,2} (stories|articles|coverage)"
     r"|(most (read|popular|viewed)|more (from|on|in))\b.{0,30}|read (more|next|also)|see also"
     r"|you (may|might) (also )?(like|be interested in)|editors?['’]s?['’]? picks|further reading"
     r"|mehr zum thema|das könnte sie auch interessieren|sur le même sujet|te puede interesar)\W*",
@@ -67,6 +68,7 @@ BIOGRAPHY = re.compile(
     r"|correspondent|columnist|contributor)\b|(covers|writes (about|for|on)|reports on) )"
     r"|(The (writer|author) is|(The )?(views|opinions) expressed)"
 )
+ABOUT_FIRM = re.compile(r"(?:About|ABOUT) (?:the )?([A-Z][\w&.'’-]*)( [\w&.,'’-]+){0,4}:?")
 FAREWELL = re.compile(
     r"(Get|Listen|Read|Watch|Catch up|Check out|Visit|Follow|Find out|Stay|Tell us|Send|Email"
     r"|Want (to|more)|For more|To (read|learn|find out) more"
@@ -103,6 +105,12 @@ def opens_other_matter(text: str) -> bool:
 def is_biography(text: str) -> bool:
     """At either end of an article, such a line is about its writer."""
     return bool(BIOGRAPHY.match(text[:200]))
+
+
+def opens_profile(heading: str, text: str) -> bool:
+    """Press releases end with `About Acme`, and then `Acme is …`."""
+    about = ABOUT_FIRM.fullmatch(heading)
+    return about is not None and about[1].lower() in text[:80].lower()
 
 
 def is_farewell(text: str) -> bool:

@@ -66,6 +66,8 @@ def test_intruders_together_stay_out(intruders):
         "<p>Tom Reed in Velmora contributed to this report.</p>",
         "<p>What do you think of the dam? Tell us in the comments below.</p>",
         "<h3>More from the valley</h3>",
+        f"<h3>More great Post stories</h3><ul>{others(2, '<li>{}</li>')}</ul>",
+        "<p><b>About Acme Dams</b></p><p>Acme builds dams in nine countries of the world.</p>",
         f"<h3>2 comments</h3><div>{others(2)}</div>",
     ],
 )
