@@ -12,6 +12,7 @@ EXAMPLES = Path(__file__).with_name("picture_examples")
 CROSS_VALIDATED = ("captions", "photos", "scenes")
 # Its terms are non-commercial, so it is measured and never learned from.
 ONLY_MEASURED = "crisis"
+FICTION = "fiction"
 FILES = [f"pictures/{name}.jsonl.gz" for name in (*CROSS_VALIDATED, ONLY_MEASURED, "unlabelled")]
 
 _SETTINGS = {"i": "indoor", "o": "outdoor"}
@@ -51,14 +52,17 @@ def _example(folder: Path, origin: str, record: Record, labels: Record) -> Examp
 
 
 def _fiction(path: Path) -> Iterator[Example]:
-    """Under a heading `[event scene]`, a line is a setting, a number of people and a caption."""
+    """Under a heading `[event scene]`, a line is a setting, a number of people and a caption.
+
+    A dash stands for an unknown scene or setting.
+    """
     heading: dict[str, str] = {}
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             event, scene = line.strip("[]").split()
-            heading = {"event": event} | ({event: scene} if event in KINDS else {})
+            heading = {"event": event} | ({event: scene} if scene != "-" else {})
         elif not line.startswith("#"):
             labels = heading | {"people": _PEOPLE[line[1]]}
             if line[0] in _SETTINGS:
                 labels["setting"] = _SETTINGS[line[0]]
-            yield Example("fiction", line, line[3:], None, labels)
+            yield Example(FICTION, line, line[3:], None, labels)

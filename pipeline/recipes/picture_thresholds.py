@@ -12,6 +12,8 @@ Z = 1.645
 # A margin for captions that are harder than the labelled ones, whose doubtful cases are left out.
 LEAST_ACCURACY = 0.92
 LEAST_PROBABILITY = 0.6
+# Guesses this probable are too few to prove the promise. They are shown if they bear it out.
+HIGH_PROBABILITY, FEWEST_GUESSES = 0.9, 10
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,9 @@ def threshold(probabilities: np.ndarray, right: np.ndarray) -> float:
     needed = np.maximum(PROMISED_ACCURACY + Z * error, LEAST_ACCURACY)
     good = np.cumsum(right[order]) >= needed * counts
     lowest = probabilities[order][good].min(initial=NEVER_SHOWN)
+    high = right[probabilities >= HIGH_PROBABILITY]
+    if len(high) >= FEWEST_GUESSES and high.mean() >= PROMISED_ACCURACY:
+        lowest = min(lowest, HIGH_PROBABILITY)
     return max(float(lowest), LEAST_PROBABILITY)
 
 

@@ -17,7 +17,7 @@ from categorize.pictures.records import KINDS, SCENES, SHIPPED_WEIGHTS, PictureI
 from pipeline.language.models import Models
 from pipeline.recipes import picture_sets
 from pipeline.recipes.inputs import CachedEmbedder, arguments
-from pipeline.recipes.picture_sets import CROSS_VALIDATED, ONLY_MEASURED, Example
+from pipeline.recipes.picture_sets import CROSS_VALIDATED, FICTION, ONLY_MEASURED, Example
 from pipeline.recipes.picture_thresholds import Trials, shown_unseen, threshold
 
 FOLDS = 5
@@ -63,12 +63,14 @@ class Corpus:
                 if caption not in barred
             ),
         }
+        evidence = gather(pictures, readings, indexes, embed)
+        origins = np.array([example.origin for example in labelled])
         return cls(
             indexes=indexes,
-            evidence=gather(pictures, readings, indexes, embed),
+            evidence=evidence,
             unlabelled=indexes["words"].transform(_words(e) for e in usable if not e.labels),
-            origins=np.array([example.origin for example in labelled]),
-            folds=_folds(labelled),
+            origins=origins,
+            folds=_with_fiction(_folds(labelled), origins, evidence),
             gold={kind: np.array([e.labels.get(kind, "") for e in labelled]) for kind in KINDS},
         )
 
@@ -99,6 +101,16 @@ def _folds(examples: Sequence[Example]) -> np.ndarray:
         groups = [examples[row].group for row in rows]
         for fold, (_, held_out) in enumerate(GroupKFold(FOLDS).split(rows, groups=groups)):
             folds[np.take(rows, held_out)] = fold
+    return folds
+
+
+def _with_fiction(folds: np.ndarray, origins: np.ndarray, evidence: Evidence) -> np.ndarray:
+    """Its writer had read the measured captions, so each is held out with the one most like it."""
+    written, measured = origins == FICTION, np.isin(origins, NEWS) & evidence.captioned
+    ours, theirs = evidence.take(written).text, evidence.take(measured).text
+    likeness = (ours["words"] @ theirs["words"].T).toarray() + ours["whole"] @ theirs["whole"].T
+    folds = folds.copy()
+    folds[written] = folds[measured][likeness.argmax(axis=1)]
     return folds
 
 

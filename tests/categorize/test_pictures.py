@@ -12,6 +12,7 @@ from categorize.pictures.colour import colour_features, is_flat
 from categorize.pictures.labeller import NEVER_SHOWN
 from categorize.pictures.rules import NO_RULE, apply_rules, learn_rules
 from pipeline.recipes.picture_thresholds import Trials, shown_unseen, threshold
+from pipeline.site.browser import LABEL_NAMES
 
 RESCUE = "Rescue workers and firefighters search for survivors after an earthquake."
 
@@ -149,7 +150,19 @@ def test_the_threshold_stops_where_accuracy_falls_short():
     probabilities = np.linspace(0.99, 0.7, 150)
     right = np.arange(150) < 100
     assert threshold(probabilities, right) == probabilities[107]  # 100 of 108 is over 0.92.
-    assert threshold(probabilities[:10], right[:10]) == NEVER_SHOWN
+    assert threshold(probabilities[:9], right[:9]) == NEVER_SHOWN
+
+
+def test_a_few_very_probable_guesses_are_shown_only_if_they_were_right():
+    probabilities = np.full(12, 0.95)
+    assert threshold(probabilities, np.arange(12) < 11) == 0.9
+    assert threshold(probabilities, np.arange(12) < 10) == NEVER_SHOWN
+
+
+def test_every_class_of_the_shipped_weights_has_a_name_on_the_site(labeller):
+    classes = {kind: set(judge.committee.classes_) for kind, judge in labeller.judges.items()}
+    classes["scene"] = classes.pop("disaster") | classes.pop("politics")
+    assert classes == {kind: set(LABEL_NAMES[kind]) for kind in LABEL_NAMES.keys() - {"section"}}
 
 
 def test_a_fold_has_no_say_in_its_own_threshold():
