@@ -2,7 +2,9 @@
 "use strict";
 (() => {
   const FACETS = ["section", "event", "scene", "setting", "people", "outlet"];
-  const MUTED_DRAWS = 8;
+  const MUTED_DRAWS = 20;
+  // A tile shows one of its category's first pictures, which are those of the main stories.
+  const REPRESENTATIVE = 12;
   const byId = (id) => document.getElementById(id);
   const all = (selector, within) => [...within.querySelectorAll(selector)];
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -129,12 +131,12 @@
     }
   }
 
-  function drawTile(tile) {
+  function drawTile(tile, reach) {
     const state = new URLSearchParams(tile.dataset.facets);
     const { found } = find(state);
     const used = new Set(all(".frame > *", form).map((shown) => shown.dataset.id));
     const fresh = found.filter((picture) => !used.has(picture.id));
-    const choice = fresh.length ? fresh : found;
+    const choice = (fresh.length ? fresh : found).slice(0, reach);
     const picture = choice[Math.floor(Math.random() * choice.length)];
     // The card's words come along unseen, so that the reader's mutes apply.
     const card = cardOf(picture);
@@ -152,7 +154,7 @@
     // Events first: they have the fewest pictures to choose from.
     let waiting = all(".tile", form).reverse();
     for (let draws = 0; waiting.length && draws < MUTED_DRAWS; draws++) {
-      waiting.forEach(drawTile);
+      for (const tile of waiting) drawTile(tile, REPRESENTATIVE << draws);
       applyMutes();
       waiting = waiting.filter((tile) => tile.querySelector(".muted"));
     }
@@ -162,7 +164,8 @@
     const state = asked();
     const { found, counts } = find(state);
     const home = ![...FACETS, "q", "page"].some((name) => state.has(name));
-    q.value = state.get("q") ?? "";
+    // Writing to the field while the reader types would break off an input method's composition.
+    if (q.value !== (state.get("q") ?? "")) q.value = state.get("q");
     for (const select of [size, per]) {
       select.value = state.get(select.name);
       select.value ||= usual(select);

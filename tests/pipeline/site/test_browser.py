@@ -1,0 +1,261 @@
+"""The picture browser in Chromium. `tab` fails a test on a console error or an outside request."""
+
+import random
+from dataclasses import replace
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from pipeline.config import Config
+from pipeline.edition.records import EditionPhoto
+from pipeline.site.browser import browser_files
+from pipeline.site.pages import Pages
+from pipeline.site.templates import Templates
+from tests.support.browser import axe_violations, open_tab, scrolls_sideways, served
+from tests.support.browser import chromium as chromium
+from tests.support.browser import tab as tab
+from tests.support.sites import (
+    OUTLETS,
+    edition,
+    listing,
+    page_of,
+    photo,
+    published,
+    story,
+    texts,
+)
+from tests.support.web import photograph
+
+MARKUP = '"></template><img src=x onerror=alert(1)> &amp; ' + "W" * 80
+FACETS = {
+    "section": ("us", "world", "sports"),
+    "event": ("politics", "disaster", None),
+    "setting": ("indoor", "outdoor", None),
+    "outlet": OUTLETS,
+}
+
+
+def picture(number):
+    chance = random.Random(number)
+    facets = {facet: chance.choice(values) for facet, values in FACETS.items()}
+    article = listing(f"a{number}", section=facets.pop("section"), source=facets.pop("outlet"))
+    caption = f"Picture {number}: {chance.choice(['a flooded street', 'a café', 'the harbour'])}"
+    return EditionPhoto(
+        id=f"p{number}",
+        path=f"pictures/p{number}.jpg",
+        page=f"pictures/p{number}/index.html",
+        url=None,
+        width=640,
+        height=400,
+        caption=caption,
+        credit=None,
+        labels={facet: value for facet, value in facets.items() if value},
+        article=replace(article, title="Zeppelin lands" if number == 7 else "News"),
+        story=None,
+    )
+
+
+PICTURES = [picture(number) for number in range(3000)]
+
+
+def matching(**wanted):
+    def facets(one):
+        return one.labels | {"section": one.article.section, "outlet": one.article.source}
+
+    return [
+        one.id
+        for one in PICTURES
+        if all(facets(one).get(facet) in values for facet, values in wanted.items())
+    ]
+
+
+@pytest.fixture(scope="module")
+def large(tmp_path_factory):
+    """The address, as a file, of a browser of 3,000 pictures. They have no pages of their own."""
+    site = published(tmp_path_factory.mktemp("large"), [edition([story("a")])])
+    night = replace(edition([story("a")]), pictures=tuple(PICTURES))
+    jpeg = site / "photo.jpg"
+    jpeg.write_bytes(photograph(0))
+    for path, content in browser_files(
+        Pages(Templates(Config()), night, current=True).render, night
+    ):
+        (site / path).parent.mkdir(parents=True, exist_ok=True)
+        (site / path).write_bytes(content)
+    for one in PICTURES:
+        (site / one.path).hardlink_to(jpeg)
+    return (site / "pictures" / "index.html").as_uri()
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    articles = (listing("a"), listing("b", source=MARKUP, title=MARKUP))
+    labels = {"event": "disaster", "scene": "wreckage", "setting": "outdoor", "people": "none"}
+    pictures = (
+        replace(photo(0, caption="The broken dam."), labels=labels),
+        photo(1, article=1, caption=MARKUP, credit=MARKUP),
+        photo(2, caption=None, credit=None),
+    )
+    night = edition([story("dam", articles=articles, pictures=pictures)])
+    return published(tmp_path_factory.mktemp("small"), [night])
+
+
+def ids(tab, selector="#grid > li"):
+    return tab.locator(selector).evaluate_all("all => all.map(e => e.dataset.id)")
+
+
+def state(tab):
+    return parse_qs(urlsplit(tab.url).query)
+
+
+def box(tab, value):
+    return tab.locator(f"label:has([value='{value}'])")
+
+
+def test_tiles_change_between_visits_and_open_their_category_with_their_picture_first(tab, large):
+    tab.goto(large)
+    names = ["U.S.", "U.S.: Politics", "U.S.: Disaster", "World", "World: Politics"]
+    expect(tab.locator(".tile .name")).to_have_text([*names, "World: Disaster", "Sports"])
+    before = ids(tab, ".frame > *")
+    tab.reload()
+    drawn = ids(tab, ".frame > *")
+    assert drawn != before
+    assert len(set(drawn)) == 7
+    tab.locator(".tile a").nth(5).click()
+    own = matching(section=["world"], event=["disaster"])
+    assert drawn[5] in own
+    assert ids(tab) == [drawn[5], *(other for other in own if other != drawn[5])][:48]
+
+
+def test_facets_and_search_join_and_back_undoes_each_step(tab, large):
+    tab.goto(large)
+    for value in ("us", "sports", "indoor"):
+        box(tab, value).click()
+    found = matching(section=["us", "sports"], setting=["indoor"])
+    assert ids(tab) == found[:48]
+    expect(box(tab, "world").locator(".count")).to_have_text(
+        str(len(matching(section=["world"], setting=["indoor"])))
+    )
+    tab.get_by_role("searchbox").press_sequentially("CAFE")
+    cafes = [one.id for one in PICTURES if "café" in one.caption and one.id in found]
+    expect(tab.locator("#found-count")).to_have_text(f"1\u201348 of {len(cafes)} pictures")
+    assert state(tab).items() >= {"section": ["us", "sports"], "q": ["CAFE"]}.items()
+    tab.reload()
+    assert ids(tab) == cafes[:48]
+    tab.go_back()
+    expect(tab.get_by_role("searchbox")).to_have_value("")
+    assert ids(tab) == found[:48]
+    tab.get_by_role("link", name="Remove the filter Indoors").click()
+    assert ids(tab) == matching(section=["us", "sports"])[:48]
+    tab.evaluate("history.go(-4)")
+    expect(tab.locator("#tiles")).to_be_visible()
+    expect(tab.locator(":checked[type=checkbox]")).to_have_count(0)
+
+
+def test_any_address_gives_the_pictures_and_counts_that_it_should(tab, large):
+    chance = random.Random(3)
+    tab.goto(large)
+    for _ in range(12):
+        wanted = {
+            facet: chance.sample([value for value in FACETS[facet] if value], chance.randint(1, 2))
+            for facet in chance.sample(list(FACETS), chance.randint(1, 4))
+        }
+        visit = "to => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')) }"
+        tab.evaluate(visit, f"?{urlencode(wanted, doseq=True)}")
+        assert ids(tab) == matching(**wanted)[:48]
+        count = len(matching(**wanted | {"outlet": ["Ledger"]}))
+        assert box(tab, "Ledger").locator(".count").text_content() == str(count)
+
+
+def test_the_reader_pages_jumps_and_keeps_their_place_at_another_page_length(tab, large):
+    everything = matching()
+    tab.goto(large + "?page=1")
+    tab.get_by_role("link", name="Next").click()
+    assert ids(tab) == everything[48:96]
+    tab.get_by_role("spinbutton").fill("10")
+    tab.keyboard.press("Enter")
+    assert ids(tab) == everything[432:480]
+    tab.get_by_label("Per page").select_option("24")
+    assert ids(tab) == everything[432:456]
+    card = tab.locator("#grid > li").first
+    medium = card.bounding_box()["width"]
+    tab.get_by_label("Size").select_option("large")
+    assert card.bounding_box()["width"] > 1.5 * medium
+    assert state(tab) == {"page": ["19"], "per": ["24"], "size": ["large"]}
+
+
+@pytest.mark.parametrize(
+    ("query", "count"),
+    [
+        ("q=zepp", "1 picture"),
+        ("page=9999&per=7&size=huge&first=gone", "2,977\u20133,000 of 3,000 pictures"),
+        ("outlet=Gone&page=-1&q=%", "No picture matches. Try fewer words or filters."),
+    ],
+)
+def test_bookmarks_even_stale_or_mistyped(tab, large, query, count):
+    tab.goto(f"{large}?{query}")
+    expect(tab.locator("#found-count")).to_have_text(count)
+
+
+def test_of_3000_pictures_only_those_on_screen_are_loaded(tab, large):
+    loaded = set()
+    tab.on("request", lambda request: request.url.endswith(".jpg") and loaded.add(request.url))
+    tab.goto(large + "?page=1&per=192")
+    first, last = tab.locator("#grid img").first, tab.locator("#grid img").last
+    expect(first).to_have_js_property("naturalWidth", 640)
+    assert 0 < len(loaded) <= 16
+    tab.locator("#pager").scroll_into_view_if_needed()
+    expect(last).to_have_js_property("naturalWidth", 640)
+    assert len(loaded) <= 40
+
+
+def test_muted_words_and_outlets_reach_tiles_and_grid(tab, large):
+    tab.goto(large)
+    tab.get_by_role("button", name="Preferences").click()
+    tab.get_by_label("Mute words").fill("flooded")
+    tab.get_by_label("Mute outlets").fill("Signal")
+    tab.get_by_role("button", name="Done").click()
+    muted = {p.id for p in PICTURES if "flooded" in p.caption or p.article.source == "Signal"}
+    tab.reload()
+    drawn = ids(tab, ".frame > :not(.muted)")
+    assert len(drawn) == 7
+    assert muted.isdisjoint(drawn)
+    tab.get_by_role("link", name="See them all").click()
+    assert ids(tab, "#grid > li:visible") == [one for one in matching()[:48] if one not in muted]
+
+
+def test_without_scripts_a_tile_leads_to_plain_pages(chromium, large):
+    with open_tab(chromium, java_script_enabled=False) as tab:
+        tab.goto(large)
+        expect(tab.locator(".tile:visible .name")).to_have_text(["U.S.", "World", "Sports"])
+        tab.locator(".tile a").last.click()
+        tab.get_by_role("link", name="Next").click()
+        expect(tab.locator(".cards > li").first).to_have_attribute(
+            "data-id", matching(section=["sports"])[48]
+        )
+
+
+def test_a_pictures_page_leads_to_its_article_story_and_likes(small):
+    page = page_of(small, photo(0).page)
+    assert texts(page, "//figcaption") == ["The broken dam. Agency"]
+    labels = ["World", "Disaster", "Wreckage", "Outdoors", "No people"]
+    assert texts(page, "//*[@class='chosen']/li") == labels
+    assert set(page.xpath("//main//@href")) >= {
+        "https://post.example/a",
+        "../../stories/dam/index.html",
+        f"../../pictures/index.html?scene=wreckage&first={photo(0).id}",
+    }
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 360)])
+def test_every_view_is_accessible_fits_and_keeps_markup_as_text(chromium, small, theme, width):
+    size = {"width": width, "height": 800}
+    with served(small) as home, open_tab(chromium, color_scheme=theme, viewport=size) as tab:
+        outlet = urlencode({"outlet": MARKUP, "q": "onerror"})
+        for path in ("pictures/", f"pictures/?{outlet}", "pictures/world/1.html", photo(1).page):
+            tab.goto(home + path)
+            if width == 360 and "outlet" in path:
+                tab.locator("#facets summary").click()
+                assert ids(tab) == [photo(1).id]
+            expect(tab.locator("main")).to_contain_text(MARKUP)
+            assert (path, axe_violations(tab), scrolls_sideways(tab)) == (path, [], False)
