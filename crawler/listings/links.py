@@ -7,6 +7,7 @@ from lxml.html import HtmlElement
 
 from crawler.addresses import clean_url, resolve, site_of
 from crawler.extraction.markup import base_of, text_of
+from crawler.text import words
 
 FEED_TYPE = re.compile(r"application/((rss|atom|rdf)\+xml|feed\+json)", re.IGNORECASE)
 FEED_PATH = re.compile(r"(/(feed|rss|atom)(/|\.xml|\.json)?|\.(rss|atom)|/(rss|feeds?)/.*\.xml)$")
@@ -21,12 +22,16 @@ MAX_LINKS = 500  # The likeliest of one page.
 def feed_links(tree: HtmlElement, url: str) -> list[str]:
     """The feeds that the page declares, else those of its own site that it links to."""
     base = base_of(tree, url)
-    declared = [
-        resolve(base, link.get("href"))
+    tags = [
+        link
         for link in tree.iter("link")
         if FEED_TYPE.match(link.get("type", "").strip())
         and not re.search(r"\bcomments\b", f"{link.get('href')} {link.get('title')}".lower())
     ]
+    # A section's page often declares the whole site's feed beside its own.
+    section = set(words(urlsplit(url).path.rstrip("/").rpartition("/")[2]))
+    own = [tag for tag in tags if section <= set(words(f"{tag.get('href')} {tag.get('title')}"))]
+    declared = [resolve(base, tag.get("href")) for tag in own or tags]
     linked = (
         target
         for link in tree.iter("a")

@@ -297,3 +297,18 @@ def test_a_news_sitemap_fills_up_a_short_feed(first):
 @site({"/": links("/about", "/shop"), "/about": "<p>About us", "/shop": links("/")}, "/")
 def test_a_site_that_has_no_news_is_said_to_have_none(first):
     assert first.report.status == "no articles found (no link led to one)"
+
+
+@pytest.mark.parametrize(
+    "feeds",
+    [
+        case(name, {"/science/": links(head=DECLARED("/all") + tag)}, feeds, entrance="/science/")
+        for name, tag, feeds in [
+            ("by address", DECLARED("/rss/science.xml"), ["/rss/science.xml"]),
+            ("by title", DECLARED("/7").replace(">", ' title="Post: Science">'), ["/7"]),
+            ("none of its own", DECLARED("/7"), ["/all", "/7"]),
+        ]
+    ],
+)
+def test_a_section_prefers_its_own_feed_to_the_whole_sites(feeds, first):
+    assert first.paths == ["/science/", *feeds]
