@@ -22,6 +22,7 @@ lint: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.speed $(DATA) $(ARGS)
 	$(BIN)/python -m benchmarks.nights $(DATA)
+	$(BIN)/python -m benchmarks.clustering $(DATA)
 
 nightdesk.toml: | .venv/installed
 	$(BIN)/nightdesk init

@@ -72,10 +72,12 @@ def main() -> None:
     trained(examples, shares).save(options.output)
     print(f"{len(shares)} stems, {len(examples.same)} pairs. B-cubed in {FOLDS} folds by story:")
     models = [trained(examples, shares, without=fold) for fold in range(FOLDS)]
-    for name in SETS:
+    scores = {}
+    for name in (*SETS, "feeds"):
         precision, recall = cross_validate(lessons[name], models)
-        f1 = harmonic_mean([precision, recall])
+        scores[name] = f1 = harmonic_mean([precision, recall])
         print(f"{name:12} precision {precision:.3f}  recall {recall:.3f}  F1 {f1:.3f}", flush=True)
+    print(f"Mean F1 of the {len(SETS)} sets: {fmean(scores[name] for name in SETS):.3f}")
 
 
 if __name__ == "__main__":

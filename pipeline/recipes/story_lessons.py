@@ -29,6 +29,7 @@ SETS = {
 # Articles closer than this in meaning take the same angle.
 SAME_ANGLE = 0.8
 TEASER_CHARACTERS = 420
+FEED_CHARACTERS = (120, 180, 260)
 PAIRS_A_LESSON = 4000
 # Pairs come from plain average link, stopped at a likeness that is about right and at one too low.
 STOPS = (0.3, 0.18)
@@ -76,6 +77,7 @@ def lessons_in(data: Path, embed: CachedEmbedder, shares: Mapping[str, float]) -
     # Months of one country's politics as one night: many events with the same people.
     by_date = sorted(sets["allsides"], key=lambda row: str(row[0].published or ""))
     lessons["crowded"] = lesson(_thinned(by_date[-600:], 10, 0, chance), 0.3)
+    lessons["feeds"] = lesson(_as_in_feeds(sets["night"], embed, chance), 0.4, 1, 3)
     return lessons
 
 
@@ -121,8 +123,22 @@ def _likeness(pairs: np.ndarray, less: float = 0) -> np.ndarray:
 def _read(path: Path, embed: CachedEmbedder) -> list[Labelled]:
     records = read_records(path)
     articles = [ArticleRecord.model_validate(record).article() for record in records]
+    return _labelled(articles, [record["story"] for record in records], embed)
+
+
+def _labelled(
+    articles: Sequence[Article], stories: Sequence[str], embed: CachedEmbedder
+) -> list[Labelled]:
     vectors = embed([opening(article.title, article.text) for article in articles])
-    return list(zip(articles, vectors, (record["story"] for record in records), strict=True))
+    return list(zip(articles, vectors, stories, strict=True))
+
+
+def _as_in_feeds(
+    rows: Sequence[Labelled], embed: CachedEmbedder, chance: random.Random
+) -> list[Labelled]:
+    """A title and a sentence or two, which is all that a paywalled outlet gives."""
+    articles = [replace(a, text=a.text[: chance.choice(FEED_CHARACTERS)]) for a, _, _ in rows]
+    return _labelled(articles, [story for _, _, story in rows], embed)
 
 
 def _one_for_each_angle(rows: Sequence[Labelled], chance: random.Random) -> list[Labelled]:

@@ -8,7 +8,7 @@ from crawler import Article
 LONGEST_TITLE = 300
 LONGEST_OUTLET_WORDS = 9
 
-SEPARATOR = re.compile(r" (?:[|•·»~]|::?|[-–—]{1,2}) ")
+SEPARATOR = re.compile(r" ([|•·»~*]|::?|[-–—]{1,2}) ")
 _OPINION = re.compile(
     r"opinions?|op-?eds?|editorials?|comment(?:ary|isfree)?|column(?:ist)?s?|letters"
     r"|(?:guest|our) (?:view|essay|column)|letters? to the editor|the [\w ]{3,20} view on .*"
@@ -16,13 +16,15 @@ _OPINION = re.compile(
 _ROUNDUP = re.compile(
     r"\b(?:round-?up|briefing|digest|newsletter|ticker|wrap|in brief|briefs|headlines)\s*[:|]"
     r"|\b(?:news|weekly|daily) (?:round-?up|digest|wrap)\b|\b(?:morning|evening) brief(?:ing)?\b"
+    r"|\b(?:morning|evening|daily) rundown\b"
     r"|\bweek in (?:review|\w+:)|\btop (?:\d+ )?(?:stories|headlines)\b|\bnews in brief\b"
     r"|\b(?:\d+|five|ten) things (?:you need )?to know (?:for|today|this|before)\b",
     re.IGNORECASE,
 )
 _GREETING = re.compile(r"In today['’]s (?:newsletter|briefing|edition)|^Good (?:morning|evening)\b")
 _LIVE = re.compile(
-    r"\blive(?: updates?\b| blog\b|blog\b| coverage\b| ?[:|])|\bas it happened\b|[-–—:|] live$",
+    r"\blive(?: updates?\b| blog\b|blog\b| coverage\b| ?[:|])|\bas it happened\b|[-–—:|] live$"
+    r"|^the latest:",
     re.IGNORECASE,
 )
 _MASTHEAD_WORD = re.compile(
@@ -40,11 +42,11 @@ def display_title(article: Article) -> str:
     while parts := list(SEPARATOR.finditer(title)):
         last = parts[-1]
         head, tail = title[: last.start()], title[last.end() :]
-        if _names_outlet(title[: parts[0].start()], article):
+        if names_outlet(title[: parts[0].start()], article):
             title = title[parts[0].end() :]
-        elif "|" in last[0]:
+        elif last[1] in "|*":
             title = head if len(head.split()) >= min(4, len(tail.split())) else tail
-        elif _names_outlet(tail, article) or _is_masthead(head, tail, article):
+        elif names_outlet(tail, article) or _is_masthead(head, tail, article):
             title = head
         else:
             break
@@ -68,7 +70,13 @@ def is_roundup(article: Article) -> bool:
     return bool(_ROUNDUP.search(display_title(article)) or _GREETING.search(article.text, 0, 150))
 
 
-def _names_outlet(part: str, article: Article) -> bool:
+def is_omnibus(article: Article) -> bool:
+    """Whether it may touch many events, so that it is no evidence for any one story."""
+    return is_live(article) or is_roundup(article)
+
+
+def names_outlet(part: str, article: Article) -> bool:
+    """Whether these few words are the name of the article's own outlet."""
     words = re.findall(r"[^\W_]+", part.lower())
     if not 0 < len(words) <= 5:
         return False

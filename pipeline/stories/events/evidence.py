@@ -10,7 +10,7 @@ from scipy import sparse
 
 from crawler import Article
 from pipeline.stories.events.terms import VIEWS, own_texts, views
-from pipeline.stories.titles import is_live, is_roundup
+from pipeline.stories.titles import is_omnibus
 
 # General news counts as this many articles beside the night's, so that two articles can be judged.
 BACKGROUND_ARTICLES = 1000
@@ -21,6 +21,8 @@ FAR_DAYS = 60
 WEEK = 7
 # What all of a night's articles have in common tells none apart. Few articles say little of it.
 CENTRING_ARTICLES = 200
+# With fewer terms an article is a feed's teaser, and has little to share even with its like.
+TEASER_TERMS = 60
 
 CHANNELS = (*VIEWS, "meaning")
 _STATED = [CHANNELS.index("figures"), CHANNELS.index("days")]
@@ -33,6 +35,7 @@ FEATURES = {
     "smaller size": 0,
     "larger size": 0,
     "shorter length": 0,
+    "teaser": 0,
     "gap": -1,
     "same day of many": 1,
     "dated among many": 0,
@@ -72,7 +75,7 @@ def evidence_of(
         view_of=np.repeat(np.arange(len(VIEWS), dtype=np.int8), [b.shape[1] for b in blocks]),
         vectors=centred / (np.linalg.norm(centred, axis=1, keepdims=True) + 1e-9),
         tallies=np.column_stack([np.ones(len(articles)), lengths, dated, days]),
-        roundups=np.array([is_live(article) or is_roundup(article) for article in articles]),
+        roundups=np.array([is_omnibus(article) for article in articles]),
         spread=float(np.log(np.clip(usual, WEEK, FAR_DAYS) / WEEK)),
     )
 
@@ -94,10 +97,12 @@ def features(
     known = dated * dated2 > 0
     gap = known * np.abs(day / np.maximum(dated, 1) - day2 / np.maximum(dated2, 1))
     stated = (squares[0] * squares[1])[:, _STATED] > 0
+    shorter = np.minimum(length / size, length2 / size2)
     rest = (
         np.log(np.minimum(size, size2)),
         np.log(np.maximum(size, size2)),
-        np.minimum(length / size, length2 / size2),
+        shorter,
+        np.clip(np.log(TEASER_TERMS) - shorter, 0, 0.5),
         np.log(np.minimum(np.maximum(gap, SAME_TIME_DAYS), FAR_DAYS) / SAME_TIME_DAYS),
         # Over months, a day in common is strong evidence. Within one night it is none.
         spread * known * np.exp(-gap / 1.5),

@@ -9,9 +9,10 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from pipeline.stories.events.evidence import FEATURES
+from pipeline.stories.events.model import network_inputs
 
 UNITS = 4
-NETWORKS = 3
+NETWORKS = 5
 PENALTY = 1e-4
 STEPS = 120
 _BOUNDS = {1: (0, None), 0: (None, None), -1: (None, 0)}
@@ -19,6 +20,7 @@ _BOUNDS = {1: (0, None), 0: (None, None), -1: (None, 0)}
 
 def fit(pairs: np.ndarray, same: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """`hidden` and `output` of a Model. `same` is the share of article pairs with one story."""
+    pairs = network_inputs(pairs)
     mean, deviation = pairs.mean(axis=0), pairs.std(axis=0) + 1e-6
     inputs = np.column_stack([(pairs - mean) / deviation, np.ones(len(pairs))])
     data = [array.astype(np.float32) for array in (inputs, same, weights / weights.sum())]

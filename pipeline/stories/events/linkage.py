@@ -6,8 +6,9 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
+from pipeline.stories.events.bridges import bridges
 from pipeline.stories.events.evidence import Evidence, features
-from pipeline.stories.events.neighbours import neighbours
+from pipeline.stories.events.neighbours import BY_MEANING, neighbours
 from pipeline.stories.events.terms import VIEWS
 
 # From the features of some pairs to the log odds, for each, that it is one event.
@@ -16,19 +17,25 @@ Judge = Callable[[np.ndarray], np.ndarray]
 Witness = Callable[[list[int], list[list[int]], np.ndarray], None]
 
 MOST_NEIGHBOURS = 20
-# Twenty copies of a wire story are each other's only neighbours until they have merged.
-SEARCHES = 2
+# Twenty copies of a wire story are each other's only neighbours until they have merged. So the
+# search is made again while clusters grow that could have crowded out a neighbour.
+MOST_SEARCHES = 8
 
 
 def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> list[list[int]]:
     """The rows of each story. A round-up joins one at the end, and so never bridges two."""
     clusters = _Clusters(evidence, judge, witness)
-    roundups = set(np.flatnonzero(evidence.roundups).tolist())
-    for _ in range(SEARCHES):
-        for key, others in clusters.search().items():
+    near = clusters.search()
+    roundups = {*np.flatnonzero(evidence.roundups).tolist(), *bridges(clusters.words, near)}
+    for _ in range(MOST_SEARCHES):
+        before = set(clusters.rows)
+        for key, others in near.items():
             if key not in roundups:
                 clusters.weigh(key, [o for o in others if o > key and o not in roundups])
         clusters.merge_all()
+        if all(key in before or len(rows) <= BY_MEANING for key, rows in clusters.rows.items()):
+            break
+        near = clusters.search()
     stories = {key: list(rows) for key, rows in clusters.rows.items() if key not in roundups}
     near = clusters.search() if roundups else {}
     for row in sorted(roundups):
@@ -45,6 +52,7 @@ class _Clusters:
         self._evidence, self._judge, self._witness = evidence, judge, witness
         terms, count = evidence.terms, len(evidence.vectors)
         self.rows = {row: [row] for row in range(count)}
+        self.words = terms[:, : np.count_nonzero(evidence.view_of == 0)]
         self._next = count
         self._columns = dict(enumerate(np.split(terms.indices, terms.indptr[1:-1])))
         self._values = dict(enumerate(np.split(terms.data, terms.indptr[1:-1])))
@@ -63,10 +71,9 @@ class _Clusters:
         sizes = np.array([len(rows) for rows in members])
         ends = np.cumsum([0, *sizes])
         means = sparse.csr_array((np.repeat(1 / sizes, sizes), np.concatenate(members), ends))
-        words = self._evidence.terms[:, : np.count_nonzero(self._evidence.view_of == 0)]
         vectors = self._vectors[keys] / np.sqrt(self._squares[keys, -1:] + 1e-9).astype(np.float32)
         near: dict[int, list[int]] = {key: [] for key in keys}
-        for first, second in np.array(keys)[neighbours(means @ words, vectors)].tolist():
+        for first, second in np.array(keys)[neighbours(means @ self.words, vectors)].tolist():
             if second not in self._odds[first]:
                 near[first].append(second)
                 near[second].append(first)

@@ -8,12 +8,22 @@ import numpy as np
 from pipeline.errors import NightdeskError
 from pipeline.stories.events.evidence import FEATURES
 
-FORMAT = 1
+FORMAT = 2
 # A story of this size loses nothing by missing an article, and is spoiled by a wrong one. So a
 # lone article must fit it by this much more, in log odds.
 ESTABLISHED = 4
 LATECOMER_MARGIN = 1
-_SMALLER, _LARGER = map(list(FEATURES).index, ("smaller size", "larger size"))
+# Clusters above this size are too few to learn from, so the network sees none larger. A story so
+# large has many angles, and an established cluster may fit it by up to this much less.
+LARGE = 16
+ANGLE_ALLOWANCE = 1
+_SIZES = [list(FEATURES).index(name) for name in ("smaller size", "larger size")]
+
+
+def network_inputs(pairs: np.ndarray) -> np.ndarray:
+    inputs = pairs.copy()
+    inputs[:, _SIZES] = np.minimum(pairs[:, _SIZES], np.log(LARGE))
+    return inputs
 
 
 @dataclass(frozen=True)
@@ -24,9 +34,11 @@ class Model:
 
     def judge(self, pairs: np.ndarray) -> np.ndarray:
         """For each row of features, log odds that its two clusters should merge."""
-        units = np.tanh(pairs @ self.hidden[:-1] + self.hidden[-1])
-        latecomer = (pairs[:, _SMALLER] == 0) & (pairs[:, _LARGER] > np.log(ESTABLISHED - 0.5))
-        return units @ self.output[:-1] + self.output[-1] - LATECOMER_MARGIN * latecomer
+        units = np.tanh(network_inputs(pairs) @ self.hidden[:-1] + self.hidden[-1])
+        smaller, larger = np.rint(np.exp(pairs[:, _SIZES])).T
+        margin = LATECOMER_MARGIN * ((smaller == 1) & (larger >= ESTABLISHED))
+        allowance = (smaller >= ESTABLISHED) * np.log(larger / LARGE).clip(0, ANGLE_ALLOWANCE)
+        return units @ self.output[:-1] + self.output[-1] - margin + allowance
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:

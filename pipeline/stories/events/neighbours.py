@@ -33,7 +33,8 @@ def _by_words(words: sparse.csr_array) -> list[np.ndarray]:
 def _by_meaning(vectors: np.ndarray) -> list[np.ndarray]:
     """Rows are sorted by the nearest of a few pivots, and compared in overlapping cells."""
     pivots = vectors[:: CELL // 5]
-    order = np.argsort((vectors @ pivots.T).argmax(axis=1), kind="stable")
+    blocks = np.split(vectors, range(BLOCK, len(vectors), BLOCK))
+    order = np.argsort(np.hstack([(b @ pivots.T).argmax(axis=1) for b in blocks]), kind="stable")
     pairs = []
     for start in range(0, max(1, len(order) - CELL // 2), CELL // 2):
         cell = order[start : start + CELL]

@@ -1,0 +1,156 @@
+import random
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+
+import numpy as np
+import pytest
+from scipy import sparse
+
+from pipeline import demo
+from pipeline.archive.cache import Cache
+from pipeline.archive.database import connect
+from pipeline.demo import newsroom
+from pipeline.stories.clustering import WEIGHTS, cluster
+from pipeline.stories.events import neighbours
+from pipeline.stories.events.evidence import FEATURES
+from pipeline.stories.events.fitting import fit
+from pipeline.stories.events.model import Model
+from tests.support.news import NOON, article, record
+from tests.support.stories import vectors_of
+
+EVENTS = {
+    article(**{key: record(a)[key] for key in ("url", "source", "title", "text")}): a.story
+    for a in newsroom.articles()
+    if a.night == demo.NIGHTS[0]
+}
+
+
+def reports_on(*events):
+    return [report for report, event in EVENTS.items() if event in events]
+
+
+def addresses(*stories):
+    return {frozenset(report.url for report in story) for story in stories}
+
+
+TRUTH = addresses(*map(reports_on, set(EVENTS.values())))
+
+
+def brief(name, title, text):
+    return article(f"https://{name}.example/", source=name, title=title, text=text)
+
+
+@pytest.fixture(scope="module")
+def clustered(models):
+    vector = cache(lambda title, text: vectors_of(models, [article(title=title, text=text)])[0])
+
+    def run(articles):
+        vectors = np.array([vector(a.title, a.text) for a in articles])
+        with closing(connect(":memory:")) as db:
+            found = cluster(articles, vectors, Cache(db))
+        assert sorted(row for rows in found for row in rows) == list(range(len(articles)))
+        return addresses(*([articles[row] for row in rows] for rows in found))
+
+    return run
+
+
+@pytest.mark.parametrize("dated", [1, 0.5, 0])
+def test_each_event_is_one_story_in_any_order_with_or_without_dates(clustered, dated):
+    chance = random.Random(0)
+    articles = [a if chance.random() < dated else replace(a, published=None) for a in EVENTS]
+    for _ in range(3):
+        assert clustered(chance.sample(articles, len(articles))) == TRUTH
+
+
+def test_doubtful_cases_do_not_depend_on_order_either(clustered):
+    titles = [replace(a, text="") for a in EVENTS]
+    found = clustered(titles)
+    assert found != TRUTH
+    assert clustered(titles[::-1]) == found
+
+
+def test_two_earthquakes_stay_apart_with_no_other_news_to_compare(clustered):
+    chile, japan = reports_on("chile-earthquake"), reports_on("japan-earthquake")
+    assert clustered(chile + japan) == addresses(chile, japan)
+
+
+def test_two_matches_of_one_team_stay_apart(clustered):
+    texts = {
+        "Rovers beat Tolvara 3-1 as Okafor scores twice": "Velmora Rovers beat Tolvara 3-1 on "
+        "Saturday, with two headers from Sam Okafor at Quay Road. Tolvara had Luis Brandt sent "
+        "off before half time, and Rovers rise to second in the league.",
+        "Okafor double sinks ten-man Tolvara": "Sam Okafor headed two goals on Saturday as "
+        "Velmora Rovers won 3-1 against Tolvara, who lost Luis Brandt to a red card. The Quay "
+        "Road crowd saw Rovers go second.",
+        "Rovers knocked out of cup by Minasato on penalties": "Velmora Rovers lost 5-4 on "
+        "penalties to Minasato in the cup on Wednesday. Goalkeeper Ken Arai saved the last kick "
+        "from Piet Dekker after a goalless quarter-final.",
+        "Arai save sends Minasato into cup semi-final": "Ken Arai stopped Piet Dekker's penalty "
+        "on Wednesday to give Minasato a 5-4 shoot-out win over Velmora Rovers. The cup "
+        "quarter-final had ended goalless.",
+    }
+    own = [brief(f"paper{n}", *item) for n, item in enumerate(texts.items())]
+    assert clustered(own) == addresses(own[:2], own[2:])
+
+
+def test_like_reports_months_apart_are_two_events(clustered):
+    first, second, *_ = reports_on("chile-earthquake")
+    assert len(clustered([first, second])) == 1
+    assert len(clustered([first, replace(second, published=NOON + timedelta(90))])) == 2
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"title": "Morning briefing: two earthquakes"}, {"live": True}, {"title": "Quakes strike"}],
+)
+def test_pieces_on_two_events_never_bridge_them(clustered, fields):
+    chile, japan = reports_on("chile-earthquake"), reports_on("japan-earthquake")
+    both = [
+        replace(brief(f"both{n}", "Earthquakes", f"{ours.text}\n{theirs.text}"), **fields)
+        for n, (ours, theirs) in enumerate(zip(chile, japan, strict=False))
+    ]
+    found = {story - {a.url for a in both} for story in clustered([*EVENTS, *both])}
+    assert found - {frozenset()} == TRUTH
+
+
+def test_hundreds_of_reprints_are_one_story(clustered):
+    wire = reports_on("bank-merger")[0]
+    copies = [replace(wire, url=f"https://p{n}.example/", source=f"p{n}") for n in range(300)]
+    (story,) = (story for story in clustered([*EVENTS, *copies]) if wire.url in story)
+    assert story >= {copy.url for copy in copies}
+
+
+@pytest.mark.parametrize("texts", [[], ["Dam"], ["", "…", "?"], ["地震", "the", "سد"]])
+def test_articles_with_hardly_a_word_stay_alone(clustered, texts):
+    articles = [brief(f"paper{n}", "", text) for n, text in enumerate(texts)]
+    assert len(clustered(articles)) == len(texts)
+
+
+def test_pairs_to_judge_grow_in_step_with_the_articles():
+    chance, count = np.random.default_rng(0), 1200
+    words = sparse.random_array((count, 300), density=0.1, format="csr", rng=chance)
+    pairs = neighbours.neighbours(words, chance.normal(size=(count, 8)))
+    assert set(pairs.ravel()) == set(range(count))
+    assert len(pairs) <= count * (neighbours.BY_WORDS + 1 + 2 * (neighbours.BY_MEANING + 1))
+
+
+def test_size_counts_against_a_lone_article_and_for_an_angle_on_a_large_story():
+    undecided = Model({}, np.zeros((len(FEATURES) + 1, 1)), np.zeros(2))
+    sizes = np.log([(1, 3), (1, 4), (4, 16), (3, 100), (4, 100)])
+    pairs = np.zeros((len(sizes), len(FEATURES)))
+    pairs[:, [list(FEATURES).index(f"{own} size") for own in ("smaller", "larger")]] = sizes
+    assert undecided.judge(pairs).tolist() == [0, -1, 0, 0, 1]
+
+
+def test_more_in_common_never_speaks_against_one_event():
+    chance, signs = np.random.default_rng(0), np.array(list(FEATURES.values()))
+    pairs = chance.random((300, len(signs)))
+    # The lesson is that the first feature speaks for one event, and the second against it.
+    same = pairs[:, 0] > pairs[:, 1]
+    fitted = Model({}, *fit(pairs, same, np.ones(len(pairs))))
+    assert np.mean((fitted.judge(pairs) > 0) == same) > 0.7
+    for model in (fitted, Model.load(WEIGHTS)):
+        for step in np.diag(signs):
+            assert (model.judge(pairs + step) >= model.judge(pairs) - 1e-9).all()
