@@ -49,7 +49,7 @@ def build_edition(
     fiction: bool = False,
 ) -> Edition:
     history = history_of(archive.editions, window, config.keep_days)
-    if history.same_day and window.until > history.same_day.until:
+    if history.same_day and window.until >= history.same_day.until:
         # A later run adds to the day's edition, so nothing slides out of its window.
         window = replace(window, since=min(window.since, history.same_day.since))
     articles = unmuted(archive.articles.within(window), config.mute)
@@ -75,7 +75,7 @@ def build_edition(
         open_to_choice = [story for story in candidates if story not in fading]
         chosen = select(open_to_choice, window, config.edition.min_reports, running)
         lines = [lineages[story] for story in chosen]
-        moved = moves(lines, history)
+        moved = moves(lines)
         groups = _groups(chosen, lines)
         follows = predecessors(
             chosen, lines, history, moved, archive.articles.at, partial(article_vectors, analyst)
@@ -94,7 +94,7 @@ def build_edition(
     front = front_page(
         chosen,
         [group.id for group in groups],
-        [_length(words) for words in write_ups],
+        {row: _length(words) for row, words in enumerate(write_ups) if words.has_news},
         config.edition.reading_minutes,
     )
     stories = tuple(

@@ -10,7 +10,7 @@ from pipeline.config import EditionTable
 from pipeline.edition.records import Disagreement, Entity, Figure, Sentence
 from pipeline.stories.coverage import Coverage, voice
 from pipeline.stories.headline import headline
-from pipeline.stories.titles import display_title, is_opinion
+from pipeline.stories.titles import display_title, is_omnibus, is_opinion
 from summarize import Report
 
 
@@ -68,7 +68,7 @@ def _assignment(story: Coverage, earlier: tuple[str, ...], settings: EditionTabl
             text=article.text,
             published=article.published,
             opinion=is_opinion(article),
-            live=article.live,
+            live=is_omnibus(article),
             publisher=voice(article),
             new=new or not earlier,
         )

@@ -17,8 +17,9 @@ from pipeline.stories.tracking import Lineage, appearance, story_path
 LEADING_REPORTS = 3
 # A development has both the same actors and a like subject: two earthquakes have only the
 # second, and two of a president's doings only the first.
-SAME_NAMES = 0.35
+SAME_NAMES = 0.25
 SAME_SUBJECT = 0.55
+BOTH_TOGETHER = 1
 # Of two stories that fit about as well, the later is the one before.
 COST_A_DAY = 0.02
 
@@ -28,6 +29,7 @@ class _Past:
     appearance: Appearance
     reports: list[Article]
     names: dict[str, float]
+    follows: str | None
 
 
 def predecessors(
@@ -48,15 +50,18 @@ def predecessors(
             _, oldest = min(lineage.told, key=_first_date)
             links = history.still_kept([oldest.follows] if oldest.follows else [])
             return next((link for link in links if moved.get(link.path, link.path) != own), None)
-        fits = {}
+        fits, followed = {}, set()
         for old in past:
             if (names := shared_names(story.names, old.names)) >= SAME_NAMES:
                 centre = vectors_of(old.reports).sum(axis=0)
                 subject = float(story.centre @ centre / np.linalg.norm(centre))
-                if subject >= SAME_SUBJECT:
+                if subject >= max(SAME_SUBJECT, BOTH_TOGETHER - names):
                     recency = COST_A_DAY * old.appearance.date.toordinal()
                     fits[old.appearance] = subject + names / 2 + recency
-        return max(fits, key=fits.__getitem__, default=None)
+                    followed.add(old.follows)
+        # Of two links of one chain, the later is the one before.
+        ends = (link for link in fits if link.id not in followed)
+        return max(ends, key=fits.__getitem__, default=None)
 
     return [before(story, lineage) for story, lineage in zip(stories, lineages, strict=True)]
 
@@ -81,5 +86,6 @@ def _past_stories(
     for path, (day, story) in latest.items():
         leading = (article_at(listing.url) for listing in story.articles[:LEADING_REPORTS])
         if path not in gone and (reports := [a for a in leading if a and a.text]):
-            past.append(_Past(appearance(day, story), reports, story_names(reports)))
+            follows = story.follows.id if story.follows else None
+            past.append(_Past(appearance(day, story), reports, story_names(reports), follows))
     return past

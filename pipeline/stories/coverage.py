@@ -12,7 +12,7 @@ from crawler import Article, publisher_of
 from pipeline.archive.articles import StoredArticle
 from pipeline.stories.copies import find_originals
 from pipeline.stories.names import story_names
-from pipeline.stories.titles import is_opinion
+from pipeline.stories.titles import is_omnibus, is_opinion
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,8 +41,10 @@ class Coverage:
 
     @cached_property
     def fresh(self) -> int:
-        """Publishers with a new report. A late copy of an old one is no news."""
-        return len({voice(a) for a, new in zip(self.reports, self.new, strict=False) if new})
+        """Publishers with a new report. A late copy, comment or round-up is no news."""
+        plain = [not (is_opinion(report) or is_omnibus(report)) for report in self.reports]
+        rows = [row for row, own in enumerate(plain) if own] or range(len(plain))
+        return len({voice(self.reports[row]) for row in rows if self.new[row]})
 
     @cached_property
     def opinion(self) -> bool:

@@ -1,6 +1,6 @@
 """Newsblaster's superclusters: related stories of one section, under the names they share."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from math import hypot
 
@@ -14,6 +14,10 @@ RELATED = 0.42
 KEYWORDS = 3
 # A name of less weight than this is in the story, but is not what the story is about.
 TELLING = 0.3
+# A story that is this many times smaller than another, and this like it, only repeats it.
+ECHO_TIMES = 3
+ECHO_MEANING = 0.75
+ECHO_LIKENESS = 0.55
 KINDS = frozenset({"earthquake", "flood", "storm"})
 
 
@@ -44,12 +48,30 @@ def related_stories(stories: Sequence[Coverage]) -> list[list[int]]:
     return groups
 
 
+def echoes(story: Coverage, other: Coverage) -> bool:
+    """Whether it is a side angle on a much larger story, which clustering left apart."""
+    if ECHO_TIMES * story.size > other.size:
+        return False
+    meaning = float(story.centre @ other.centre)
+    return meaning >= ECHO_MEANING or (
+        meaning > RELATED and _likeness(story, other) >= ECHO_LIKENESS
+    )
+
+
 def keywords(stories: Sequence[Coverage]) -> tuple[str, ...]:
-    """The names that weigh most in the stories together, none a part of another."""
-    weights: dict[str, float] = {}
-    for story in stories:
-        for name, weight in story.names.items():
-            weights[name] = weights.get(name, 0) + weight
+    """The names that weigh most and that most of the stories share, none a part of another."""
+    largest = max(story.size for story in stories)
+    found = sorted(
+        (-weight * (story.size / largest) ** 0.5, name)
+        for story in stories
+        for name, weight in story.names.items()
+    )
+    # One story's "Lee" is another's "Ann Lee".
+    fuller = {name.rpartition(" ")[2]: name for _, name in reversed(found) if " " in name}
+    mentions = defaultdict(list)
+    for weight, name in found:
+        mentions[fuller.get(name, name) if len(stories) > 1 else name].append(-weight)
+    weights = {name: sum(own) * len(own) for name, own in mentions.items()}
     chosen: dict[str, frozenset[str]] = {}
     for name in sorted(weights, key=lambda name: -weights[name]):
         words = name_words(name)
@@ -75,10 +97,13 @@ def group_shape(stories: Sequence[Coverage]) -> tuple[str, ...]:
 def _relatedness(story: Coverage, other: Coverage) -> float:
     if story.labels.section != other.labels.section:
         return 0
-    meaning = float(story.centre @ other.centre)
     if KINDS.intersection(story.labels.topics, other.labels.topics):
-        return meaning
-    return 0.6 * meaning + 0.4 * shared_names(story.names, other.names)
+        return float(story.centre @ other.centre)
+    return _likeness(story, other)
+
+
+def _likeness(story: Coverage, other: Coverage) -> float:
+    return 0.6 * float(story.centre @ other.centre) + 0.4 * shared_names(story.names, other.names)
 
 
 def _by_last_word(names: Mapping[str, float]) -> dict[str, float]:

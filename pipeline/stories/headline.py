@@ -26,6 +26,7 @@ _FAULTS = {
     r"\.\.\.|…|!|Ã.|â€|�|[\U0001f300-\U0001faff]": 1,
     r"\b(?:I|[Ww]e|[Oo]ur|[Mm]y)\b": 0.5,
     r"\b[A-Z]{6,}\b|\b[A-Z]{3,} [A-Z]{3,} [A-Z]{2,}\b": 0.5,
+    r"(?i)\b(?:breaks? (?:\w+ )?silence|speaks out|sounds off|opens up)\b": 0.5,
     r"(?i)\b(?:slams|slammed|rips|destroys|bombshell|shocking|stunning|shameful|fury)\b": 0.5,
     SEPARATOR.pattern: 0.5,
     r"[:;]": 0.3,
@@ -39,7 +40,9 @@ def headline(coverage: Coverage) -> str:
     reports = coverage.reports
     titles = [headline_of(report) for report in reports]
     faults = [_faults(title, report) for title, report in zip(titles, reports, strict=True)]
-    rows = [row for row, fault in enumerate(faults) if fault < UNFIT] or range(len(reports))
+    # An opinion may head only a story that is marked as one.
+    allowed = [row for row, own in enumerate(reports) if coverage.opinion or not is_opinion(own)]
+    rows = [row for row in allowed if faults[row] < UNFIT] or allowed
     news = [row for row in rows if coverage.new[row]]
     witnesses = [row for row in range(len(reports)) if coverage.new[row] or not news]
     agreement = _agreement(titles, reports, witnesses)
@@ -61,7 +64,7 @@ def headline_of(article: Article) -> str:
 
 def _faults(title: str, article: Article) -> float:
     worded = sum(cost for pattern, cost in _COSTS.items() if pattern.search(title))
-    unfit = 2 * (is_opinion(article) or is_roundup(article)) + is_live(article)
+    unfit = 2 * is_roundup(article) + is_live(article)
     return worded + unfit + (not article.title) + (len(title.split()) < 3)
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from crawler import Article
+from pipeline.stories.titles import names_outlet
 
 READ_REPORTS = 6
 READ_CHARACTERS = 2000
@@ -18,7 +19,7 @@ _SENTENCE_START = re.compile(r"(?:^|\n|[.!?:—–][\"”’]?\s|[\"“‘(])\s*
 # What follows a noun. An adjective, as in "Thai court", has another noun after it.
 _AFTER_NOUN = re.compile(
     r"[,.;:!?\n\"”’']|$| (?:\w+ed|said|says|told|is|was|are|were|has|had|have|will|would|and|or"
-    r"|in|on|at|to|for|of|with|from|by|as|that|after|over|since)\b"
+    r"|in|on|at|to|for(?! [A-Z])|of|with|from|by|as|that|after|over|since)\b"
 )
 _LEADING = re.compile(
     r"^(?:(?:The|A|An|In|On|At|For|But|And|As|If|When|While|After|With|From|Former|Last|This"
@@ -26,14 +27,22 @@ _LEADING = re.compile(
 )
 _OFFICE = re.compile(
     r"^.*\b(?:President(?:-elect)?|Minister|Secretary(?: of \w+)?|Judge|Senator|Governor|Mayor"
-    r"|General|Chair(?:man|woman)?|Director|Speaker|Leader|CEO|Mr|Mrs|Ms|Dr) (?=[A-Z])"
+    r"|General|Chair(?:man|woman)?|Director|Speaker|Leader|CEO|Professor|Mr|Mrs|Ms|Dr) (?=[A-Z])"
 )
-_SPELLINGS = {"US": "U.S.", "United States": "U.S.", "U.K.": "UK", "U.N.": "UN", "D.C.": "DC"}
+_SPELLINGS = {
+    "US": "U.S.",
+    "United States": "U.S.",
+    "America": "U.S.",
+    "U.K.": "UK",
+    "U.N.": "UN",
+    "D.C.": "DC",
+}
 _NO_NAME = re.compile(
     r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July"
     r"|August|September|October|November|December|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|[AP]M|[ECMP][DS]?T"
     r"|GMT|Mrs?|Ms|Dr|(?:.* )?(?:Sen|Rep|Gov|Gen|Lt)|Jr|No|Inc|President|Prime Minister"
-    r"|Government|State|The|Reuters|AP|AFP|Associated Press|Getty Images|\w"
+    r"|\w+(?:ment|tion)|Americans?|New Year|Eve|State|The|\w"
+    r"|Reuters|AP|AFP|Associated ?Press|Getty Images"
 )
 
 
@@ -43,12 +52,11 @@ def story_names(reports: Sequence[Article]) -> dict[str, float]:
     texts = [_prose(report.text[:READ_CHARACTERS]) for report in reports]
     titles = [f" {_plain(report.title)} " for report in reports]
     words = Counter(word for text in texts for word in re.findall(r"\w+", text))
-    outlets = {report.source.casefold() for report in reports}
     weights: dict[str, float] = {}
-    for text in texts:
+    for report, text in zip(reports, texts, strict=True):
         for name, count in _nouns(text).items():
             # "The Bill" is no name where others write of the bill.
-            if name.casefold() not in outlets and 3 * words[name.lower()] <= words[name]:
+            if 3 * words[name.lower()] <= words[name] and not names_outlet(name, report):
                 weights[name] = weights.get(name, 0) + count**0.5
     for name in weights:
         plain = f" {_plain(name)} "
@@ -60,7 +68,7 @@ def story_names(reports: Sequence[Article]) -> dict[str, float]:
 
 def name_words(name: str) -> frozenset[str]:
     """What two spellings of a name have in common: "U.S." is "US", and "Lee" is in "Ann Lee"."""
-    return frozenset(_plain(name).split())
+    return frozenset(re.sub(r"(?<=\w{3})s\b", "", _plain(name)).split())
 
 
 def _plain(text: str) -> str:
@@ -100,12 +108,13 @@ def _nouns(text: str) -> Counter[str]:
     inside = set()
     for run in _RUN.finditer(text):
         name = _OFFICE.sub("", _LEADING.sub("", run[0]))
+        name = _SPELLINGS.get(name, name)
         before = text[max(0, run.start() - 4) : run.start()]
         if name != run[0] or not _SENTENCE_START.search(before):
             inside.update(name.split())
-        name = _SPELLINGS.get(name, name)
         shouted = name.isupper() and len(name) > 6
-        noun = _AFTER_NOUN.match(text, run.end())
+        place = before.endswith(" in ") and not _PEOPLE.search(name)
+        noun = place or _AFTER_NOUN.match(text, run.end())
         if noun and not shouted and name.count(" ") < 4 and not _NO_NAME.fullmatch(name):
             found[name] += 1
     # Any word has a capital at the start of a sentence.

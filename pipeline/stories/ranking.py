@@ -1,11 +1,12 @@
 """Which stories an edition has, in what order, and which of them make its front page."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import log2
 
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.titles import is_live, is_opinion, is_roundup
+from pipeline.stories.groups import echoes
+from pipeline.stories.titles import is_omnibus, is_opinion
 from pipeline.window import Window
 
 # A section with fewer stories than this is thin, and an edition with fewer than that.
@@ -23,7 +24,7 @@ def importance(coverage: Coverage, window: Window) -> float:
     labels = coverage.labels
     substance = max(
         min(1, len(article.text) / WHOLE_REPORT_CHARACTERS)
-        - 2 * (is_opinion(article) or is_roundup(article) or is_live(article))
+        - 2 * (is_opinion(article) or is_omnibus(article))
         for article in coverage.reports
     )
     # What the reader saw yesterday counts for a third, and a reprint for less than a report.
@@ -46,22 +47,32 @@ def select(
     chosen = {*running, *(coverage for coverage in ranked if coverage.size >= min_reports)}
     filled = Counter(coverage.labels.section for coverage in chosen if coverage.fresh)
     spare = sorted((c for c in ranked if c.fresh), key=lambda c: (c.opinion, -c.size))
-    for coverage in spare:
-        if coverage not in chosen and filled[coverage.labels.section] < FULL_SECTION:
+
+    def offer(coverage: Coverage) -> None:
+        if coverage not in chosen and not any(echoes(coverage, other) for other in chosen):
             chosen.add(coverage)
             filled[coverage.labels.section] += 1
+
     for coverage in spare:
-        if coverage not in chosen and filled.total() < FULL_EDITION:
-            chosen.add(coverage)
-            filled[coverage.labels.section] += 1
+        if filled[coverage.labels.section] < FULL_SECTION:
+            offer(coverage)
+    for coverage in spare:
+        if filled.total() < FULL_EDITION:
+            offer(coverage)
     return [coverage for coverage in ranked if coverage in chosen]
 
 
 def front_page(
-    stories: Sequence[Coverage], groups: Sequence[str], words: Sequence[int], minutes: int
+    stories: Sequence[Coverage], groups: Sequence[str], words: Mapping[int, int], minutes: int
 ) -> set[int]:
-    """The rows of each section's best news, and then of the best that there is time to read."""
-    news = [row for row, story in enumerate(stories) if story.fresh]
+    """The rows of each section's best news, and then of the best that there is time to read.
+
+    `words` has the length of each story that has news, by its row.
+    """
+    news: list[int] = []
+    for row in sorted(words):
+        if not any(echoes(stories[row], stories[other]) for other in news):
+            news.append(row)
     front = set({stories[row].labels.section: row for row in reversed(news)}.values())
     left = minutes * WORDS_A_MINUTE - sum(words[row] for row in front)
     shown = Counter(groups[row] for row in front)

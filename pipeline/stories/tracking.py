@@ -1,15 +1,16 @@
 """Gives each story the id that it had in other editions, through growth, merges and splits."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import count
 
 from pipeline.edition.history import History
-from pipeline.edition.records import Appearance, Story
+from pipeline.edition.records import Appearance, Edition, Story
 from pipeline.hashing import id_of
 from pipeline.stories.coverage import Coverage
+from pipeline.stories.titles import is_omnibus
 
 
 @dataclass(frozen=True)
@@ -58,17 +59,16 @@ def appearance(day: date, story: Story) -> Appearance:
 
 def trace(stories: Sequence[Coverage], history: History, day: date) -> list[Lineage]:
     """A published story's heir is the one with most of its articles. The largest share names it."""
-    same_day = [history.same_day] if history.same_day else []
+    past = [*history.earlier, *([history.same_day] if history.same_day else [])]
     # Each id as it was last published. Later dates only name what has no name yet.
-    editions = [*reversed(history.later), *history.earlier, *same_day]
+    editions = [*reversed(history.later), *past]
     last = {story.id: (edition.date, story) for edition in editions for story in edition.stories}
-    row_of = {article.id: row for row, story in enumerate(stories) for article in story.articles}
-    claims = defaultdict(list)
-    for old_id, (published, old) in last.items():
-        # A tie goes to the story with the leading article, which is counted first.
-        shares = Counter(row_of[article.id] for article in old.articles if article.id in row_of)
-        for row, share in shares.most_common(1):
-            claims[row].append((published <= day, share, published, old_id))
+    forwards = _forwards(past)
+    heirs = _heirs(stories, last, forwards, day)
+    row_of = {old_id: row for row, ids in heirs.items() for old_id in ids}
+    for old_id, target in forwards.items():
+        if old_id not in row_of and target in row_of:
+            heirs[row_of[target]].append(old_id)
 
     told = defaultdict(list)
     for edition in history.earlier:
@@ -77,34 +77,69 @@ def trace(stories: Sequence[Coverage], history: History, day: date) -> list[Line
     taken = {*map(story_path, last), *(path for edition in editions for path in edition.moved)}
     lineages = []
     for row, story in enumerate(stories):
-        if row not in claims:
-            lineages.append(Lineage(_fresh_id(story, day, taken)))
-            continue
-        (*_, own), *rivals = sorted(claims[row], reverse=True)
-        # A story that gave only its stragglers keeps its page. One of today has no other page.
-        absorbed = sorted(
-            old_id
-            for past, share, published, old_id in rivals
-            if published == day or (past and 2 * share >= len(last[old_id][1].articles))
-        )
-        ids = [*absorbed, own]
+        own, *absorbed = heirs.get(row) or [_fresh_id(story, day, taken)]
+        ids = [*sorted(absorbed), own]
         tellings = sorted((t for i in ids for t in told[i]), key=lambda telling: telling[0])
-        today = any(last[i][0] == day for i in ids)
-        lineages.append(Lineage(own, tuple(absorbed), tuple(tellings), today))
+        today = any(i in last and last[i][0] == day for i in ids)
+        lineages.append(Lineage(own, tuple(ids[:-1]), tuple(tellings), today))
     return lineages
 
 
-def moves(lineages: Sequence[Lineage], history: History) -> dict[str, str]:
+def moves(lineages: Sequence[Lineage]) -> dict[str, str]:
     """Each old path that now leads to one of these stories, in one step, and that story's path."""
-    live = {story_path(line.id) for line in lineages}
-    tonight = {story_path(old): story_path(line.id) for line in lineages for old in line.absorbed}
-    moved: dict[str, str] = {}
-    for edition in [*history.earlier, *([history.same_day] if history.same_day else [])]:
-        moved |= edition.moved
-        for story in edition.stories:  # A merge that came apart again.
-            moved.pop(story.path, None)
-    moved = {old: tonight.get(new, new) for old, new in moved.items()} | tonight
-    return {old: new for old, new in sorted(moved.items()) if new in live and old not in live}
+    pairs = ((story_path(old), story_path(line.id)) for line in lineages for old in line.absorbed)
+    return dict(sorted(pairs))
+
+
+def _forwards(editions: Sequence[Edition]) -> dict[str, str]:
+    """Each absorbed id, and the story that held it when that story was last published."""
+    forwards: dict[str, str] = {}
+    for edition in editions:
+        moved = {_id_in(old): _id_in(new) for old, new in edition.moved.items()}
+        settled = {*moved, *(story.id for story in edition.stories)}
+        forwards = {old: new for old, new in forwards.items() if not {old, new} & settled} | moved
+    return forwards
+
+
+def _heirs(
+    stories: Sequence[Coverage],
+    last: Mapping[str, tuple[date, Story]],
+    forwards: Mapping[str, str],
+    day: date,
+) -> dict[int, list[str]]:
+    """By row, the id that a story inherits, and then those that it absorbs."""
+    row_of = {article.id: row for row, story in enumerate(stories) for article in story.articles}
+    omnibus = {article.id for story in stories for article in story.articles if is_omnibus(article)}
+    shares = {}
+    for old_id, (published, old) in last.items():
+        left = [article.id for article in old.articles if article.id in row_of]
+        # A live blog that has moved on to another event must not take the address along.
+        whole = published == day or len(left) == len(old.articles)
+        left = [article for article in left if article not in omnibus] or (left if whole else [])
+        shares[old_id] = Counter(map(row_of.__getitem__, left))
+
+    claims = defaultdict(list)
+    for old_id, (published, _) in last.items():
+        # An absorbed story can come back only if the one that absorbed it falls apart.
+        if old_id not in forwards or len(shares[forwards[old_id]]) > 1:
+            # A tie goes to the story with the leading article, which is counted first.
+            for row, share in shares[old_id].most_common(1):
+                claims[row].append((published <= day, share, published, old_id))
+
+    heirs = {}
+    for row, claimants in claims.items():
+        (*_, own), *rivals = sorted(claimants, reverse=True)
+        # A story that gave only its stragglers keeps its page. One of today has no other page.
+        heirs[row] = [own] + [
+            old_id
+            for past, share, published, old_id in rivals
+            if published == day or (past and 2 * share >= len(last[old_id][1].articles))
+        ]
+    return heirs
+
+
+def _id_in(path: str) -> str:
+    return path.split("/")[1]
 
 
 def _fresh_id(story: Coverage, day: date, taken: set[str]) -> str:

@@ -1,0 +1,58 @@
+import pytest
+
+from pipeline.demo import newsroom
+from pipeline.stories.groups import echoes, group_shape, keywords, related_stories
+from tests.support.news import stored
+from tests.support.stories import coverage, reports, vectors_of
+
+
+def told(text, name="post"):
+    return coverage([stored(name, title="", text=text)])
+
+
+def test_two_earthquakes_share_a_group_and_neither_echoes_the_other(models):
+    def story(key, most, *topics):
+        own = [a for a in newsroom.articles() if a.story == key][:most]
+        articles = [stored(f"{key}{n}", title=a.title, text=a.text) for n, a in enumerate(own)]
+        return coverage(articles, vectors=vectors_of(models, articles), topics=topics)
+
+    chile = story("chile-earthquake", 4, "disasters", "earthquake")
+    japan = story("japan-earthquake", 1, "disasters", "earthquake")
+    flood = story("mozambique-flood", 4, "disasters", "flood")
+    assert related_stories([chile, flood, japan, story("iceland-election", 1)]) == [
+        [0, 2],
+        [1],
+        [3],
+    ]
+    assert {"Chile", "Japan"} <= set(keywords([chile, japan]))
+    assert group_shape([chile, japan]) == ("events", "multiple")
+    assert group_shape([chile]) == ("events", "single")
+    assert not echoes(japan, chile)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("However, the dam opened on Monday in Velmora. Officials said so in March.", {"Velmora"}),
+        ("The dam was opened by Prime Minister Ann Lee. It is safe, Lee said.", {"Ann Lee"}),
+        ("The river in Velmora rose, and a case in Thai courts began.", {"Velmora"}),
+        ("A dam opened in Japan, and the Japanese are glad of it.", {"Japan"}),
+        ("The dam is in the US, and is the tallest in the United States.", {"U.S."}),
+        ("It is a dam for all of Velmora, the Government told the Post.", {"Velmora"}),
+        ("Home And Garden Tips\nthe dam opened.", set()),
+    ],
+)
+def test_keywords_are_names_each_given_once(text, names):
+    assert set(keywords([told(text)])) == names
+
+
+def test_a_group_leads_with_the_name_that_its_stories_share():
+    first = told("A dam opened in Velmora. All of Velmora was there, and so was Ann Lee.")
+    second = told("A strike began in Tolvara. All of Tolvara is shut, said Lee.", "herald")
+    assert keywords([first, second])[0] == "Ann Lee"
+
+
+def test_stories_of_two_sections_are_never_one_group():
+    first = coverage(reports("dam", 1))
+    twins = [coverage(reports("dam", 1), section) for section in ("finance", "world")]
+    assert related_stories([first, *twins]) == [[0, 2], [1]]
