@@ -77,3 +77,10 @@ class Classifier(ClassifierMixin, BaseEstimator):
         # Models of word counts fit scikit-learn's Gaussian test data badly.
         tags.classifier_tags.poor_score = not self.takes_negatives
         return tags
+
+
+def row_weights(codes: np.ndarray, importance: Any, balance: float) -> np.ndarray:
+    """Weights with a mean of 1. At a `balance` of 1, every class weighs the same in all."""
+    weights = np.ones(len(codes)) if importance is None else np.asarray(importance, float)
+    weights = weights / np.bincount(codes, weights)[codes] ** balance
+    return weights / weights.mean()

@@ -29,6 +29,10 @@ TOPICS = (
     *PARENTS,
 )
 TOPIC_THRESHOLD = 0.6
+SHOWN_WORDS = 5
+
+# Laid out as `Labels.probabilities`, with the deciding words of each label that was given.
+Reasons = dict[str, dict[str, list[str]]]
 
 
 @dataclass(frozen=True)

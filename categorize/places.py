@@ -1,7 +1,7 @@
 """How much a text speaks of the United States, and how much of other countries."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -20,18 +20,32 @@ def place_evidence(texts: Sequence[str]) -> np.ndarray:
     return np.column_stack([np.log1p(counts), lead])
 
 
-def _mentions(text: str) -> tuple[float, float]:
+def place_names(text: str) -> Iterator[tuple[str, str, float]]:
+    """Each name in the text, its side (home, abroad or neither) and its weight."""
     names, words = _gazetteer(), _words(text)
-    totals = {"home": 0.0, "abroad": 0.0, "neither": 0.0}
     at = 0
     while at < len(words):
-        # The longest name wins, so New Mexico is not Mexico.
-        for length in range(LONGEST_NAME, 0, -1):
-            if side := names.get(tuple(words[at : at + length])):
-                totals[side] += HALF_WEIGHT_AT / (HALF_WEIGHT_AT + at)
-                break
+        length = 1
+        if words[at] in _first_words():
+            # The longest name wins, so New Mexico is not Mexico.
+            for length in range(LONGEST_NAME, 0, -1):
+                name = tuple(words[at : at + length])
+                if side := names.get(name):
+                    yield " ".join(name), side, HALF_WEIGHT_AT / (HALF_WEIGHT_AT + at)
+                    break
         at += length
+
+
+def _mentions(text: str) -> tuple[float, float]:
+    totals = {"home": 0.0, "abroad": 0.0, "neither": 0.0}
+    for _, side, weight in place_names(text):
+        totals[side] += weight
     return totals["home"], totals["abroad"]
+
+
+@cache
+def _first_words() -> frozenset[str]:
+    return frozenset(name[0] for name in _gazetteer())
 
 
 def _words(text: str) -> list[str]:

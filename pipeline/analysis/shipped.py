@@ -16,20 +16,20 @@ _JSON = TypeAdapter(Labels)
 def shipped_labels(
     analyst: Analyst, documents: Sequence[Document], vectors: np.ndarray
 ) -> list[Labels]:
-    version = analyst.models.version, _labeller().version
+    version = analyst.models.version, shipped_labeller().version
     keys = [digest_of("labels", version, document) for document in documents]
     results = analyst.once(_label, keys, lambda row: (documents[row], vectors[row]), batch=128)
     return [_JSON.validate_json(result) for result in results]
 
 
 @cache
-def _labeller() -> Labeller:
+def shipped_labeller() -> Labeller:
     return Labeller.load()
 
 
 def _label(items: Sequence[tuple[Document, np.ndarray]]) -> list[bytes]:
     known = {opening(document.title, document.text): vector for document, vector in items}
-    labels = _labeller().label([document for document, _ in items], partial(_look_up, known))
+    labels = shipped_labeller().label([document for document, _ in items], partial(_look_up, known))
     return [_JSON.dump_json(one) for one in labels]
 
 

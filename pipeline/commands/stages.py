@@ -50,14 +50,18 @@ def cluster(files: Files = None) -> None:
     stories.cluster_articles(files)
 
 
-def label(files: Files = None, data: DataFolder = None) -> None:
+def label(
+    files: Files = None,
+    data: DataFolder = None,
+    explain: Annotated[bool, Option("--explain", help="Add the words that decided.")] = False,
+) -> None:
     """Give texts (id, title, text) their section, topics and event.
 
     Example: nightdesk label articles.jsonl
     """
     from pipeline.filters import labels
 
-    labels.label(files, data)
+    labels.label(files, data, explain=explain)
 
 
 def summarize(files: Files = None) -> None:

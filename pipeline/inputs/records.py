@@ -35,6 +35,10 @@ def _one_line(text: str) -> str:
     return " ".join(_CONTROLS.sub("", text).split())
 
 
+def _list(value: object) -> object:
+    return [value] if isinstance(value, str) else value or []
+
+
 def _time(value: object, info: ValidationInfo) -> datetime | None:
     return read_time(value, info.context or UTC)
 
@@ -119,6 +123,16 @@ class TitledText(Identified):
 
     def article(self) -> Article:
         return Article("", "", self.title, None, self.text)
+
+
+class FiledText(TitledText):
+    """With where its publisher filed it, which is evidence of its section."""
+
+    url: Line = ""
+    categories: Annotated[tuple[Line, ...], BeforeValidator(_list)] = ()
+
+    def article(self) -> Article:
+        return Article(self.url, "", self.title, None, self.text, categories=self.categories)
 
 
 class PictureRecord(TitledText):

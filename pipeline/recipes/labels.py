@@ -1,107 +1,137 @@
-"""Rebuild the weights for sections, topics and events from DATA/topics/train."""
+"""Rebuild the weights for sections, topics and events, and print cross-validated figures."""
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from categorize.documents import Document, Embed, opening, reading
-from categorize.labeller import SHIPPED_WEIGHTS, TOPIC_PREFIX
+from categorize.bins import Bins
+from categorize.committee import Committee
+from categorize.density import DensityEstimator
+from categorize.documents import Embed, opening
+from categorize.labeller import SHIPPED_WEIGHTS
 from categorize.labels import TOPICS
-from categorize.linear import Committee, Member, Views
-from categorize.places import place_evidence
-from categorize.weights import write_weights
-from categorize.words import Vocabulary
-from pipeline.recipes.inputs import CachedEmbedder, Record, arguments, read_records
+from categorize.logistic import Logistic
+from categorize.member import Lesson, Member
+from categorize.model import Model
+from categorize.rocchio import Rocchio
+from categorize.rules import Rules
+from categorize.views import Lexicon, Views
+from pipeline.language.models import DIMENSIONS
+from pipeline.recipes import label_sets
+from pipeline.recipes.inputs import CachedEmbedder, Record, arguments
+from pipeline.recipes.label_figures import figures
 from pipeline.recipes.targets import event_of, region_of, subject_of, topic_of
 
-SETS = [
-    f"topics/train/{name}.jsonl.gz"
-    for name in ("huffpost", "huffpost-headlines", "portal", "wikinews")
-]
-# Embedding is the slow part, so it takes this many records for each combination of labels.
-EMBEDDED_TEXTS = 1400
+# Embedding is the slow part, so it takes this many desk records for each combination of labels.
+EMBEDDED_TEXTS = 1600
 EMBEDDED_HEADLINES = 500
-# For each view: the inverse of its regularization, and its share of the vote.
-SUBJECT_VIEWS = {"words": (10.0, 0.6), "meaning": (4.0, 0.6)}
-REGION_VIEWS = {"words": (3.0, 0.3), "meaning": (3.0, 0.4), "places": (1.0, 0.6)}
+JUDGED_DESK_RECORDS = 6000
+# What a record counts for, by origin, in learning and in calibration. Sable found that a few
+# examples like the real nights beat many from section feeds.
+IMPORTANCE = {"desk": 1.0, "stream": 5.0, "fiction": 10.0}
+JUDGED = {"desk": 1.0, "stream": 2.0, "fiction": 6.0}
+
+CONFIDENCE = DensityEstimator(60, prior=1.0)
+MICRO = {
+    "Naive Bayes": Member("opening", Bins("bayes", most=1), CONFIDENCE),
+    "words": Member("words", Logistic(6.0, balance=0.7)),
+    "meaning": Member("meaning", Logistic(4.0, balance=0.7)),
+}
+FULL = {
+    "BINS": Member("opening", Bins("combo2", most=2, burstiness=True), CONFIDENCE),
+    "Rocchio": Member("words", Rocchio(), CONFIDENCE),
+    **MICRO,
+}
+PLACES = {"places": Member("places", Logistic(balance=1.0))}
+RULES = Rules(fewest=40, purity=0.99)
+# The training sets are mostly politics, so probabilities are for a mix halfway to an even one.
+BALANCE = 0.5
 
 # A record's class for one classifier, or None where its origin does not settle it.
 Target = Callable[[Record], str | None]
 
 
-@dataclass(frozen=True)
-class TrainingSet:
-    """`rows` tells, for each view, which records it has a row for."""
+def tasks() -> Iterator[tuple[str, Target, Committee]]:
+    yield "subject", subject_of, Committee(FULL, rules=RULES, balance=BALANCE)
+    yield "region", region_of, Committee(FULL | PLACES, balance=1.0)
+    yield "event", event_of, Committee(FULL, balance=BALANCE)
+    # `single` and `multiple` follow from the shape of a story, not from the words of an article.
+    for topic in TOPICS:
+        if topic not in ("single", "multiple"):
+            yield topic, partial(topic_of, topic), Committee(MICRO, balance=BALANCE)
 
-    records: Sequence[Record]
-    views: Views
-    rows: dict[str, np.ndarray]
 
-    def fit(
-        self, target: Target, settings: dict[str, tuple[float, float]], *, balance: float
-    ) -> Committee:
-        names = np.array([target(record) or "" for record in self.records])
-        members = {}
-        for view, (strength, share) in settings.items():
-            wanted = names[self.rows[view]]
-            settled = wanted != ""
-            member = Member.fit(
-                self.views[view][settled], wanted[settled], strength=strength, balance=balance
-            )
-            members[view] = member.weighted(share)
-        return Committee(tuple(sorted(set(names.tolist()) - {""})), members)
+def origin_of(record: Record) -> str:
+    return record.get("origin", "desk")
 
 
 def embedded_rows(records: Sequence[Record]) -> np.ndarray:
+    """Marks every model-labelled record, and a sample of each kind of desk record."""
     taken: Counter[object] = Counter()
-    rows = []
-    for row, record in enumerate(records):
+    marks = []
+    for record in records:
         topics = frozenset(name for name, holds in record.get("topics", {}).items() if holds)
         style = bool(record["title"]), bool(record["text"])
         kind = style, tuple(record.get("sections", ())), record.get("event"), topics
         taken[kind] += 1
-        if taken[kind] <= (EMBEDDED_TEXTS if record["text"] else EMBEDDED_HEADLINES):
-            rows.append(row)
-    return np.array(rows)
+        most = EMBEDDED_TEXTS if record["text"] else EMBEDDED_HEADLINES
+        marks.append(taken[kind] <= most or origin_of(record) != "desk")
+    return np.array(marks)
 
 
-def train(records: Sequence[Record], embed: Embed, output: Path) -> None:
-    # Ids are hashes, so their order is a repeatable shuffle.
-    records = sorted(records, key=lambda record: record["id"])
-    texts = [reading(Document(record["title"], record["text"])) for record in records]
-    vocabulary = Vocabulary.learn(texts, fewest_texts=3)
-    every, sample = np.arange(len(records)), embedded_rows(records)
-    print(f"{len(records)} records; embedding {len(sample)}", file=sys.stderr)
-    views = {
-        "words": vocabulary.transform(texts),
-        "meaning": embed([opening(records[row]["title"], records[row]["text"]) for row in sample]),
-        "places": place_evidence(texts),
-    }
-    training = TrainingSet(records, views, {"words": every, "meaning": sample, "places": every})
-    committees = {
-        "subject": training.fit(subject_of, SUBJECT_VIEWS, balance=0.8),
-        "region": training.fit(region_of, REGION_VIEWS, balance=1.0),
-        "event": training.fit(event_of, SUBJECT_VIEWS, balance=1.0),
-    }
-    for topic in TOPICS:
-        target = partial(topic_of, topic)
-        if {"yes", "no"} <= set(map(target, records)):
-            committees[TOPIC_PREFIX + topic] = training.fit(target, SUBJECT_VIEWS, balance=1.0)
-        else:
-            print(f"no classifier for {topic}: it needs examples for and against", file=sys.stderr)
-    parts = {name: committee.to_arrays() for name, committee in committees.items()}
-    write_weights(output, {"vocabulary": vocabulary.to_arrays(), **parts})
+def read_views(
+    records: Sequence[Record], stream: Sequence[Record], embed: Embed
+) -> tuple[Lexicon, Views, Any]:
+    """The lexicon, the records' views, and the word counts of the stream as unlabelled text."""
+    texts = [label_sets.text_of(record) for record in records]
+    lexicon = Lexicon.learn(texts, fewest_texts=3, without=label_sets.outlet_words(stream))
+    rows = np.flatnonzero(embedded_rows(records)).tolist()
+    print(f"{len(records)} records; embedding {len(rows)}", file=sys.stderr)
+    vectors = np.zeros((len(records), DIMENSIONS), np.float32)
+    vectors[rows] = embed([opening(records[row]["title"], records[row]["text"]) for row in rows])
+    unlabelled = lexicon.counts([opening(one["title"], one["text"]) for one in stream])
+    return lexicon, lexicon.views(texts, vectors), unlabelled
+
+
+def evened(records: Sequence[Record], regions: np.ndarray) -> np.ndarray:
+    """Weights that give each origin and kind of event as much U.S. news as World news. Else the
+    region is learned from the outlet's style, and all floods are abroad (Sable 2003, app. P)."""
+    kinds = [(origin_of(one), bool(one["title"]), event_of(one)) for one in records]
+    found = Counter(zip(kinds, regions, strict=True))
+    aims = np.sqrt([max(found[kind, "us"], 1) * max(found[kind, "world"], 1) for kind in kinds])
+    return aims / [found[pair] for pair in zip(kinds, regions, strict=True)]
+
+
+def train(records: Sequence[Record], views: Views, unlabelled: Any) -> dict[str, Committee]:
+    origins = np.array([origin_of(record) for record in records])
+    importance = np.array([IMPORTANCE[origin] for origin in origins])
+    judged = np.array([JUDGED[origin] for origin in origins]) * views["meaning"].any(axis=1)
+    judged[np.flatnonzero((origins == "desk") & (judged > 0))[JUDGED_DESK_RECORDS:]] = 0
+    # These learn their region from their place names, so they cannot tell how far to trust those.
+    placeless = np.array([len(record.get("sections", ())) > 1 for record in records])
+    committees = {}
+    for name, target, committee in tasks():
+        names = np.array([target(record) or "" for record in records])
+        scale = evened(records, names) if name == "region" else 1.0
+        weights = judged * scale * ~placeless if name == "region" else judged
+        lesson = Lesson(views, names, importance * scale, unlabelled)
+        committees[name] = committee.fit(lesson, weights)
+        rows = (weights > 0) & (names != "")
+        print(figures(name, committee, names[rows], weights[rows]), flush=True)
+    return committees
 
 
 def main() -> None:
-    options = arguments(__doc__, SETS, SHIPPED_WEIGHTS)
-    records = [record for name in SETS for record in read_records(options.data / name)]
-    train(records, CachedEmbedder(options.cache), options.output)
+    needs = [*label_sets.DESK_SETS, label_sets.STREAM, *label_sets.HELD_OUT]
+    options = arguments(__doc__, needs, SHIPPED_WEIGHTS)
+    stream = label_sets.stream_articles(options.data)
+    records = [*label_sets.desk_records(options.data), *label_sets.model_labelled(stream)]
+    lexicon, views, unlabelled = read_views(records, stream, CachedEmbedder(options.cache))
+    Model(lexicon, train(records, views, unlabelled)).write(options.output)
     print(f"wrote {options.output}", file=sys.stderr)
 
 

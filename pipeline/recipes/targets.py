@@ -3,6 +3,7 @@
 import re
 
 from categorize.labels import PARENTS
+from categorize.places import place_evidence
 from pipeline.recipes.inputs import Record
 
 
@@ -37,37 +38,75 @@ OBITUARY = _starting(
 )
 
 
+# Desks for science and for accidents do not say which kind. These words do, in a sentence or two.
+KINDS = {
+    "computers": COMPUTING,
+    "space": _starting(
+        r"space nasa astronaut cosmonaut astronom orbit satellite rocket planet exoplanet mars\b "
+        r"moon lunar comet asteroid galax telescope eclipse black.hole"
+    ),
+    "earthquake": _starting("earthquake quake tremor aftershock tsunami"),
+    "flood": _starting("flood"),
+    "storm": _starting("storm hurricane typhoon cyclone tornado blizzard snowstorm thunderstorm"),
+}
+NATURAL = _starting(
+    "wildfire bushfire forest.fire volcan erupt landslide mudslide avalanche drought heat.?wave "
+    + " ".join(KINDS[kind].pattern for kind in ("earthquake", "flood", "storm"))
+)
+# The lead of home over abroad, or the reverse, from which place names alone settle the region.
+CLEAR_LEAD = 0.75
+
+
 def subject_of(record: Record) -> str | None:
     sections = record.get("sections", ())
     subjects = {"general" if name in ("us", "world") else name for name in sections}
     # Desks disagree on technology firms, so the business desk does not get to claim them.
-    if subjects == {"finance"} and COMPUTING.search(_text(record)):
+    if subjects == {"finance"} and "holding" not in record and COMPUTING.search(_text(record)):
         return None
-    return subjects.pop() if len(subjects) == 1 else None
+    return _only(subjects)
 
 
 def region_of(record: Record) -> str | None:
     # Headlines that come alone are in lower case, which hides their place names.
-    settled = record["text"] and record.get("sections") in (["us"], ["world"])
-    return record["sections"][0] if settled else None
+    if not record["text"]:
+        return None
+    regions = {"us", "world"}.intersection(record.get("sections", ()))
+    if len(regions) == 2 and "holding" not in record:
+        lead = place_evidence([_text(record)])[0, 2]
+        return None if abs(lead) < CLEAR_LEAD else "us" if lead > 0 else "world"
+    return _only(regions)
 
 
 def event_of(record: Record) -> str | None:
-    return record.get("event")
+    return _only(set(record["events"])) if "holding" in record else record.get("event")
 
 
 def topic_of(topic: str, record: Record) -> str | None:
-    known = record.get("topics", {})
-    if topic in PARENTS and not known.get(PARENTS[topic]):
+    """A sub-topic is learned only among the records of its parent."""
+    if topic in PARENTS and topic_of(PARENTS[topic], record) != "yes":
         return None
-    if topic in known:
-        return "yes" if known[topic] else "no"
+    holds = topic in record["holding"] if "holding" in record else _by_desk(topic, record)
+    return None if holds is None else "yes" if holds else "no"
+
+
+def _by_desk(topic: str, record: Record) -> bool | None:
+    known, text = record.get("topics", {}), _text(record)
     # Most obituaries are filed under the desk of the person's trade.
-    if topic == "people" and OBITUARY.search(_text(record)):
-        return "yes"
-    if topic in CUES and not CUES[topic].search(_text(record)):
-        return "no"
+    if topic == "people" and OBITUARY.search(text) and record.get("event") in (None, "other"):
+        return True
+    if topic in known:
+        return known[topic]
+    if topic == "disasters" and record.get("event") == "disaster":
+        return bool(NATURAL.search(text))
+    if topic in KINDS:
+        return bool(KINDS[topic].search(text))
+    if topic in CUES and not CUES[topic].search(text):
+        return False
     return None
+
+
+def _only(names: set[str]) -> str | None:
+    return names.pop() if len(names) == 1 else None
 
 
 def _text(record: Record) -> str:

@@ -5,9 +5,18 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from categorize.bins import Bins
 from categorize.density import DensityEstimator
+from categorize.logistic import Logistic
+from categorize.rocchio import Rocchio
+from categorize.rules import Rules
 from categorize.weights import read_weights, write_weights
 
-ESTIMATORS = [Bins("combo1", burstiness=True), DensityEstimator(5, prior=0.1)]
+ESTIMATORS = [
+    Bins("combo1", burstiness=True),
+    DensityEstimator(5, prior=0.1),
+    Logistic(),
+    Rocchio(),
+    Rules(),
+]
 
 
 @parametrize_with_checks(ESTIMATORS)

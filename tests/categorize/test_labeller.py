@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from dataclasses import asdict
 
 import pytest
@@ -66,3 +68,11 @@ def test_any_text_gets_whole_labels_that_survive_json(labeller, models, text):
 
 def test_no_documents_give_no_labels(labeller, models):
     assert labeller.label([], models.embed) == []
+
+
+def test_the_version_is_read_without_scikit_learn_and_the_weights_are_small(labeller):
+    code = "import sys, categorize; print(categorize.Labeller.load().version, *sys.modules)"
+    version, *modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert version == labeller.version
+    assert not {"sklearn", "scipy"} & set(modules)
+    assert labeller.path.stat().st_size < 10_000_000

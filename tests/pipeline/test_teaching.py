@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 from pipeline.commands import app
 from pipeline.errors import NightdeskError, UsageError
+from pipeline.site.desks import topics_with_pages
 from pipeline.teaching.server import open_server
 from pipeline.teaching.store import FILE_NAME, open_store
 from tests.support.browser import axe_violations, chromium, tab  # noqa: F401
@@ -78,7 +79,7 @@ def ask(port, path="/", body=None, **headers):
 
 
 def form(listing, **changes):
-    fields = {"article": listing["id"], "topic": listing["topics"]}
+    fields = {"article": listing["id"], "topic": topics_with_pages(listing["topics"])}
     return urlencode(fields | {key: listing[key] for key in ("section", "event")} | changes, True)
 
 

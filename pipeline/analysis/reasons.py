@@ -1,0 +1,34 @@
+"""The words that decided each article's labels, the owner's lessons included."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from categorize import Document, Labels
+from categorize.labels import SHOWN_WORDS, Reasons
+from categorize.owner.background import shipped_background
+from categorize.owner.lessons import Lessons
+from pipeline.analysis.analyst import Analyst
+from pipeline.analysis.lessons import weights_in_force
+from pipeline.analysis.shipped import shipped_labeller, shipped_labels
+
+
+def reasons_for(
+    analyst: Analyst, documents: Sequence[Document], vectors: np.ndarray, labels: Sequence[Labels]
+) -> Iterator[Reasons]:
+    taught = [Lessons.from_bytes(data) for data in weights_in_force(analyst, documents)]
+    kinds = [kind for lessons in taught for kind in lessons.kinds]
+    untaught = shipped_labels(analyst, documents, vectors)
+    for document, vector, before, after in zip(documents, vectors, untaught, labels, strict=True):
+        reasons = shipped_labeller().explain(document, after)
+        if kinds:
+            reading = shipped_background().read(document, vector)
+            # The surest lesson has the last word, as it had on the label.
+            for profile, lesson in sorted(kinds, key=lambda kind: kind[0].chance(reading)):
+                if lesson.holds and lesson.is_met_by(after) and not lesson.is_met_by(before):
+                    reasons[lesson.kind][lesson.name] = _best(profile.word_scores(reading))
+        yield reasons
+
+
+def _best(scores: Mapping[str, float]) -> list[str]:
+    return sorted(scores, key=lambda word: -scores[word])[:SHOWN_WORDS]
