@@ -48,18 +48,19 @@ def test_every_article_is_found_and_nothing_else(first):
     assert [a["title"] for a in found] == [written(a).title for a in found]
 
 
-def test_the_articles_of_each_event_end_up_together(first):
-    events = defaultdict(set)
+@pytest.mark.parametrize("night", ["first", "second"])
+def test_the_articles_of_each_event_end_up_together(night, request):
+    edition, events = request.getfixturevalue(night), defaultdict(set)
     for article in WRITTEN.values():
-        if article.night == demo.NIGHTS[0]:
+        if edition["since"] <= article.published.isoformat() <= edition["until"]:
             events[article.story].add(article.path)
-    stories = [{written(a).path for a in story["articles"]} for story in first["stories"]]
+    stories = [{written(a).path for a in story["articles"]} for story in edition["stories"]]
     assert [story for story in stories if story not in events.values()] == []
     assert [event for event in events.values() if len(event) > 1 and event not in stories] == []
 
 
-def test_stories_have_their_sections_and_topics(first):
-    for story in first["stories"]:
+def test_stories_have_their_sections_and_topics(first, second):
+    for story in first["stories"] + second["stories"]:
         truth = written(story["articles"][0])
         # Health has no section of its own: it is science, or the news of its place.
         fitting = (
@@ -67,7 +68,8 @@ def test_stories_have_their_sections_and_topics(first):
         )
         assert story["section"] in fitting, story["headline"]
         assert set(truth.topics) <= set(story["topics"]), story["headline"]
-    assert len({story["section"] for story in first["stories"]}) == 6
+    for edition in (first, second):
+        assert len({story["section"] for story in edition["stories"] if story["front"]}) == 6
 
 
 def test_the_wire_story_counts_once(first):

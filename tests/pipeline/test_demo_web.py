@@ -48,7 +48,7 @@ def test_every_section_has_a_story_of_several_reports_on_the_first_night():
 def test_the_second_night_continues_stories_and_brings_new_ones():
     first, second = ({a.story for a in articles() if a.night == night} for night in NIGHTS)
     assert second & first == {"mozambique-flood", "lead-pipes-bill", "moon-landing"}
-    assert second - first == {"downhill-race", "stolen-painting"}
+    assert {a.section for a in articles() if a.story in second - first} == set(SECTIONS)
 
 
 def test_the_wire_story_is_printed_by_two_outlets():

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from pipeline import demo
 from pipeline.archive.cache import Cache
 from pipeline.archive.database import connect
 from pipeline.demo import newsroom
@@ -20,10 +19,11 @@ from pipeline.stories.events.model import Model
 from tests.support.news import NOON, article, record
 from tests.support.stories import vectors_of
 
+FIRST_NIGHT = {a.story: a.night for a in reversed(newsroom.articles())}
 EVENTS = {
     article(**{key: record(a)[key] for key in ("url", "source", "title", "text")}): a.story
     for a in newsroom.articles()
-    if a.night == demo.NIGHTS[0]
+    if a.night == FIRST_NIGHT[a.story]
 }
 
 
