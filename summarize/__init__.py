@@ -5,7 +5,7 @@ from summarize.records import Digest, Disagreement, Entity, Figure, Report, Sent
 from summarize.story import digest
 
 # A cache key: raise it whenever the same reports would give another result.
-VERSION = 4
+VERSION = 5
 
 __all__ = [
     "GAMMA",

@@ -5,16 +5,22 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import fsum
+from statistics import fmean
 
 from summarize.records import Report
 from summarize.statements import Feature, Statement, statements_of, title_of
+from summarize.wording import ATTRIBUTION
 
 MOST_REPORTS = 100
+# With this many new reports there is choice enough to refuse what only one of them says.
+MANY_REPORTS = 4
 # Each report is read this far: the more reports, the less of each.
 STORY_SENTENCES, FEWEST_SENTENCES, MOST_SENTENCES = 500, 12, 40
 # A word counts half as much this many sentences into a report.
 HALF_WEIGHT = 5
 REPEAT_WEIGHT, MOST_WEIGHT, TITLE_WEIGHT, ALONE_WEIGHT = 0.2, 1.3, 0.5, 0.5
+# What a report counts for once an earlier edition has had it.
+OLD_WEIGHT = 0.25
 PAIR_WEIGHT, STEEPNESS = 0.6, 1.5
 # The share of a sentence's words that another must have to say the same, and to make its point.
 SAME_WORDS, LIKE_WORDS = 0.55, 0.3
@@ -26,24 +32,30 @@ class Agreement:
 
     def __init__(self, reports: Sequence[Report], headline: str = "") -> None:
         self.reports = reports[:MOST_REPORTS]
+        self.current = sum(report.new for report in self.reports) or len(self.reports)
+        self.many = self.current >= MANY_REPORTS
+        voices = [1.0 if report.new else OLD_WEIGHT for report in self.reports]
+        total = fsum(voices)
         count = max(len(self.reports), 1)
         most = min(max(STORY_SENTENCES // count, FEWEST_SENTENCES), MOST_SENTENCES)
         self.statements = [statements_of(r, n, most) for n, r in enumerate(self.reports)]
         self.titles = [Statement.of(title_of(r), n, -1) for n, r in enumerate(self.reports)]
         self.headline = Statement.of(headline)
-        titled = Counter(feature for title in self.titles for feature in title.features)
-        self.in_titles = {feature: n / count for feature, n in titled.items()}
+        self.in_titles: dict[Feature, float] = {}
+        for title, voice in zip(self.titles, voices, strict=True):
+            for feature in title.features:
+                self.in_titles[feature] = self.in_titles.get(feature, 0) + voice / total
         self.users: Counter[Feature] = Counter()
         stress: defaultdict[Feature, float] = defaultdict(float)
-        for statements in self.statements:
+        for statements, voice in zip(self.statements, voices, strict=True):
             own = _stress(statements)
             self.users.update(own.keys())
             for feature, weight in own.items():
-                stress[feature] += min(weight, MOST_WEIGHT)
+                stress[feature] += voice * min(weight, MOST_WEIGHT)
         self.weights = {
             feature: (1 if isinstance(feature, str) else PAIR_WEIGHT)
             * (
-                weight / count * (ALONE_WEIGHT if self.users[feature] == 1 < count else 1)
+                weight / total * (ALONE_WEIGHT if self.users[feature] == 1 < count else 1)
                 + TITLE_WEIGHT * self.in_titles.get(feature, 0)
             )
             ** STEEPNESS
@@ -58,6 +70,21 @@ class Agreement:
 
     def weight(self, features: Iterable[Feature]) -> float:
         return fsum(self.weights.get(feature, 0) for feature in features)
+
+    def plainness(self, statement: Statement) -> float:
+        """The share of its words that other reports use too. A flourish has few."""
+        if len(self.reports) == 1 or not statement.stems:
+            return 1.0
+        least = 2 + len(self.reports) // 10
+        return fmean(self.users[stem] >= least for stem in statement.stems)
+
+    def is_hearsay(self, claim: Statement) -> bool:
+        """Does it give as fact, with no speaker, words that most of its echoes put in quotes?"""
+        if claim.quoted or ATTRIBUTION.search(claim.text):
+            return False
+        echoes = self.echoes(claim)
+        quoting = sum(any(pair in claim.features for pair in e.quoted_pairs) for e in echoes)
+        return quoting > 1 and quoting >= len(echoes) / 2
 
     def echoes(self, claim: Statement) -> list[Statement]:
         """From each other report that says the same, the sentence that says it."""

@@ -11,17 +11,19 @@ import numpy as np
 
 from summarize.mentions import KINDS, Mention
 from summarize.records import Embed
-from summarize.words import FUNCTION_WORDS
+from summarize.words import FUNCTION_WORDS, word_set
 
 # How many earlier mentions a heuristic looks at, which keeps the work linear.
 REACH = 30
 PRONOUN_SENTENCES = 3
+FITS = 0.7
 NEAR_MEANING = 0.55
 NEAR_COSINE = 0.6
 KIND_NOUNS = {
     "ORG": ("company", "firm", "agency", "group", "organization", "organisation", "band", "club"),
     "GPE": ("country", "city", "nation", "town"),
 }
+COLLECTIVES = word_set("team group band family government company couple police")
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,9 @@ def word_links(mentions: Sequence[Mention]) -> Iterator[Link]:
         if mention.pronoun:
             continue
         others = earlier[mention.key][-REACH:]
-        degree, best = max(((_belief(mention, mentions[i]), i) for i in others), default=(0, 0))
+        options = [(_belief(mention, mentions[i]), i) for i in others]
+        # Of several that fit well, "the bridge" is the last bridge spoken of.
+        degree, best = max(options, key=lambda pair: (min(pair[0], FITS), pair[1]), default=(0, 0))
         if degree:
             yield Link(index, best, degree)
         earlier[mention.key].append(index)
@@ -150,18 +154,27 @@ def _belief(mention: Mention, other: Mention) -> float:
         return 0.0
     if mention.key != other.key or mention.plural != other.plural:
         return 0.0
+    # One writer says "a dam" again of another dam; two writers may well mean the same.
+    retold = mention.modifiers and mention.article != other.article
     if mention.span.text.lower() == other.span.text.lower():
-        return 0.9 if mention.definite else 0.55 if mention.modifiers else 0.45
+        return 0.9 if mention.definite else 0.55 if retold else 0.45
+    owners = mention.span[0], other.span[0]
+    if all(owner.tag_ == "PRP$" for owner in owners) and owners[0].lower_ != owners[1].lower_:
+        return 0.3
     if not mention.modifiers <= other.modifiers | _later_words(other):
         return 0.45 if mention.modifiers & other.modifiers else 0.2
     if mention.definite:
-        return 0.45 if _later_words(mention) - _later_words(other) else 0.7
-    return 0.55 if mention.modifiers and mention.article != other.article else 0.35
+        if _later_words(mention) <= _later_words(other):
+            return FITS
+        return 0.45 if _later_words(other) else 0.55
+    return 0.55 if retold else 0.35
 
 
 def _name_belief(short: Mention, long: Mention, is_person: bool) -> float:
     if short.name_words == (_initials(long),) and short.head.text.isupper():
         return 0.85
+    if short.head.ent_type_ == "DATE":
+        return 0.2
     if not set(short.name_words) <= set(long.name_words):
         return 0.2 if short.key == long.key else 0.0
     if is_person and short.key == long.key:
@@ -205,7 +218,11 @@ def _agrees(pronoun: Mention, other: Mention, people: set[str], genders: dict[st
     if other.head.ent_type_ in ("DATE", "TIME") or other.head.dep_ in ("compound", "appos"):
         return False
     if family == "they":
-        return other.plural
+        listed = any(child.dep_ == "conj" for child in other.head.rights)
+        return other.plural or listed or other.head.lemma_ in COLLECTIVES
+    earlier = pronoun.sentence != other.sentence
+    if family == "it" and earlier and not other.head.dep_.startswith("nsubj"):
+        return False
     person = other.person or other.key in people
     if other.plural or family == "it":
         return not other.plural and not person

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import product
 from math import fsum
 
 from summarize.agreement import Agreement
 from summarize.candidates import POINTERS, Candidate
 from summarize.statements import Feature, Statement
+from summarize.words import terms
 
-REPEATED_WORDS, REPEATED_PAIRS = 0.5, 3
+REPEATED_WORDS, REPEATED_PAIRS = 0.55, 3
 ASSUMED, BACKWARDS, MINOR = 0.7, 0.8, 0.6
 # A sentence with this share of the opener's headline words is telling the same news.
-SAME_NEWS = 0.6
+SAME_NEWS = 0.75
 # A noun in this share of the titles names the story itself: "the attack", "the bill".
 STORY_NOUN = 0.3
 OPENING, ASIDE = 4, 0.3
+AMOUNTS = frozenset(terms("million billion trillion crore"))
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Draft:
     covered: frozenset[Feature] = frozenset()
     introduced: frozenset[str] = frozenset()
     counts: frozenset[tuple[int, str, str]] = frozenset()
+    deeds: frozenset[tuple[str, str]] = frozenset()
     length: int = 0
 
     def plus(self, candidate: Candidate) -> Draft:
@@ -33,6 +37,7 @@ class Draft:
             self.covered | statement.features,
             self.introduced | candidate.introduces,
             self.counts | {(statement.article, *count) for count in candidate.counts},
+            self.deeds | set(product(candidate.actors, candidate.actions)),
             self.length + statement.length,
         )
 
@@ -48,11 +53,24 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
     if candidate.untidy and len(agreement.reports) > 1:
         return 0.0
     reintroduces = candidate.introduces & draft.introduced
-    if statement.follows(last):
-        return MINOR if reintroduces else 1.0
-    if reintroduces or _retells(candidate, draft, agreement):
+    if _repeats_a_deed(candidate, draft, strict=agreement.many and not own):
         return 0.0
-    if candidate.leans or (candidate.presents & draft.covered and not own):
+    others = [said for said in draft.sentences if said.article != statement.article]
+    if any(candidate.presents & said.stems for said in others):
+        return 0.0
+    if statement.follows(last):
+        if any(len(statement.figures & said.figures) > 1 for said in draft.sentences):
+            return 0.0
+        if agreement.many and retells(statement, draft, agreement):
+            return 0.0
+        if any(_share_figures(statement, said) for said in others):
+            return 0.0
+        return MINOR if reintroduces else 1.0
+    if reintroduces or retells(statement, draft, agreement):
+        return 0.0
+    if any(candidate.actions & said.stems for said in others):
+        return 0.0
+    if candidate.leans:
         return 0.0
     factor = MINOR if candidate.obscure - draft.covered else 1.0
     # What its own writer put much earlier is likely to be needed earlier.
@@ -64,6 +82,9 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
         if agreement.in_titles.get(noun, 0) < STORY_NOUN
     }
     if unknown & (candidate.subjects | POINTERS):
+        return 0.0
+    rare = any(agreement.users[noun] < len(agreement.reports) / 2 for noun in unknown)
+    if agreement.many and (rare or candidate.rough):
         return 0.0
     # Far down a report, what no other says rests on the paragraphs around it.
     if statement.position > OPENING and not own and not agreement.support(statement):
@@ -82,11 +103,27 @@ def repeats(statement: Statement, draft: Draft) -> bool:
     return words >= REPEATED_WORDS * len(statement.stems) or len(old) - words > REPEATED_PAIRS
 
 
-def _retells(candidate: Candidate, draft: Draft, agreement: Agreement) -> bool:
+def _repeats_a_deed(candidate: Candidate, draft: Draft, *, strict: bool) -> bool:
+    """With `strict`, any verb may be a synonym: "the Senate passed", "the Senate adopted"."""
+    return any(
+        actor in candidate.actors and (strict or action in candidate.actions)
+        for actor, action in draft.deeds
+    )
+
+
+def _share_figures(one: Statement, other: Statement) -> bool:
+    """Two figures, or one with what it counts."""
+    pairs = (each for each in one.features & other.features if isinstance(each, tuple))
+    return len(one.figures & other.figures) > 1 or any(
+        first[0].isdigit() or second in AMOUNTS for first, second in pairs
+    )
+
+
+def retells(statement: Statement, draft: Draft, agreement: Agreement) -> bool:
     """Is it another report's way to say what the summary has said?"""
-    statement, opener = candidate.statement, draft.sentences[0]
+    opener = draft.sentences[0]
     others = [said for said in draft.sentences if said.article != statement.article]
-    if any(candidate.actions & said.stems for said in others):
+    if any(_share_figures(statement, said) for said in others):
         return True
     if any(
         agreement.is_counterpart(statement, said) or agreement.is_counterpart(said, statement)

@@ -63,4 +63,6 @@ def chains_of(mentions: Sequence[Mention], embed: Embed, gamma: float) -> list[C
 
 def _is_aside(mention: Mention) -> bool:
     """An apposition is part of the phrase before it, and a predicate only describes."""
-    return mention.head.dep_ in ("appos", "attr")
+    head = mention.head
+    listed = mention.name and head.head.pos_ == "PROPN"  # As "Ohio" is in "Dayton, Ohio".
+    return head.dep_ == "attr" or (head.dep_ == "appos" and not listed)

@@ -15,6 +15,8 @@ from summarize.words import terms
 
 # A report gives its own toll at once. Tolls further down are mostly of other events.
 OPENING_SENTENCES = 4
+TOPICAL = 0.7
+FATES = frozenset(terms("killed dead died deaths injured people"))
 WIDEST_RATIO = 4
 MOST_SUBJECTS, MOST_FIGURES = 3, 4
 SAME_CLAIM, MOST_CLAIMS = 0.4, 12
@@ -27,15 +29,23 @@ BACKGROUND = re.compile(
 
 
 class Disputes:
-    """`found` is for the reader. `outdated` sentences have a figure that is not the current one."""
+    """`found` is for the reader."""
 
     def __init__(self, agreement: Agreement) -> None:
         self._agreement = agreement
         self.found: list[Disagreement] = []
-        self.outdated: set[Statement] = set()
+        self._outdated: set[Statement] = set()
+        self._current: dict[str, Quantity] = {}
         for claims in [*self._tolls(), *self._rival_counts()]:
             if len(self.found) < MOST_SUBJECTS:
                 self._weigh(claims)
+
+    def is_outdated(self, statement: Statement) -> bool:
+        """Has it a figure other than the one that most of the latest reports give?"""
+        return statement in self._outdated or any(
+            not claim.quantity.agrees_with(self._current.get(claim.subject, claim.quantity))
+            for claim in (tolls_of(statement) if self._current else ())
+        )
 
     def _tolls(self) -> Iterator[list[Claim]]:
         """For each subject, what each report says of it."""
@@ -43,11 +53,17 @@ class Disputes:
         for title, statements in zip(
             self._agreement.titles, self._agreement.statements, strict=True
         ):
-            for statement in [*statements[:OPENING_SENTENCES], title]:
+            later = filter(self._is_topical, statements[OPENING_SENTENCES : 2 * OPENING_SENTENCES])
+            for statement in [*statements[:OPENING_SENTENCES], title, *later]:
                 if not BACKGROUND.search(statement.text):
                     for claim in tolls_of(statement):
                         subjects[claim.subject].append(claim)
         yield from subjects.values()
+
+    def _is_topical(self, statement: Statement) -> bool:
+        """Further down, a toll must name what most titles name, other than the dying."""
+        words = statement.stems - FATES
+        return any(self._agreement.in_titles.get(stem, 0) > TOPICAL for stem in words)
 
     def _rival_counts(self) -> Iterator[list[Claim]]:
         """Other figures that stand among the same words, where no report has both."""
@@ -94,7 +110,9 @@ class Disputes:
         reports = self._agreement.reports
         # An outlet's word is the first figure of its latest report.
         latest: dict[str, Claim] = {}
-        for claim in sorted(claims, key=lambda claim: -_time(reports[claim.statement.article])):
+        # Yesterday's toll is no rival to today's: it is only out of date.
+        tonight = [claim for claim in claims if reports[claim.statement.article].new] or claims
+        for claim in sorted(tonight, key=lambda claim: -_time(reports[claim.statement.article])):
             latest.setdefault(reports[claim.statement.article].outlet, claim)
         camps: list[list[Claim]] = []
         for claim in latest.values():
@@ -109,11 +127,14 @@ class Disputes:
         current = camps[0][0].quantity
         rivals = [camp[0] for camp in camps[1:] if self._contests(camp[0], camps[0][0])]
         told = {word for each in self.found for word in each.subject.split()[:-1]}
-        if not rivals or claims[0].subject in told:
-            return
-        shown = [camps[0][0], *rivals][:MOST_FIGURES]
-        self.found.append(Disagreement(shown[0].subject, tuple(c.figure() for c in shown)))
-        self.outdated |= {c.statement for c in claims if not c.quantity.agrees_with(current)}
+        subject, shown = claims[0].subject, [camps[0][0], *rivals][:MOST_FIGURES]
+        # A count of some of the dead should not cost the summary its count of them all.
+        part = subject.split()[-1] in self._current
+        if rivals and subject not in told:
+            self.found.append(Disagreement(subject, tuple(claim.figure() for claim in shown)))
+        if (rivals or len(tonight) < len(claims)) and not part:
+            self._current[subject] = current
+            self._outdated |= {c.statement for c in claims if not c.quantity.agrees_with(current)}
 
 
 def _likeness(one: Statement, other: Statement) -> float:

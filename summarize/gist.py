@@ -10,21 +10,21 @@ from statistics import fmean
 
 from summarize.agreement import Agreement
 from summarize.coreference import Chain
-from summarize.mentions import Mention
-from summarize.phrases import is_idiom, is_telling, spans_of, text_of
+from summarize.phrases import is_telling, spans_of, text_of
 from summarize.roles import roles_of, wanted_roles
 from summarize.spelling import Spelling
 from summarize.statements import Statement
-from summarize.words import terms, words_of
+from summarize.vetting import Vetting
+from summarize.words import terms
 
 WORDS, CHARACTERS, PHRASES = 12, 75, 6
-# A common noun alone counts for less, and only if this share of the headlines use it.
-BARE_NOUN, HEADLINE_NOUN = 0.6, 0.3
-LEAD_WEIGHT, HEADLINE_WEIGHT, WORD_COST, CHAIN_WEIGHT = 0.15, 0.1, 0.1, 0.03
-# The share of a word's worth that a phrase gains for filling a role that the topic wants.
-ROLE_BONUS = 0.5
-IN_SUMMARY, RARE_PAIR, RARE_FIGURE = 1.15, 0.1, 1.0
-PHRASE_COST, FULLER_NAME = 0.05, 0.1
+# A common noun alone counts for less.
+BARE_NOUN = 0.6
+LEAD_WEIGHT, HEADLINE_WEIGHT, WORD_COST, CHAIN_WEIGHT = 0.3, 0.2, 0.1, 0.03
+# In headline words, what a phrase gains for filling a role that the topic wants.
+ROLE_BONUS, TOLL_BONUS = 0.5, 3.0
+IN_SUMMARY, RARE_PAIR, RARE_FIGURE = 1.15, 0.05, 1.0
+PHRASE_COST, FULLER_NAME = 0.03, 0.05
 BEAM, OPTIONS = 8, 40
 
 
@@ -51,10 +51,11 @@ def gist_of(
 
     def value(phrases: Sequence[Phrase]) -> float:
         filled = wanted & frozenset().union(*(phrase.roles for phrase in phrases))
-        return fsum(phrase.worth - PHRASE_COST for phrase in phrases) + ROLE_BONUS * len(filled)
+        bonus = fsum(TOLL_BONUS if role == "toll" else ROLE_BONUS for role in filled)
+        return fsum(phrase.worth - PHRASE_COST for phrase in phrases) + bonus
 
     found = sorted(_options(chains, agreement, spelling, summary), key=lambda phrase: phrase.worth)
-    distinct = {phrase.text: phrase for phrase in found if phrase.worth > 0}
+    distinct = {phrase.text: phrase for phrase in found}
     options = sorted(distinct.values(), key=lambda phrase: -value([phrase]))[:OPTIONS]
     drafts: list[tuple[Phrase, ...]] = [()]
     for phrase in options:
@@ -95,37 +96,26 @@ def _options(
     chains: Sequence[Chain], agreement: Agreement, spelling: Spelling, summary: Sequence[Statement]
 ) -> Iterator[Phrase]:
     named = {m.head: number for number, chain in enumerate(chains) for m in chain if m.name}
+    vetting = Vetting(agreement, spelling, summary)
     for number, chain in enumerate(chains):
         articles = len({mention.article for mention in chain})
         strength = 1 + CHAIN_WEIGHT * log(len(chain) * articles)
         for mention in chain:
             for span in spans_of(mention) if is_telling(mention, spelling) else ():
-                if any(token.is_upper and spelling.is_common(token.text) for token in span[:1]):
-                    continue
                 text = text_of(span, spelling)
-                stems = frozenset(terms(text))
                 worth = _worth(terms(text), agreement) * strength
-                if any(text in sentence.text for sentence in summary):
-                    worth *= IN_SUMMARY
-                if len(span) == 1 and not _stands_alone(text, mention, agreement, spelling):
+                if worth <= 0 or not vetting.passes(text, span, mention):
                     continue
+                worth *= IN_SUMMARY if any(text in each.text for each in summary) else 1
                 worth *= BARE_NOUN if len(span) == 1 and text.islower() else 1
                 worth += FULLER_NAME * (mention.head.ent_type_ == "PERSON" and len(span) > 1)
                 yield Phrase(
                     text=text,
                     chains=frozenset({number, *(named.get(token, number) for token in span)}),
-                    stems=stems,
+                    stems=frozenset(terms(text)),
                     roles=roles_of(span),
                     worth=worth,
                 )
-
-
-def _stands_alone(word: str, mention: Mention, agreement: Agreement, spelling: Spelling) -> bool:
-    """A lone noun or surname tells something only if the headlines use it so."""
-    if word.isupper() or mention.head.ent_type_ == "GPE":
-        return True
-    titled = sum(word.lower() in words_of(title.text) for title in agreement.titles)
-    return titled >= HEADLINE_NOUN * len(agreement.titles) and not is_idiom(word, spelling)
 
 
 def _worth(stems: Sequence[str], agreement: Agreement) -> float:
@@ -139,6 +129,7 @@ def _worth(stems: Sequence[str], agreement: Agreement) -> float:
     )
     # One report's turn of phrase may be a flourish or a bad parse, and its figure a side issue.
     few = (len(agreement.reports) + 2) // 5
-    worth -= RARE_PAIR * sum(agreement.users[pair] <= few for pair in pairwise(stems))
+    pairs = (pair for pair in pairwise(stems) if pair not in agreement.headline.features)
+    worth -= RARE_PAIR * sum(agreement.users[pair] <= few for pair in pairs)
     figures = [stem for stem in stems if stem[0].isdigit() and stem not in agreement.headline.stems]
     return worth - RARE_FIGURE * sum(agreement.weights.get(stem, 0) < 0.3 for stem in figures)

@@ -99,7 +99,11 @@ def _heads_a_mention(token: Token) -> bool:
     if token.dep_ in ("compound", "nmod", "amod"):
         # "Gaza" in "a Gaza hospital" is a mention; "Donald" in "Donald Trump" is not.
         ends_name = token.i + 1 < len(token.doc) and token.nbor().ent_iob_ != "I"
-        return token.ent_type_ in KINDS and ends_name and token.head.pos_ == "NOUN"
+        if token.head.pos_ == "PROPN":
+            return ends_name and KINDS.get(token.ent_type_) in ("place", "organization")
+        if not ends_name or token.head.pos_ != "NOUN":
+            return False
+        return token.ent_type_ in KINDS or token.pos_ == "PROPN" != token.nbor().pos_
     is_year = token.pos_ == "NUM" and token.ent_type_ == "DATE" and token.dep_ == "pobj"
     is_sum = token.ent_type_ == "MONEY" and token.pos_ == "NUM" and token.dep_ in ("pobj", "dobj")
     return (
@@ -116,6 +120,7 @@ def _mention(head: Token, entity: Span | None, article: int, sentence: int) -> M
     before = [token for token in core if token.i != head.i]
     labels = {head.lemma_.lower(), *(token.lower_.rstrip(".") for token in before[-3:] if name)}
     gender = "he" if labels & MEN else "she" if labels & WOMEN else ""
+    dated = head.ent_type_ == "DATE"  # "May 2" is not "May 12".
     return Mention(
         article=article,
         sentence=sentence,
@@ -124,7 +129,7 @@ def _mention(head: Token, entity: Span | None, article: int, sentence: int) -> M
         core=core,
         name=name,
         key=stem("".join(words_of(head.text))),
-        name_words=tuple(words_of(name.text)) if name else (),
+        name_words=tuple(words_of((span if dated else name).text)) if name else (),
         modifiers=frozenset(
             stem(token.lower_) for token in before if token.pos_ in ("ADJ", "NOUN", "PROPN", "NUM")
         ),

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from summarize.mentions import Mention, is_shouted
+from summarize.mentions import ROLES, Mention, is_shouted
+from summarize.quantities import SCALES
 from summarize.spelling import Spelling
 from summarize.words import WEEKDAYS, terms, word_set
 
@@ -18,22 +19,25 @@ EMPTY = word_set(
     """official authority spokesman spokeswoman spokesperson source statement reporter comment
     thing something anything nothing everything someone anyone everyone way time day week month year
     hour part lot number kind one percent cent place end series effort use fact side news
-    text dozen"""
+    text dozen set"""
 )
 PREPOSITIONS = word_set("of on against for with in to over from into at")
-TITLES = word_set("president senator sen. rep. governor gov. mayor judge king queen prince pope")
+TITLES = word_set(
+    "president senator sen. rep. governor gov. mayor judge king queen prince pope sheriff"
+)
 FATES = word_set("dead killed injured wounded missing")
 # Without these a phrase would claim more than its report does.
 HEDGES = word_set(
     """alleged suspected possible potential proposed planned former fake false failed attempted
     reported apparent purported accused supposed likely expected"""
 )
-FILLER = word_set("new former many several some recent latest local top more most")
+FILLER = word_set("new former many several some recent latest local top more most prime")
 # These tell something only with a word before them: "two million people", "the tax bill".
 VAGUE = word_set(
     """people man woman person country government state move decision plan report group member case
     issue leader president administration company city area world nation question resident service
-    interview meeting law system policy action proposal court judge office team"""
+    interview meeting law system policy action proposal court judge office team relation tie
+    entry list citizen minister cut"""
 )
 
 
@@ -45,21 +49,17 @@ def is_telling(mention: Mention, spelling: Spelling) -> bool:
         or head.ent_type_ in ("DATE", "TIME", "ORDINAL", "PERCENT")
         or head.lemma_.lower() in EMPTY
         or head.lower_ in WEEKDAYS
-        or (mention.name and spelling.is_outlet(mention.name.text))
+        or (head.dep_ == "ROOT" and head.doc[head.i + 1 : head.i + 2].text == "that")
+        or (mention.name and head.ent_type_ != "GPE" and spelling.is_outlet(mention.name.text))
     )
-
-
-def is_idiom(noun: str, spelling: Spelling) -> bool:
-    """Is this lone noun a piece of a longer expression: "light at the end of the tunnel"?"""
-    bound = max(spelling.count(noun, after=" at the"), spelling.count(noun, before="end of the "))
-    return bound > spelling.count(noun) / 2
 
 
 def spans_of(mention: Mention) -> list[Span]:
     """Its name, or its noun with all or the nearest of its modifiers, and with its complement."""
     head, doc = mention.head, mention.head.doc
     if mention.name:
-        spans = [] if mention.name.text.lower() in VAGUE else [mention.name]
+        office = head.lower_ in ROLES | TITLES and head.ent_type_ != "PERSON"
+        spans = [] if office or mention.name.text.lower() in VAGUE else [mention.name]
         title = doc[mention.name.start - 1]
         if mention.name.start and title.is_title and title.lower_ in TITLES and not title.n_lefts:
             spans.append(doc[title.i : mention.name.end])
@@ -71,8 +71,11 @@ def spans_of(mention: Mention) -> list[Span]:
     for start in _starts(head, mention.core.start):
         bare = start == head.i
         plain = all(token.lower_ in FILLER for token in doc[start : head.i])
-        if after.lower_ in FATES and not bare:
+        counted = any(token.like_num for token in doc[start : head.i])
+        if after.lower_ in FATES and counted:
             spans.append(doc[start : head.i + 2])
+        elif head.is_title and head.lower_ in ROLES:
+            continue
         elif not (plain and head.lemma_.lower() in VAGUE) and not (bare and after.lower_ == "of"):
             spans.append(doc[start : head.i + 1])
         if completed:
@@ -111,6 +114,7 @@ def _completes(preposition: Token, noun: Token) -> bool:
         and noun.pos_ in ("NOUN", "PROPN")
         and noun.ent_type_ not in ("DATE", "TIME")
         and noun.lemma_.lower() not in EMPTY
+        and (preposition.lower_ != "from" or noun.pos_ == "PROPN")
         and not any(right.dep_ == "prep" and right.lower_ == "of" for right in noun.rights)
     )
 
@@ -138,7 +142,7 @@ def _is_clean(span: Span) -> bool:
         and not any(map(is_shouted, span))
         and span[0].pos_ != "PART"
         and not (span[0].pos_ == "ADV" and span[0].lower_.endswith("ly") and len(span) == 2)
-        and span[0].lower_ not in ("to", "of", "one")
+        and span[0].lower_ not in ("to", "of", "one", *SCALES)
         and not any(token.tag_ in ("VB", "VBP", "VBZ") for token in span)
         and bool(terms(span.text))
         and not re.search(r'["“”‘()\[\]\n:;—–]|,\s|^\W(?!\d)', span.text)

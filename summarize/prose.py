@@ -20,6 +20,7 @@ DATELINE = re.compile(
         (?:{_PLACE},?\s?)?{_AGENCY}\s?(?:[—–―:]|-{{1,2}})?
       | {_CAPITALS}\s?(?:[—–―:•|]|--|-\s|\s-)
       | {_PLACE}\s?(?:[—–―:]|--|\s-\s)(?:\s?[A-Z][a-z.]+\ \d\d?,\ \d{{4}}\s?[—–―:])?
+      | [A-Z][a-z]+(?:\ [a-z'’]+){1, 3}(?<!said)(?<!says)(?<!wrote)(?<!added):(?=\ [A-Z])
       | [—–―]
     )\s*(?=["“‘']?[A-Z0-9])""",
     re.VERBOSE,
@@ -39,6 +40,7 @@ FURNITURE = re.compile(
         \ (?:is|was|has|may|will|contains|first|originally|appears)
       | contributed\ to\ this|check\ back|getty\ images|(?:file|ap|reuters|afp)\ photo
       | photo(?:graph)?\ (?:by|credit|courtesy)|in\ this\ [\w ,.]{0,40}(?:photo|image)
+      | (?:photo|image)\ (?:made\ available|provided|released)\ by
       | (?:second|minute|min|hour)s?\ (?:ago\W*$|read)|\d+\ ?mins?\ ago|ai-generated
       | (?:printed|published|embedded|listed)\ below|(?:read|found|viewed)\ (?:online\ )?here
       | (?:today|this\ week).s\ (?:newsletter|episode|edition|briefing)

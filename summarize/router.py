@@ -10,7 +10,7 @@ from summarize.styles import Style
 from summarize.variety import Biography, Variety
 
 OPENING_SENTENCES = 3
-TIGHT = 0.22
+TIGHT = 0.2
 
 
 def route(agreement: Agreement, topics: Sequence[str]) -> type[Style]:

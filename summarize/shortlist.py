@@ -1,53 +1,74 @@
 """Choose the few sentences that are worth parsing."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from math import fsum
 
 from summarize.agreement import Agreement
+from summarize.candidates import Candidate
+from summarize.cohesion import Draft, repeats, retells
 from summarize.statements import Feature, Statement
 from summarize.styles import Style
 from summarize.wording import is_chatty, is_usable, leans
 
 MOST_REPORTS = 24
-POOL = 70
-OPENERS = 4
-# How many sentences after each of the best openers are taken with it.
-SEQUELS = (3, 1)
+POOL = 40
+# How many sentences after each opener are taken with it.
+SEQUELS = (5, 3, 2)
 # What is left of a word's weight each time that the shortlist takes it.
 FADING = 0.6
 SAME_SENTENCE = 0.7
 
 
 def usable_statements(agreement: Agreement) -> list[Statement]:
-    """Those of the most central news reports. Opinion and live pages stand in for none."""
-    news: list[list[Statement]] = []
-    others: list[list[Statement]] = []
+    """Those of the most central new reports of news. Only for want of them, of older or other."""
+    ranks: defaultdict[tuple[bool, bool], list[list[Statement]]] = defaultdict(list)
     for report, statements in zip(agreement.reports, agreement.statements, strict=True):
-        if len(news) < MOST_REPORTS and (usable := list(filter(is_usable, statements))):
-            (others if report.opinion or report.live else news).append(usable)
-    found = [statement for usable in news or others[:MOST_REPORTS] for statement in usable]
-    return [statement for statement in found if not (news and is_chatty(statement))] or found
+        peers = ranks[report.opinion or report.live, not report.new]
+        if len(peers) < MOST_REPORTS and (usable := list(filter(is_usable, statements))):
+            peers.append(usable)
+    best = min((rank for rank, peers in ranks.items() if peers), default=(False, False))
+    found = [statement for usable in ranks[best] for statement in usable]
+    personal, _ = best
+    return [statement for statement in found if personal or not is_chatty(statement)] or found
 
 
-def shortlist(usable: Sequence[Statement], style: Style, words: int) -> list[Statement]:
-    """About `words` words, in reading order: the best openings, then the most varied good rest."""
-    openers = sorted((s for s in usable if s.position < 4 and not leans(s)), key=style.appeal)
-    chosen = openers[: -min(OPENERS, max(words // 100, 1)) - 1 : -1]
-    for opener, count in zip(chosen[:], SEQUELS, strict=False):
-        later = [s for s in usable if s.article == opener.article and s.position > opener.position]
-        chosen += [statement for statement in later[:count] if statement not in chosen]
+def sequels(usable: Sequence[Statement], openers: Iterable[Candidate]) -> list[Statement]:
+    """What each opener's own writer says next."""
+    found: list[Statement] = []
+    for opener, count in zip(openers, SEQUELS, strict=False):
+        first = opener.statement
+        later = [s for s in usable if s.article == first.article and s.position > first.position]
+        found += later[:count]
+    return list(dict.fromkeys(found))
+
+
+def additions(
+    unread: Sequence[Statement], style: Style, said: Sequence[Statement], words: float
+) -> list[Statement]:
+    """About `words` words that promise to add most, and most varied, to what is `said`."""
+    draft = Draft(tuple(said), frozenset().union(*(each.features for each in said)))
     left = dict(style.weights)
 
     def promise(statement: Statement) -> float:
         worth = fsum(left.get(feature, 0) for feature in statement.features)
         return worth * style.merit(statement) / statement.length**0.7
 
-    for statement in chosen:
+    def is_fresh(statement: Statement) -> bool:
+        stale = repeats(statement, draft) or retells(statement, draft, style.agreement)
+        passed = any(
+            s.article == statement.article and s.position > statement.position for s in said
+        )
+        return not (stale or passed) and style.admits(statement) and style.fit(statement, said) > 0
+
+    for statement in said:
         _fade(left, statement)
-    pool = sorted((s for s in usable if s not in chosen), key=promise, reverse=True)[:POOL]
-    leaning = set(filter(leans, pool))
+    pool = list(islice(filter(is_fresh, sorted(unread, key=promise, reverse=True)), POOL))
+    leaning = {s for s in pool if leans(s) or not style.may_turn_to(s)}
+    chosen: list[Statement] = []
     while sum(statement.length for statement in chosen) < words:
-        free = [s for s in pool if s not in leaning or any(map(s.follows, chosen))]
+        free = [s for s in pool if s not in leaning or any(map(s.follows, [*said, *chosen]))]
         if not free:
             break
         best = max(free, key=promise)
@@ -55,7 +76,7 @@ def shortlist(usable: Sequence[Statement], style: Style, words: int) -> list[Sta
         if not any(_is_twin(best, statement) for statement in chosen):
             chosen.append(best)
             _fade(left, best)
-    return sorted(chosen, key=lambda statement: (statement.article, statement.position))
+    return chosen
 
 
 def _fade(weights: dict[Feature, float], statement: Statement) -> None:

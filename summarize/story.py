@@ -3,23 +3,18 @@
 from collections.abc import Sequence
 
 from summarize.agreement import Agreement
-from summarize.candidates import candidate_of
 from summarize.coreference import GAMMA, chains_of
 from summarize.disagreements import Disputes
 from summarize.entities import entities_of
 from summarize.gist import gist_of
-from summarize.mentions import mentions_of
 from summarize.novelty import Novelty
-from summarize.paragraph import compose
+from summarize.paragraph import summary_of
+from summarize.reading import Reading
 from summarize.records import Digest, Embed, Parse, Report, Sentence
 from summarize.router import route
-from summarize.shortlist import shortlist, usable_statements
 from summarize.spelling import Spelling
 
-# Words parsed for each word of the summary: of one report, of two, and of more.
-CHOICE = (2.0, 3.5, 5.0)
-FEWEST_WORDS = 150
-MOST_TITLES = 8
+TITLES = 5
 
 
 def digest(
@@ -44,22 +39,14 @@ def digest(
     agreement = Agreement(reports, headline)
     novelty = Novelty(agreement, earlier)
     disputes = Disputes(agreement)
-    style = route(agreement, topics)(agreement, novelty, disputes.outdated)
-    budget = max(round(words * CHOICE[min(len(reports), len(CHOICE)) - 1]), FEWEST_WORDS)
-    prose = shortlist(usable_statements(agreement), style, budget)
-    titles = [title for title in agreement.titles if title.text][:MOST_TITLES]
-    read = prose or titles
-    parsed = list(zip(read, parse([statement.text for statement in read]), strict=True))
-
-    candidates = [
-        candidate
-        for statement, doc in (parsed if prose else ())
-        if (candidate := candidate_of(statement, doc, agreement))
-    ]
-    chosen = compose(candidates, style, embed, words) or titles[:1]
-    mentions = [m for each, doc in parsed for m in mentions_of(doc, each.article, each.position)]
-    chains = chains_of(mentions, embed, gamma)
+    style = route(agreement, topics)(agreement, novelty, disputes)
+    reading = Reading(agreement, parse)
+    titles = [title for title in agreement.titles if title.text]
+    chosen = summary_of(style, reading, embed, words) or titles[:1]
     spelling = Spelling(agreement)
+    headlines = [title for title in (agreement.headline, *titles) if title.text]
+    reading.read_titles(dict.fromkeys(spelling.recased(title.text) for title in headlines[:TITLES]))
+    chains = chains_of(reading.mentions(), embed, gamma)
     gist = gist_of(chains, agreement, spelling, chosen, topics, event)
     return Digest(
         gist=gist or (titles[0].text if titles else ""),

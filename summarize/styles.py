@@ -2,35 +2,40 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from functools import cache
 from math import fsum
 
 from summarize.agreement import Agreement
+from summarize.disagreements import Disputes
 from summarize.novelty import Novelty
 from summarize.statements import Feature, Statement
-from summarize.wording import FORECAST, polish
-from summarize.words import stem
+from summarize.tolls import tolls_of
+from summarize.wording import FORECAST, UNTIDY, polish
+from summarize.words import share, stem, terms
 
 STALE, OUTDATED = 0.5, 0.4
 HEADLINE_WEIGHT = 0.6
 LATE_OPENER, FRINGE = 0.2, 0.15
 OPENER_WORDS = 30
+# A sentence that nobody supports is colour or comment, unless this much of it is in common words.
+PLAIN = 0.35
+FOCUS, PLAINNESS = 0.3, 0.7
+# For an opener that lacks the headline's first word, and for one that counts the dead.
+UNTOLD, TOLL = 0.65, 1.5
 
 
 class Style(ABC):
-    """A summarizer is a way to weigh words and sentences. `paragraph.compose` does the rest.
-
-    `outdated` sentences give a figure that later reports have replaced.
-    """
+    """A summarizer weighs words and sentences. `paragraph.summary_of` does the rest."""
 
     weights: Mapping[Feature, float]
 
-    def __init__(self, agreement: Agreement, novelty: Novelty, outdated: Set[Statement]) -> None:
+    def __init__(self, agreement: Agreement, novelty: Novelty, disputes: Disputes) -> None:
         self.agreement = agreement
         self.weights = agreement.weights
-        self._novelty = novelty
-        self._outdated = outdated
+        self.is_new = novelty.is_new
+        self._is_outdated = cache(disputes.is_outdated)
+        self.admits = cache(self._admits)
         self.merit = cache(self._merit)
 
     @abstractmethod
@@ -41,22 +46,41 @@ class Style(ABC):
     def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
         """A factor for adding the sentence to those `before` it; 0 refuses it."""
 
+    @abstractmethod
+    def may_turn_to(self, statement: Statement) -> bool:
+        """May it come after a sentence other than its own predecessor?"""
+
     def appeal(self, statement: Statement) -> float:
         """An opener should be its article's own, and tell what the headlines tell."""
         agreement, features = self.agreement, statement.features
         told = fsum(agreement.in_titles.get(feature, 0) for feature in features)
         told += HEADLINE_WEIGHT * len(features & agreement.headline.features)
+        focus = 0.5 + share(agreement.headline.stems, statement.stems)
+        subject = terms(agreement.headline.text)[:1]
+        untold = fsum(agreement.in_titles.get(s, 0) for s in subject if s not in features)
+        manner = UNTOLD**untold * focus**FOCUS * (0.1 + agreement.plainness(statement)) ** PLAINNESS
         brevity = (OPENER_WORDS / max(statement.length, OPENER_WORDS)) ** 0.5
         lateness = 1 + LATE_OPENER * min(statement.position, 4)
         lateness += FRINGE * statement.article / len(agreement.reports)
-        return (agreement.weight(features) + told) * brevity * self.merit(statement) / lateness
+        if agreement.many and any(claim.subject == "dead" for claim in tolls_of(statement)):
+            manner *= TOLL if statement.position == 0 else 1
+        worth = (agreement.weight(features) + told) * self.merit(statement)
+        return worth * manner * brevity / lateness
+
+    def _admits(self, statement: Statement) -> bool:
+        """May it stand anywhere after the opener?"""
+        agreement = self.agreement
+        if self._is_outdated(statement) or (agreement.many and UNTIDY.search(statement.text)):
+            return False
+        colour = agreement.many and agreement.plainness(statement) < PLAIN
+        return not colour or agreement.support(statement) > 0
 
     def _merit(self, statement: Statement) -> float:
         return (
             self.importance(statement)
             * polish(statement)
-            * (1 if self._novelty.is_new(statement) else STALE)
-            * (OUTDATED if statement in self._outdated or self._is_overtaken(statement) else 1)
+            * (1 if self.is_new(statement) else STALE)
+            * (OUTDATED if self._is_outdated(statement) or self._is_overtaken(statement) else 1)
         )
 
     def _is_overtaken(self, statement: Statement) -> bool:

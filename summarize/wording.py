@@ -27,6 +27,7 @@ AFTERTHOUGHT = re.compile(
     r", (?:however|meanwhile|though|too|for example|for instance|in turn)[,.]|\bthe latter\b"
     r"|\b(?:added|continued)(?:[.:,]| that\b)|\bwent on to\b|\bas well\.|\b(?:shortly|soon) after\w"
     r"|\b(?:moments|minutes|hours|days|a day|a week) (?:later|earlier)\b|\bat the time[,.]"
+    r"|\bsimilar (?!to)(?!\w+ (?:to|as)\b)|\bthe same \w+\."
 )
 PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Yy]our?|YOU|[Oo]ur|[Mm]y|[Ll]et[’']s|[Hh]ere[’']s)\b")
 # Sentences that report no news, or that point at something the summary will not hold.
@@ -34,6 +35,7 @@ IDLE = re.compile(
     r"""(?:not|n['’]t|no)\ (?:immediate(?:ly)?|yet)\ (?:respon|return|comment|repl|available)
       |requests?\ (?:for|seeking)\ comment|declined\ to\ comment|(?:reached|contacted).{0,60}comment
       |\bthe\ following\ (?!day|week|month|year|morning)|\bas\ follows|can\ (?:then\ )?be\ seen
+      |\b(?:first|earlier)\ reported\b(?!\ that)|would\ like\ to\ thank
       |^Here\ (?:is|are)\b|\b(?:above|below)[.)]""",
     re.VERBOSE,
 )
@@ -42,16 +44,19 @@ DEICTIC = re.compile(
     r"\b(?:[Yy]esterday|[Tt]omorrow|[Tt]onight|[Tt]oday|(?:days|hours) ago|here"
     r"|[Tt]his (?:morning|afternoon|evening)|[Ll]ast night)\b"
 )
-# Slips of the source or of its extraction: shouting, a missing or stray space, a masked oath.
+# Slips of the source or of its extraction: shouting, a stray space or word, a masked oath.
 UNTIDY = re.compile(
     r"^(?:A )?[A-Z]{2,} [A-Z]{4,}|^(?:A [A-Z]{3,}|A[NT]|THE|IT|IN|ON|[A-Z]{4,} (?:A|The)) "
     r"|\s[.,;:](?!\d)|[a-z]{2}[.,][A-Z][a-z]"
     r"|\w\*\*|(?<!\w)[@#]\w|\.\.\.|…|\s['’]\ss\b"
+    r'|\s["“]\s|\b(the|a|of|to|in|be) (?:not )?\1\b'
 )
 
 
 # A name's pop-up card, run into the text: "Ana Ruiz Ana Maria RuizMayor quits".
 DOUBLED_NAME = re.compile(r"\b([A-Z][a-z]{2,20})(?: [\w.()]{1,20}){1,4} \1[A-Z]")
+BACKDROP = re.compile(r"(?:Earlier this|Last (?:year|month)|Back in|In (?:[A-Z]\w+|\d{4}),)")
+ATTRIBUTION = re.compile(r"\b(?:said|says?|told|according to|called|claim(?:s|ed)|wrote)\b")
 FORECAST = re.compile(r"\b(?:(?:expected|set|due|likely|poised|scheduled) to|will) (\w+)")
 
 

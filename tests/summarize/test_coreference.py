@@ -46,3 +46,17 @@ def test_empty_text_has_no_chains(models):
 def test_gamma_out_of_range_is_refused(doc, models):
     with pytest.raises(ValueError, match="between 0 and 1, not 2"):
         chains(doc, models.embed, 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The trial began on May 2, 1783. It ended on May 12, 1784.",
+        "The union gave their support. The mayor withdrew her support.",
+        "Healthy ants avoid the poison. Nobody feeds healthy ants.",
+    ],
+)
+def test_like_phrases_for_different_things_stay_apart(models, text):
+    for chain in chains(models.parse([text])[0], models.embed):
+        assert len({text[start:end].lower().split()[-1] for start, end in chain}) == len(chain)
+        assert sum("May" in text[start:end] for start, end in chain) < 2

@@ -3,11 +3,10 @@ import subprocess
 import sys
 from dataclasses import asdict
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarize import Digest, Report, digest
+from summarize import Digest, Report
 
 FLOOD = [
     Report(
@@ -33,14 +32,6 @@ FLOOD = [
         "A burger chain has unveiled its redesigned logo and breakfast menu.",
     ),
 ]
-
-
-@pytest.fixture(scope="module")
-def tell(models):
-    def tell(reports, **options):
-        return digest(reports, models.parse, models.embed, **options)
-
-    return tell
 
 
 def test_the_main_fact_comes_first_and_once(tell):

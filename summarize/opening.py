@@ -1,0 +1,68 @@
+"""Choose the sentences that best tell the main fact."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from summarize.candidates import Candidate
+from summarize.reading import Reading
+from summarize.records import Embed
+from summarize.statements import Statement
+from summarize.styles import Style
+from summarize.wording import BACKDROP, leans
+
+# A report tells its news within this many sentences.
+OPENING = 4
+# Sentences tried for each report, and in all.
+TRIED, MOST_TRIED = 2, 6
+KEPT, MARGIN = 3, 0.7
+TITLES = 4
+ROUGH, ASSUMING, LOOKING_BACK = 0.7, 0.85, 0.5
+SUPPORT_POWER, MEANING_POWER = 0.12, 1.0
+
+
+def openers_of(
+    usable: Sequence[Statement], style: Style, reading: Reading, embed: Embed, longest: float
+) -> dict[Candidate, float]:
+    """The best few, with their appeal up to 1. They have at most `longest` words, if any has."""
+    agreement = style.agreement
+    count = min(TRIED * len(agreement.reports), MOST_TRIED)
+    free = [s for s in usable if not leans(s)]
+    ranked = sorted(
+        free, key=lambda s: (s.position >= OPENING, not style.is_new(s), -style.appeal(s))
+    )
+    found: list[Candidate] = []
+    for start in (0, count):
+        if not any(map(_stands_alone, found)):
+            found += [c for c in reading.candidates(ranked[start : start + count]) if not c.leans]
+    found = list(filter(_stands_alone, found)) or found
+    found = [each for each in found if style.is_new(each.statement)] or found
+    found = [each for each in found if each.statement.length <= longest] or found
+    if agreement.many:
+        found = [each for each in found if not (each.rough or each.untidy)] or found
+        # One outlet's slant must not stand for the story.
+        found = [each for each in found if agreement.support(each.statement)] or found
+    if len(found) < 2:
+        return dict.fromkeys(found, 1.0)
+    titles = [title.text for title in (agreement.headline, *agreement.titles[:TITLES])]
+    news = embed(titles).mean(axis=0)
+
+    def appeal(each: Candidate) -> float:
+        statement = each.statement
+        nearness = float(np.clip(embed([statement.text])[0] @ news, 0.1, 1))
+        return float(
+            style.appeal(statement)
+            * nearness**MEANING_POWER
+            * (1 + agreement.support(statement)) ** SUPPORT_POWER
+            * (ROUGH if each.rough or each.untidy else 1)
+            * (LOOKING_BACK if BACKDROP.match(statement.text) else 1)
+            * ASSUMING ** len(each.assumes)
+        )
+
+    appeals = sorted(((appeal(each), each) for each in found), key=lambda pair: -pair[0])
+    best = appeals[0][0] or 1.0
+    return {each: own / best for own, each in appeals[:KEPT] if own >= MARGIN * appeals[0][0]}
+
+
+def _stands_alone(candidate: Candidate) -> bool:
+    return not candidate.short_names | candidate.subjects

@@ -1,0 +1,73 @@
+"""Each fault that a copy editor marks, beside a sentence that is alike but sound. All fiction."""
+
+import pytest
+
+from summarize import Report
+from summarize.agreement import Agreement
+from summarize.cohesion import Draft, cohesion
+from summarize.reading import Reading
+from summarize.wording import is_usable
+
+OPENER = "The Senate passed a $48 billion bill on Monday to replace lead pipes in 30 cities."
+BACKGROUND = (
+    "Senator Maria Flores-Ruiz wrote a letter about lead pipes last year.\n"
+    "Children in old houses are most at risk.\n"
+)
+
+
+def fit_after_opener(models, sentence):
+    reports = [
+        Report("Post", "Senate passes pipe bill", OPENER),
+        Report("Sun", "Pipe bill passes", BACKGROUND + sentence),
+    ]
+    agreement = Agreement(reports)
+    statements = [agreement.statements[0][0], *agreement.statements[1]]
+    opener, *_, candidate = Reading(agreement, models.parse).candidates(statements)
+    assert candidate.statement.text == sentence
+    return cohesion(candidate, Draft().plus(opener), agreement)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "But plumbers warned of a shortage of copper.",
+        "She warned of a shortage of copper.",
+        "In a statement, it warned of a shortage of copper.",
+        "Plumbers thanked Flores-Ruiz for a decade of work.",
+        "Maria warned of a shortage of copper.",
+        "The letter warned of a shortage of copper.",
+        "Canada already has similar rules for copper.",
+        "Engineers said that thirty were needed.",
+        "Acme Water is a utility based in Ohio.",
+        "Critics doubt that $48 billion will be enough for copper.",
+        "Mayors say that 45 cities need new water mains.",
+    ],
+)
+def test_a_sentence_that_dangles_repeats_or_contradicts_is_refused(models, sentence):
+    assert fit_after_opener(models, sentence) == 0
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Plumbers warned of a shortage of copper.",
+        "Plumbers thanked Maria Flores-Ruiz for a decade of work.",
+        "Plumbers said they were short of copper.",
+        "The bill will need a great deal of copper.",
+    ],
+)
+def test_a_sentence_that_stands_alone_is_accepted(models, sentence):
+    assert fit_after_opener(models, sentence) > 0
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The Daily Post earlier reported the vote.",
+        "The senator did not immediately respond to a request for comment.",
+        "“We will replace every pipe, the senator said.",
+    ],
+)
+def test_idle_and_broken_sentences_are_never_used(sentence):
+    ((statement,),) = Agreement([Report("Post", "Pipe bill passes", sentence)]).statements
+    assert not is_usable(statement)
