@@ -22,7 +22,7 @@ USUAL = (1, 4)
 SETS = {
     "groundnews": (1, *USUAL),
     "googlenews": (0.5, *USUAL),
-    "allsides": (1, 0.6, 0.6),  # Its dates already keep its events apart.
+    "allsides": (1, 0.4, 0.4),  # Its dates already keep its events apart.
     "ecbplus": (0.6, 1.2, 4),
     "night": (1.5, 2, 7),
 }

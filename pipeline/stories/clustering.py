@@ -12,7 +12,7 @@ from pipeline.hashing import digest_of
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 # Raise it with any change to `events/` or `titles`, so that cached clusters are made again.
-VERSION = 3
+VERSION = 4
 
 
 def cluster(articles: Sequence[Article], vectors: np.ndarray, cache: Cache) -> list[list[int]]:

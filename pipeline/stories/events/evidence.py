@@ -15,6 +15,7 @@ from pipeline.stories.titles import is_omnibus
 # General news counts as this many articles beside the night's, so that two articles can be judged.
 BACKGROUND_ARTICLES = 1000
 RAREST_SHARE = 0.003
+PHRASE_WORDS = 250
 # Reports of one event spread over a few days, so only a longer gap tells against it.
 SAME_TIME_DAYS = 3
 FAR_DAYS = 60
@@ -59,12 +60,16 @@ def evidence_of(
     articles: Sequence[Article], vectors: np.ndarray, shares: Mapping[str, float]
 ) -> Evidence:
     """`shares` gives, for common stems, the share of general news that has them."""
-    columns: list[dict[str, int]] = [defaultdict(count().__next__) for _ in VIEWS]
-    found: list[list[np.ndarray]] = [[] for _ in VIEWS]
+    columns: list[dict[str, int]] = [defaultdict(count().__next__) for _ in VIEWS[:-1]]
+    found: list[list[np.ndarray]] = [[] for _ in VIEWS[:-1]]
     for article, text in zip(articles, own_texts(articles), strict=True):
         for known, rows, terms in zip(columns, found, views(article, text, shares), strict=True):
             rows.append(np.fromiter(map(known.__getitem__, terms), np.int32, len(terms)))
-    blocks = [_weighted(rows, known, shares) for known, rows in zip(columns, found, strict=True)]
+    blocks = [
+        _weighted(rows, np.array([shares.get(term, 0) for term in known]))
+        for known, rows in zip(columns, found, strict=True)
+    ]
+    blocks.append(_phrases(found[0], found[VIEWS.index("title")]))
     dated = np.array([article.published is not None for article in articles])
     days = np.array([a.published.timestamp() / 86400 if a.published else 0 for a in articles])
     lengths = np.log1p([len(row) for row in found[0]])
@@ -113,15 +118,25 @@ def features(
     return np.hstack([likeness, stated, np.array(rest).T])
 
 
-def _weighted(
-    rows: Sequence[np.ndarray], columns: Mapping[str, int], shares: Mapping[str, float]
-) -> sparse.csr_array:
+def _phrases(bodies: Sequence[np.ndarray], titles: Sequence[np.ndarray]) -> sparse.csr_array:
+    """Pairs of adjacent words, as numbers: a large night has a million of them."""
+    # A body has its title twice.
+    openings = (b[len(t) :][:PHRASE_WORDS] for b, t in zip(bodies, titles, strict=True))
+    codes = [words[:-1].astype(np.int64) << 32 | words[1:] for words in openings]
+    distinct, columns = np.unique(np.concatenate(codes), return_inverse=True)
+    rows = np.split(
+        columns.astype(np.int32), np.cumsum([len(own) for own in codes[:-1]], dtype=int)
+    )
+    return _weighted(rows, np.zeros(len(distinct)))
+
+
+def _weighted(rows: Sequence[np.ndarray], general: np.ndarray) -> sparse.csr_array:
+    """`general` has, for each column, the share of general news with that term."""
     ends = np.cumsum([0, *map(len, rows)], dtype=np.int32)
     ones = np.ones(ends[-1], np.float32)
-    block = sparse.csr_array((ones, np.concatenate(rows), ends), (len(rows), len(columns)))
+    block = sparse.csr_array((ones, np.concatenate(rows), ends), (len(rows), len(general)))
     block.sum_duplicates()
-    general = np.array([shares.get(term, 0) for term in columns])
-    tonight = np.bincount(block.indices, minlength=len(columns))
+    tonight = np.bincount(block.indices, minlength=len(general))
     share = (tonight + BACKGROUND_ARTICLES * general) / (len(rows) + BACKGROUND_ARTICLES)
     rarity = -np.log(np.maximum(share, RAREST_SHARE)).astype(np.float32)
     block.data = (1 + np.log(block.data)) * rarity[block.indices]

@@ -18,7 +18,7 @@ Witness = Callable[[list[int], list[list[int]], np.ndarray], None]
 
 MOST_NEIGHBOURS = 20
 # Twenty copies of a wire story are each other's only neighbours until they have merged. So the
-# search is made again while clusters grow that could have crowded out a neighbour.
+# search is made again, and goes on while it joins clusters that could have crowded each other out.
 MOST_SEARCHES = 8
 
 
@@ -27,17 +27,15 @@ def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> li
     clusters = _Clusters(evidence, judge, witness)
     near = clusters.search()
     roundups = {*np.flatnonzero(evidence.roundups).tolist(), *bridges(clusters.words, near)}
-    for _ in range(MOST_SEARCHES):
-        before = set(clusters.rows)
+    for search in range(MOST_SEARCHES):
         for key, others in near.items():
             if key not in roundups:
                 clusters.weigh(key, [o for o in others if o > key and o not in roundups])
-        clusters.merge_all()
-        if all(key in before or len(rows) <= BY_MEANING for key, rows in clusters.rows.items()):
-            break
+        crowded = clusters.merge_all() > BY_MEANING
         near = clusters.search()
+        if search and not crowded:
+            break
     stories = {key: list(rows) for key, rows in clusters.rows.items() if key not in roundups}
-    near = clusters.search() if roundups else {}
     for row in sorted(roundups):
         homes = [key for key in near[row] if key in stories]
         odds = judge(clusters.compare(row, homes)) if homes else np.zeros(1)
@@ -107,11 +105,15 @@ class _Clusters:
             if odds > 0:
                 heapq.heappush(self._queue, (-odds, key, other))
 
-    def merge_all(self) -> None:
+    def merge_all(self) -> int:
+        """Returns the most articles that both sides of a merge had."""
+        most = 0
         while self._queue:
             _, first, second = heapq.heappop(self._queue)
             if first in self.rows and second in self.rows:
+                most = max(most, min(len(self.rows[first]), len(self.rows[second])))
                 self._merge(first, second)
+        return most
 
     def _merge(self, first: int, second: int) -> None:
         key, self._next = self._next, self._next + 1

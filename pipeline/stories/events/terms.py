@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Container, Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 from crawler import Article
 from pipeline.stories.titles import display_title
@@ -12,7 +11,6 @@ from pipeline.stories.titles import display_title
 VIEWS = ("body", "lead", "title", "names", "rare", "figures", "days", "phrases")
 BODY_CHARACTERS = 4000
 LEAD_WORDS = 50
-PHRASE_WORDS = 250
 DAY_CHARACTERS = 1500
 # A line that an outlet prints in this many articles is page furniture.
 STANDING = 3
@@ -42,7 +40,7 @@ def stems(text: str) -> list[str]:
 
 
 def views(article: Article, text: str, common: Container[str]) -> tuple[list[str], ...]:
-    """One list of terms for each of VIEWS. `common` has the stems that general news often uses."""
+    """The terms of all VIEWS but the last. `common` has the stems that general news often uses."""
     title, body = stems(display_title(article)), stems(text)
     named = set(map(_stem, _NAME.findall(text)))
     whole = title + body
@@ -54,7 +52,6 @@ def views(article: Article, text: str, common: Container[str]) -> tuple[list[str
         [stem for stem in whole if stem not in common],
         [stem for stem in whole if stem < ":"],  # Digits sort before it.
         _DAY.findall(text, 0, DAY_CHARACTERS),
-        list(map(" ".join, pairwise(whole[:PHRASE_WORDS]))),
     )
 
 
