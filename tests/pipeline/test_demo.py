@@ -107,6 +107,26 @@ def test_the_second_night_continues_stories_at_their_addresses(first, second):
         assert any(sentence["new"] for sentence in tonight[key]["summary"])
 
 
+def test_the_front_page_has_only_stories_with_news(first, second):
+    assert all(story["front"] for story in first["stories"] if story["reports"] >= 4)
+    resting = [story for story in second["stories"] if story["status"] == "unchanged"]
+    assert resting
+    assert not any(story["front"] for story in resting)
+
+
+def test_opinion_is_marked_and_heads_no_news(first):
+    (story,) = (story for story in first["stories"] if key_of(story) == "lead-pipes-bill")
+    (view,) = (article["title"] for article in story["articles"] if article["opinion"])
+    assert view.startswith("Opinion:")
+    assert story["headline"] not in view
+
+
+def test_the_two_earthquakes_are_one_group_under_their_names(second):
+    (group,) = {s["group"] for s in second["stories"] if key_of(s).endswith("earthquake")}
+    (keywords,) = (own["keywords"] for own in second["groups"] if own["id"] == group)
+    assert {"Chile", "Japan"} <= set(keywords)
+
+
 def test_every_link_resolves(folder, second):
     assert broken_links(folder / "output") == []
     outside = {link for _, link in links(folder / "output") if link.startswith("http")}
