@@ -5,7 +5,7 @@ from summarize.records import Digest, Disagreement, Entity, Figure, Report, Sent
 from summarize.story import digest
 
 # A cache key: raise it whenever the same reports would give another result.
-VERSION = 5
+VERSION = 6
 
 __all__ = [
     "GAMMA",

@@ -1,19 +1,20 @@
 """What a story's reports say in common, from word statistics over their unparsed text."""
 
-import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from math import fsum
 from statistics import fmean
 
 from summarize.records import Report
 from summarize.statements import Feature, Statement, statements_of, title_of
 from summarize.wording import ATTRIBUTION
+from summarize.words import share, terms
 
 MOST_REPORTS = 100
 # With this many new reports there is choice enough to refuse what only one of them says.
 MANY_REPORTS = 4
+QUORUM = 0.12
 # Each report is read this far: the more reports, the less of each.
 STORY_SENTENCES, FEWEST_SENTENCES, MOST_SENTENCES = 500, 12, 40
 # A word counts half as much this many sentences into a report.
@@ -34,6 +35,8 @@ class Agreement:
         self.reports = reports[:MOST_REPORTS]
         self.current = sum(report.new for report in self.reports) or len(self.reports)
         self.many = self.current >= MANY_REPORTS
+        # How many other outlets make a point common ground.
+        self.quorum = max(1, round(QUORUM * self.current))
         voices = [1.0 if report.new else OLD_WEIGHT for report in self.reports]
         total = fsum(voices)
         count = max(len(self.reports), 1)
@@ -62,6 +65,8 @@ class Agreement:
             for feature, weight in stress.items()
         }
         self._echoes: dict[Statement, list[Statement]] = {}
+        self._detail = cache(self._weigh_detail)
+        self._support: dict[Statement, int] = {}
 
     @cached_property
     def text(self) -> str:
@@ -79,12 +84,14 @@ class Agreement:
         return fmean(self.users[stem] >= least for stem in statement.stems)
 
     def is_hearsay(self, claim: Statement) -> bool:
-        """Does it give as fact, with no speaker, words that most of its echoes put in quotes?"""
+        """Does it give as fact, with no speaker, words that other reports put in quotes?"""
         if claim.quoted or ATTRIBUTION.search(claim.text):
             return False
         echoes = self.echoes(claim)
         quoting = sum(any(pair in claim.features for pair in e.quoted_pairs) for e in echoes)
-        return quoting > 1 and quoting >= len(echoes) / 2
+        # An embedded post has no quotation marks.
+        lifted = (share(claim.stems, e.stems.difference(terms(e.narration))) for e in echoes)
+        return (quoting > 1 and quoting >= len(echoes) / 2) or max(lifted, default=0) > SAME_WORDS
 
     def echoes(self, claim: Statement) -> list[Statement]:
         """From each other report that says the same, the sentence that says it."""
@@ -102,15 +109,19 @@ class Agreement:
 
         One writer's sentence is often two or three of another's.
         """
-        nearest = heapq.nlargest(PIECES, others, key=lambda other: len(claim.stems & other.stems))
+        stems = claim.stems
+        nearest = sorted(others, key=lambda other: -len(stems & other.stems))[:PIECES]
         if not nearest or not (common := claim.stems & nearest[0].stems):
             return None
         if claim.figures - nearest[0].figures and nearest[0].figures - claim.figures:
             return None
         whole, alone = self._detail(claim.stems), self._detail(common)
+        if alone < LIKE_WORDS * whole:
+            return None
         together = self._detail(claim.stems & frozenset().union(*(n.stems for n in nearest)))
-        pieced = alone >= LIKE_WORDS * whole and together >= PIECED_WORDS * whole
-        return nearest[0] if alone >= SAME_WORDS * whole or pieced else None
+        return (
+            nearest[0] if alone >= SAME_WORDS * whole or together >= PIECED_WORDS * whole else None
+        )
 
     def is_counterpart(self, claim: Statement, other: Statement) -> bool:
         """Of the sentences of its report, is `other` nearest to the claim, and near enough?"""
@@ -121,6 +132,11 @@ class Agreement:
 
     def support(self, claim: Statement) -> int:
         """How many other outlets say the same. A sentence reprinted word for word counts once."""
+        if claim not in self._support:
+            self._support[claim] = self._count_outlets(claim)
+        return self._support[claim]
+
+    def _count_outlets(self, claim: Statement) -> int:
         outlets, wordings = {self.reports[claim.article].outlet}, {claim.features}
         for echo in self.echoes(claim):
             if echo.features not in wordings:
@@ -128,7 +144,7 @@ class Agreement:
                 wordings.add(echo.features)
         return len(outlets) - 1
 
-    def _detail(self, stems: frozenset[str]) -> float:
+    def _weigh_detail(self, stems: frozenset[str]) -> float:
         """Words of the headlines are in any sentence of the story, so they prove less."""
         return fsum(1 - self.in_titles.get(stem, 0) / 3 for stem in stems)
 

@@ -47,7 +47,7 @@ class Candidate:
 
     statement: Statement
     leans: bool  # It makes sense only straight after the sentence before it.
-    short_names: frozenset[str]  # Surnames and acronyms that were given in full elsewhere.
+    short_names: frozenset[str]  # Surnames, acronyms and figures that were explained elsewhere.
     introduces: frozenset[str]  # Those that it gives in full.
     obscure: frozenset[str]  # People and acronyms that most reports do without.
     assumes: frozenset[str]  # Nouns that it takes as known: "the ruling".
@@ -71,11 +71,13 @@ def candidate_of(
     definite = [token for token in doc if before and _is_bare_definite(token)]
     short = [token for token in doc if naming.is_short(token, before)]
     introduces = _stems([token for token in doc if ends_full_name(token)])
+    presumed = [
+        token for token in doc if before and (_is_defined(token) or _is_known_figure(token))
+    ]
     return Candidate(
         statement=statement,
         leans=leans(statement) or _has_loose_word(doc, statement.narration),
-        short_names=(_stems(short) - introduces)
-        | _stems([t for t in doc if before and _is_defined(t)]),
+        short_names=(_stems(short) - introduces) | _stems(presumed),
         introduces=introduces,
         subjects=_stems([token for token in definite if token.dep_.startswith("nsubj")]),
         assumes=_stems(definite),
@@ -170,6 +172,11 @@ def _is_defined(token: Token) -> bool:
     """Nobody asks what "Acme Air is" before hearing of it."""
     defines = token.head.lower_ == "is" and any(t.dep_ == "attr" for t in token.head.rights)
     return token.pos_ == "PROPN" and token.dep_ == "nsubj" and token.head.dep_ == "ROOT" and defines
+
+
+def _is_known_figure(token: Token) -> bool:
+    """As in "The 25 per cent tariff"."""
+    return token.i == 1 and token.doc[0].lower_ == "the" and token.is_digit and len(token) < 4
 
 
 def _is_indefinite_subject(token: Token) -> bool:

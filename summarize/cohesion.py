@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from itertools import product
 from math import fsum
@@ -9,7 +10,7 @@ from math import fsum
 from summarize.agreement import Agreement
 from summarize.candidates import POINTERS, Candidate
 from summarize.statements import Feature, Statement
-from summarize.words import terms
+from summarize.words import WEEKDAYS, stem, terms
 
 REPEATED_WORDS, REPEATED_PAIRS = 0.55, 3
 ASSUMED, BACKWARDS, MINOR = 0.7, 0.8, 0.6
@@ -18,6 +19,7 @@ SAME_NEWS = 0.75
 # A noun in this share of the titles names the story itself: "the attack", "the bill".
 STORY_NOUN = 0.3
 OPENING, ASIDE = 4, 0.3
+DAYS = frozenset(map(stem, WEEKDAYS))
 AMOUNTS = frozenset(terms("million billion trillion crore"))
 
 
@@ -81,9 +83,12 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
         for noun in candidate.assumes - draft.covered
         if agreement.in_titles.get(noun, 0) < STORY_NOUN
     }
-    if unknown & (candidate.subjects | POINTERS):
+    if unknown & (candidate.subjects | POINTERS) or _points_at_several(candidate, draft):
         return 0.0
-    rare = any(agreement.users[noun] < len(agreement.reports) / 2 for noun in unknown)
+    # After a sentence on another band, "the band" is that one.
+    if agreement.many and not own and candidate.subjects - last.stems and len(draft.sentences) > 1:
+        return 0.0
+    rare = any(agreement.users[noun] <= 1 + agreement.current / 6 for noun in unknown)
     if agreement.many and (rare or candidate.rough):
         return 0.0
     # Far down a report, what no other says rests on the paragraphs around it.
@@ -98,9 +103,20 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
 def repeats(statement: Statement, draft: Draft) -> bool:
     if any(quote in draft.covered for quote in statement.quoted_pairs):
         return True
+    if any(phrase in statement.text for said in draft.sentences for phrase in said.catchphrases):
+        return True
     old = statement.features & draft.covered
     words = len(old & statement.stems)
     return words >= REPEATED_WORDS * len(statement.stems) or len(old) - words > REPEATED_PAIRS
+
+
+def _points_at_several(candidate: Candidate, draft: Draft) -> bool:
+    """One order in the summary does not explain "the orders"."""
+    return any(
+        stem(noun) in candidate.assumes & POINTERS
+        and not any(noun in said.text for said in draft.sentences)
+        for noun in re.findall(r"\b[Tt]he (\w+s)\b", candidate.statement.text)
+    )
 
 
 def _repeats_a_deed(candidate: Candidate, draft: Draft, *, strict: bool) -> bool:
@@ -123,7 +139,8 @@ def retells(statement: Statement, draft: Draft, agreement: Agreement) -> bool:
     """Is it another report's way to say what the summary has said?"""
     opener = draft.sentences[0]
     others = [said for said in draft.sentences if said.article != statement.article]
-    if any(_share_figures(statement, said) for said in others):
+    apart = (said for said in draft.sentences if not statement.follows(said))
+    if any(_share_figures(statement, said) for said in (apart if agreement.many else others)):
         return True
     if any(
         agreement.is_counterpart(statement, said) or agreement.is_counterpart(said, statement)
@@ -132,8 +149,11 @@ def retells(statement: Statement, draft: Draft, agreement: Agreement) -> bool:
         return True
     if opener not in others:
         return False
+    again_today = statement.position < 3 and statement.stems & opener.stems & DAYS
+    if agreement.many and (again_today or statement.figures & opener.figures):
+        return True
     told, again = (
-        fsum(agreement.in_titles.get(stem, 0) for stem in stems)
+        fsum(agreement.in_titles.get(word, 0) for word in stems)
         for stems in (opener.stems, opener.stems & statement.stems)
     )
     return statement.position < 3 and again > SAME_NEWS * told

@@ -1,13 +1,18 @@
 """The summarizer for a tight story. Like MultiGen, it tells the points that outlets agree on."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from summarize.statements import Statement
 from summarize.styles import Style
+from summarize.wording import BACKDROP
+from summarize.words import terms
 
-# The share of the reports that must make a point, if there are many. Less is a side issue.
-QUORUM = 0.12
 SUPPORT_WEIGHT = 0.3
+# Among this many reports, what no other says is likely a slant or a slip.
+CROWD = 15
+# More changes of writer than this make a patchwork.
+MOST_TURNS = 2
 SEQUEL, SAME_ARTICLE = 1.35, 1.2
 SAME_POINT = 0.5
 # Another writer's sentence is a break, and a retelling if this share of its weight is told.
@@ -23,10 +28,9 @@ class Consensus(Style):
 
     def may_turn_to(self, statement: Statement) -> bool:
         agreement = self.agreement
-        quorum = max(1, round(QUORUM * agreement.current))
-        return not agreement.many or (
-            agreement.support(statement) >= quorum and not agreement.is_hearsay(statement)
-        )
+        least = agreement.quorum * (2 if BACKDROP.match(statement.text) else 1)
+        agreed = not agreement.many or agreement.support(statement) >= least
+        return agreed and super().may_turn_to(statement)
 
     def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
         agreement = self.agreement
@@ -34,15 +38,27 @@ class Consensus(Style):
             return 0.0
         support, reports = agreement.support(statement), len(agreement.reports)
         agreed = 1 + SUPPORT_WEIGHT * support / reports
+        # One writer's own point may stand once, and only in the wake of that writer's opener.
+        if agreement.many and not support and agreement.support(before[0]):
+            lone = any(not agreement.support(said) for said in before[1:])
+            if lone or statement.article != before[0].article or agreement.current >= CROWD:
+                return 0.0
         if statement.follows(before[-1]):
             return agreed * SEQUEL
         if statement.article == before[-1].article:
             return agreed * SAME_ARTICLE
         if not agreement.many:
             return agreed
-        told = statement.stems & frozenset().union(*(said.stems for said in before))
+        if sum(one.article != other.article for one, other in pairwise(before)) >= MOST_TURNS:
+            return 0.0
+        told = frozenset().union(*(said.stems for said in before))
         most = OLD_WEIGHT[min(statement.position, len(OLD_WEIGHT) - 1)]
-        old = agreement.weight(told) > most * agreement.weight(statement.stems)
+        # A long new name can hide that the rest is old.
+        plain = frozenset(terms(" ".join(filter(str.islower, statement.text.split()))))
+        old = any(
+            agreement.weight(stems & told) > most * agreement.weight(stems)
+            for stems in (statement.stems, plain)
+        )
         return 0.0 if old else agreed * TURN
 
     def _is_same_point(self, one: Statement, other: Statement) -> bool:

@@ -15,7 +15,7 @@ from summarize.words import terms, word_set
 MOST_ENTITIES = 8
 # The parser takes laws and events for organizations.
 NOT_A_BODY = re.compile(
-    r"\b(?:Act|Bill|Order|Regulation|Amendment|Prix|Cup|Eve|Day|Awards?|Affairs|Rights|War|Coach|\d)$"
+    r"\b(?:Act|Bill|Order|Regulation|Amendment|Prix|Cup|Eve|Day|Awards?|Affairs|Rights|War|Coach|\d+)$"
 )
 LAST_WORDS = {
     **dict.fromkeys(

@@ -38,6 +38,8 @@ class Naming:
             return False
         if token.is_upper:
             return f"({token.text})" in before
+        if token.text.endswith("s") and token.text[:-1] in self._people:  # "the Smiths"
+            return token.i > 0 and token.nbor(-1).lower_ == "the"
         if not (name := _lone_name(token)):
             return False
         if known or (before and self._is_stranger(token)):
@@ -73,7 +75,8 @@ class Naming:
         if token.ent_type_ == "GPE":
             return token.dep_.startswith("nsubj") and not self._is_place(token.text)
         speaks = token.dep_ == "nsubj" and token.head.lemma_ in ("say", "tell", "write")
-        return token.ent_type_ == "PERSON" or cited or speaks
+        paired = token.dep_ == "conj" and token.head.text in self._people
+        return token.ent_type_ == "PERSON" or cited or speaks or paired
 
 
 def ends_full_name(token: Token) -> bool:

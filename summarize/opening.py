@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from summarize.agreement import Agreement
 from summarize.candidates import Candidate
 from summarize.reading import Reading
 from summarize.records import Embed
 from summarize.statements import Statement
 from summarize.styles import Style
 from summarize.wording import BACKDROP, leans
+from summarize.words import terms
 
 # A report tells its news within this many sentences.
-OPENING = 4
+OPENING = 6
 # Sentences tried for each report, and in all.
 TRIED, MOST_TRIED = 2, 6
 KEPT, MARGIN = 3, 0.7
-TITLES = 4
-ROUGH, ASSUMING, LOOKING_BACK = 0.7, 0.85, 0.5
+TITLES, SUBJECT_TITLES = 4, 0.25
+ROUGH, ASSUMING, LOOKING_BACK, NO_SUBJECT = 0.7, 0.85, 0.5, 0.7
 SUPPORT_POWER, MEANING_POWER = 0.12, 1.0
 
 
@@ -27,21 +29,30 @@ def openers_of(
     """The best few, with their appeal up to 1. They have at most `longest` words, if any has."""
     agreement = style.agreement
     count = min(TRIED * len(agreement.reports), MOST_TRIED)
-    free = [s for s in usable if not leans(s)]
-    ranked = sorted(
-        free, key=lambda s: (s.position >= OPENING, not style.is_new(s), -style.appeal(s))
-    )
+    subject = _subject(agreement)
+    free = [s for s in usable if s.position < OPENING and not leans(s)]
+
+    def promise(statement: Statement) -> tuple[bool, float]:
+        named = 1 if subject <= statement.stems else NO_SUBJECT
+        return style.is_new(statement), named * style.appeal(statement)
+
+    ranked = sorted(free, key=promise, reverse=True)
     found: list[Candidate] = []
     for start in (0, count):
         if not any(map(_stands_alone, found)):
             found += [c for c in reading.candidates(ranked[start : start + count]) if not c.leans]
-    found = list(filter(_stands_alone, found)) or found
+    # A feature's first sentence may tease, but it rests on nothing before it.
+    firsts = [statement for statement in usable if statement.position == 0][:count]
+    found = list(filter(_stands_alone, found)) or found or reading.candidates(firsts)
     found = [each for each in found if style.is_new(each.statement)] or found
     found = [each for each in found if each.statement.length <= longest] or found
     if agreement.many:
         found = [each for each in found if not (each.rough or each.untidy)] or found
         # One outlet's slant must not stand for the story.
-        found = [each for each in found if agreement.support(each.statement)] or found
+        support = {each: agreement.support(each.statement) for each in found}
+        found = [each for each in found if support[each]] or found
+        found = [each for each in found if subject <= each.statement.stems] or found
+        found = [each for each in found if support[each] >= agreement.quorum] or found
     if len(found) < 2:
         return dict.fromkeys(found, 1.0)
     titles = [title.text for title in (agreement.headline, *agreement.titles[:TITLES])]
@@ -62,6 +73,14 @@ def openers_of(
     appeals = sorted(((appeal(each), each) for each in found), key=lambda pair: -pair[0])
     best = appeals[0][0] or 1.0
     return {each: own / best for own, each in appeals[:KEPT] if own >= MARGIN * appeals[0][0]}
+
+
+def _subject(agreement: Agreement) -> set[str]:
+    """The name with which the headline begins, if it is one that many titles have."""
+    first = agreement.headline.text.partition(" ")[0]
+    if not first.istitle() or f" {first.lower()} " in agreement.text:
+        return set()
+    return {stem for stem in terms(first) if agreement.in_titles.get(stem, 0) >= SUBJECT_TITLES}
 
 
 def _stands_alone(candidate: Candidate) -> bool:

@@ -80,7 +80,7 @@ def _compose(
         found = {
             (one, other)
             for one, other in combinations(best, 2)
-            if not other.follows(one)
+            if (style.agreement.many or not other.follows(one))
             and _clash(float(vector(one) @ vector(other)), one, other, style, opener=one is best[0])
         }
         if not found:
@@ -91,10 +91,9 @@ def _compose(
 
 def _clash(cosine: float, one: Statement, other: Statement, style: Style, *, opener: bool) -> bool:
     """Does the `other` say the same again, or stray, as a teaser for another story does?"""
-    margin = 0 if one.article == other.article else LEAD_MARGINS[min(other.position, 2)]
-    margin += MANY_MARGIN * style.agreement.many
+    margin = LEAD_MARGINS[min(other.position, 2)] + MANY_MARGIN * style.agreement.many
     strays = opener and cosine < RELEVANT and not style.agreement.support(other)
-    return cosine >= REPEATED - margin or strays
+    return cosine >= REPEATED - (margin if one.article != other.article else 0) or strays
 
 
 def _search(

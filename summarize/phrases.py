@@ -140,7 +140,7 @@ def _is_clean(span: Span) -> bool:
         and not (span[-1].pos_ == "NOUN" and following in ("NN", "NNS") and len(span) == 1)
         and len(span.text.split()) <= PHRASE_WORDS
         and not any(map(is_shouted, span))
-        and span[0].pos_ != "PART"
+        and span[0].pos_ not in ("PART", "SCONJ")
         and not (span[0].pos_ == "ADV" and span[0].lower_.endswith("ly") and len(span) == 2)
         and span[0].lower_ not in ("to", "of", "one", *SCALES)
         and not any(token.tag_ in ("VB", "VBP", "VBZ") for token in span)

@@ -13,7 +13,7 @@ from summarize.styles import Style
 from summarize.wording import is_chatty, is_usable, leans
 
 MOST_REPORTS = 24
-POOL = 40
+POOL = 70
 # How many sentences after each opener are taken with it.
 SEQUELS = (5, 3, 2)
 # What is left of a word's weight each time that the shortlist takes it.
@@ -55,27 +55,34 @@ def additions(
         worth = fsum(left.get(feature, 0) for feature in statement.features)
         return worth * style.merit(statement) / statement.length**0.7
 
+    def may_add(statement: Statement) -> bool:
+        if any(_is_twin(statement, other) for other in chosen):
+            return False
+        if not any(map(statement.follows, [*said, *chosen])) and (
+            leans(statement) or not style.may_turn_to(statement)
+        ):
+            return False
+        return style.admits(statement) and style.fit(statement, said) > 0
+
     def is_fresh(statement: Statement) -> bool:
-        stale = repeats(statement, draft) or retells(statement, draft, style.agreement)
         passed = any(
             s.article == statement.article and s.position > statement.position for s in said
         )
-        return not (stale or passed) and style.admits(statement) and style.fit(statement, said) > 0
+        return not (
+            passed or repeats(statement, draft) or retells(statement, draft, style.agreement)
+        )
 
     for statement in said:
         _fade(left, statement)
     pool = list(islice(filter(is_fresh, sorted(unread, key=promise, reverse=True)), POOL))
-    leaning = {s for s in pool if leans(s) or not style.may_turn_to(s)}
     chosen: list[Statement] = []
     while sum(statement.length for statement in chosen) < words:
-        free = [s for s in pool if s not in leaning or any(map(s.follows, [*said, *chosen]))]
-        if not free:
+        pool.sort(key=promise, reverse=True)
+        if not (best := next(filter(may_add, pool), None)):
             break
-        best = max(free, key=promise)
         pool.remove(best)
-        if not any(_is_twin(best, statement) for statement in chosen):
-            chosen.append(best)
-            _fade(left, best)
+        chosen.append(best)
+        _fade(left, best)
     return chosen
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 from summarize.agreement import Agreement
 from summarize.words import terms, words_of
@@ -22,6 +23,8 @@ class Spelling:
             " ".join(each.text for each in (title, *statements)).lower().replace("’", "'")
             for title, statements in zip(agreement.titles, agreement.statements, strict=True)
         ]
+        self._find = cache(self._search)
+        self.users = cache(self._users)
         self._outlets = set(AGENCIES)
         for report in agreement.reports:
             labels = report.source.split(".") if " " not in report.source else [report.source]
@@ -48,7 +51,7 @@ class Spelling:
     def is_outlet(self, name: str) -> bool:
         return "".join(words_of(name)) in self._outlets
 
-    def users(self, phrase: str) -> int:
+    def _users(self, phrase: str) -> int:
         """How many reports have these very words."""
         pattern = re.compile(re.escape(phrase.lower().replace("’", "'")) + r"(?!\w)")
         return sum(bool(pattern.search(report)) for report in self._reports)
@@ -96,5 +99,5 @@ class Spelling:
         several = " and " in words and self.count(words + name, before=r"\b[A-Z][a-z]+ (?<!The )")
         return name if several else words + name
 
-    def _find(self, phrase: str) -> list[re.Match[str]]:
+    def _search(self, phrase: str) -> list[re.Match[str]]:
         return list(re.finditer(rf"{re.escape(phrase)}(?!\w)", self.text))

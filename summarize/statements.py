@@ -51,6 +51,12 @@ class Statement:
         return [(stems[0], stems[1]) for stems in quotes if 2 <= len(stems) <= 4]
 
     @cached_property
+    def catchphrases(self) -> list[str]:
+        """Its quotations of a few words, other than names."""
+        quotes = (quote[1:-1].rstrip(".,") for quote in QUOTATION.findall(self.text))
+        return [quote for quote in quotes if quote.islower() and len(quote.split()) > 2]
+
+    @cached_property
     def figures(self) -> frozenset[str]:
         return frozenset(stem for stem in self.stems if stem[0].isdigit())
 

@@ -12,17 +12,19 @@ from summarize.novelty import Novelty
 from summarize.statements import Feature, Statement
 from summarize.tolls import tolls_of
 from summarize.wording import FORECAST, UNTIDY, polish
-from summarize.words import share, stem, terms
+from summarize.words import share, stem
 
 STALE, OUTDATED = 0.5, 0.4
 HEADLINE_WEIGHT = 0.6
 LATE_OPENER, FRINGE = 0.2, 0.15
 OPENER_WORDS = 30
+# This far down a report, a sentence is often about another event.
+DEEP = 6
 # A sentence that nobody supports is colour or comment, unless this much of it is in common words.
 PLAIN = 0.35
 FOCUS, PLAINNESS = 0.3, 0.7
-# For an opener that lacks the headline's first word, and for one that counts the dead.
-UNTOLD, TOLL = 0.65, 1.5
+# For an opener that counts the dead.
+TOLL = 1.5
 
 
 class Style(ABC):
@@ -46,9 +48,14 @@ class Style(ABC):
     def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
         """A factor for adding the sentence to those `before` it; 0 refuses it."""
 
-    @abstractmethod
     def may_turn_to(self, statement: Statement) -> bool:
         """May it come after a sentence other than its own predecessor?"""
+        agreement = self.agreement
+        if not agreement.many:
+            return not agreement.is_hearsay(statement)
+        grounded = statement.position < DEEP or agreement.support(statement) > 1
+        answers = statement.text[0] in "\"“‘'"  # A quotation answers what stood before it.
+        return grounded and not answers and not agreement.is_hearsay(statement)
 
     def appeal(self, statement: Statement) -> float:
         """An opener should be its article's own, and tell what the headlines tell."""
@@ -56,9 +63,7 @@ class Style(ABC):
         told = fsum(agreement.in_titles.get(feature, 0) for feature in features)
         told += HEADLINE_WEIGHT * len(features & agreement.headline.features)
         focus = 0.5 + share(agreement.headline.stems, statement.stems)
-        subject = terms(agreement.headline.text)[:1]
-        untold = fsum(agreement.in_titles.get(s, 0) for s in subject if s not in features)
-        manner = UNTOLD**untold * focus**FOCUS * (0.1 + agreement.plainness(statement)) ** PLAINNESS
+        manner = focus**FOCUS * (0.1 + agreement.plainness(statement)) ** PLAINNESS
         brevity = (OPENER_WORDS / max(statement.length, OPENER_WORDS)) ** 0.5
         lateness = 1 + LATE_OPENER * min(statement.position, 4)
         lateness += FRINGE * statement.article / len(agreement.reports)

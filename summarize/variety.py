@@ -23,9 +23,6 @@ class Variety(Style):
     def importance(self, statement: Statement) -> float:
         return 1 + 0.5 * HALF_BONUS / (HALF_BONUS + statement.position)
 
-    def may_turn_to(self, statement: Statement) -> bool:
-        return True
-
     def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
         if statement.follows(before[-1]):
             return LONE_SEQUEL if len(self.agreement.reports) == 1 else SEQUEL

@@ -30,6 +30,7 @@ class Vetting:
     ) -> None:
         self._agreement = agreement
         self._spelling = spelling
+        self._opener = summary[0].text if summary else ""
         self._told = agreement.headline.features.union(*(each.features for each in summary))
 
     def passes(self, text: str, span: Span, mention: Mention) -> bool:
@@ -73,6 +74,8 @@ class Vetting:
             return False
         if span[0].like_num or span[0].lower_ == "at":
             return True
+        if root.ent_type_ == "ORG" and len(span) > 1:
+            return text in self._opener or any(text in title.text for title in agreement.titles)
         stems = terms(text if root.pos_ == "PROPN" else root.text) or [""]
         if root.pos_ == "PROPN" and agreement.weights.get(stems[-1], 0) > STRESSED:
             return True

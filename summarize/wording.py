@@ -27,9 +27,13 @@ AFTERTHOUGHT = re.compile(
     r", (?:however|meanwhile|though|too|for example|for instance|in turn)[,.]|\bthe latter\b"
     r"|\b(?:added|continued)(?:[.:,]| that\b)|\bwent on to\b|\bas well\.|\b(?:shortly|soon) after\w"
     r"|\b(?:moments|minutes|hours|days|a day|a week) (?:later|earlier)\b|\bat the time[,.]"
+    r"|\bthe (?:people|person|sources?|officials?) said\b"
     r"|\bsimilar (?!to)(?!\w+ (?:to|as)\b)|\bthe same \w+\."
 )
-PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Yy]our?|YOU|[Oo]ur|[Mm]y|[Ll]et[’']s|[Hh]ere[’']s)\b")
+PERSONAL = re.compile(
+    r"\b(?:I|[Ww]e|[Yy]our?|YOU|[Oo]ur|[Mm]y|[Ll]et[’']s|[Hh]ere[’']s)\b"
+    r"|(?:^|, )(?i:naturally|of course|predictably|unsurprisingly|sadly|frankly|thankfully),"
+)
 # Sentences that report no news, or that point at something the summary will not hold.
 IDLE = re.compile(
     r"""(?:not|n['’]t|no)\ (?:immediate(?:ly)?|yet)\ (?:respon|return|comment|repl|available)
@@ -48,6 +52,7 @@ DEICTIC = re.compile(
 UNTIDY = re.compile(
     r"^(?:A )?[A-Z]{2,} [A-Z]{4,}|^(?:A [A-Z]{3,}|A[NT]|THE|IT|IN|ON|[A-Z]{4,} (?:A|The)) "
     r"|\s[.,;:](?!\d)|[a-z]{2}[.,][A-Z][a-z]"
+    r"|^[A-Z][a-z]+(?: [a-z'’]+){1,3}(?<!said)(?<!says): [A-Z]"
     r"|\w\*\*|(?<!\w)[@#]\w|\.\.\.|…|\s['’]\ss\b"
     r'|\s["“]\s|\b(the|a|of|to|in|be) (?:not )?\1\b'
 )

@@ -39,6 +39,7 @@ def fit_after_opener(models, sentence):
         "Canada already has similar rules for copper.",
         "Engineers said that thirty were needed.",
         "Acme Water is a utility based in Ohio.",
+        "Plumbers called the orders a threat to copper supplies.",
         "Critics doubt that $48 billion will be enough for copper.",
         "Mayors say that 45 cities need new water mains.",
     ],

@@ -86,3 +86,17 @@ def test_little_is_parsed_of_five_hundred_reports(models):
     ]
     assert digest(reports, parse, models.embed).summary
     assert len(" ".join(parsed).split()) < 1000
+
+
+def test_a_speakers_words_are_not_given_as_fact():
+    words = "The harbour board is responsible for every lost cargo"
+    post = Report("Post", "Row over fire", f"A row has begun over the port fire.\n{words}.")
+    sun = Report("Sun", "Row over fire", f"“{words},” the mayor wrote.")
+    agreement = Agreement([post, sun])
+    assert [agreement.is_hearsay(each) for each in agreement.statements[0]] == [False, True]
+
+
+def test_a_lone_feature_opens_where_its_writer_does(tell):
+    text = "She has kept the light burning at Valdora for forty years.\nHer keys weigh two kilos."
+    first, *_ = tell([Report("Post", "The last lighthouse keeper", text)]).summary
+    assert first.text == text.splitlines()[0]
