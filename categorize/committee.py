@@ -11,13 +11,14 @@ from categorize.bins import Bins
 from categorize.density import DensityEstimator
 from categorize.logistic import Logistic
 from categorize.member import Lesson, Member
+from categorize.network import Network
 from categorize.pool import Pool
 from categorize.rocchio import Rocchio
 from categorize.rules import Rules
 from categorize.views import Views
 from categorize.weights import Arrays
 
-KINDS = {kind.__name__: kind for kind in (Bins, Logistic, Rocchio)}
+KINDS = {kind.__name__: kind for kind in (Bins, Logistic, Network, Rocchio)}
 RULES_VIEW = "headline"
 
 

@@ -52,6 +52,8 @@ def gist_prefix(labels: Labels) -> str:
         kinds = (DISASTER_PREFIXES[topic] for topic in topics if topic in DISASTER_PREFIXES)
         return next(kinds, "DISASTER")
     sure = labels.probabilities.get("event", {}).get(labels.event, 1.0) >= SURE_EVENT
+    # The topic `politics` takes in wars, so it bears a doubtful `struggle` out.
+    sure = sure or (labels.event == "struggle" and "politics" in topics)
     # The class `crime` takes in courts and laws: a ruling on a policy is no crime, nor is a
     # clinical trial.
     lawful = labels.event == "crime" and bool({"politics", "health"} & set(topics))

@@ -13,10 +13,11 @@ from categorize.committee import Committee
 from categorize.density import DensityEstimator
 from categorize.documents import Embed, opening
 from categorize.labeller import SHIPPED_WEIGHTS
-from categorize.labels import TOPICS
+from categorize.labels import PARENTS, TOPICS
 from categorize.logistic import Logistic
 from categorize.member import Lesson, Member
 from categorize.model import Model
+from categorize.network import Network
 from categorize.rocchio import Rocchio
 from categorize.rules import Rules
 from categorize.views import Lexicon, Views
@@ -46,8 +47,9 @@ FULL = {
     "Rocchio": Member("words", Rocchio(), CONFIDENCE),
     **MICRO,
 }
+NETWORK = {"network": Member("meaning", Network(balance=0.7))}
 PLACES = {"places": Member("places", Logistic(balance=1.0))}
-RULES = Rules(fewest=40, purity=0.99)
+RULES = Rules(fewest=60, purity=0.995)
 # The training sets are mostly politics, so probabilities are for a mix halfway to an even one.
 BALANCE = 0.5
 
@@ -56,13 +58,15 @@ Target = Callable[[Record], str | None]
 
 
 def tasks() -> Iterator[tuple[str, Target, Committee]]:
-    yield "subject", subject_of, Committee(FULL, rules=RULES, balance=BALANCE)
+    yield "subject", subject_of, Committee(FULL | NETWORK, rules=RULES, balance=BALANCE)
     yield "region", region_of, Committee(FULL | PLACES, balance=1.0)
-    yield "event", event_of, Committee(FULL, balance=BALANCE)
+    yield "event", event_of, Committee(FULL | NETWORK, balance=BALANCE)
     # `single` and `multiple` follow from the shape of a story, not from the words of an article.
     for topic in TOPICS:
         if topic not in ("single", "multiple"):
-            yield topic, partial(topic_of, topic), Committee(MICRO, balance=BALANCE)
+            # The kinds of disaster are in their natural mix already.
+            balance = 0.0 if PARENTS.get(topic) == "disasters" else BALANCE
+            yield topic, partial(topic_of, topic), Committee(MICRO, balance=balance)
 
 
 def origin_of(record: Record) -> str:

@@ -13,8 +13,18 @@ def _starting(stems: str) -> re.Pattern[str]:
 
 COMPUTING = _starting(
     r"software comput internet online smartphone apps?\b website cyber hack digital "
-    r"tech microchip broadband wireless video.gam social.media artificial.intel"
+    r"tech microchip broadband wireless video.gam social.media artificial.intel ai\b web\b "
+    r"google microsoft apple\b facebook twitter yahoo youtube tiktok instagram whatsapp wikipedia "
+    r"ibm\b intel\b samsung huawei nokia nintendo playstation xbox iphone ipad ipod android linux "
+    r"windows.(?:\d|xp|vista) mozilla firefox browser e-?mail laptop semiconductor mobile.phone "
+    r"social.network search.engine operating.system open.source encrypt malware ransomware chatbot"
 )
+MEDICINE = _starting(
+    r"health disease virus vaccin covid coronavirus pandemic epidemic outbreak cancer patient "
+    r"doctor medic nurse infect"
+)
+# A desk rules other subjects out, but a hacker's trial is about computers wherever it is filed.
+DOUBTS = {"scitech": COMPUTING, "computers": COMPUTING, "health": MEDICINE}
 # A crime desk says nothing of politics, so a classifier taught only by desks never sees a crime
 # that is not political, and calls them all so. A record with no word of a topic counts against it.
 CUES = {
@@ -60,8 +70,9 @@ CLEAR_LEAD = 0.75
 def subject_of(record: Record) -> str | None:
     sections = record.get("sections", ())
     subjects = {"general" if name in ("us", "world") else name for name in sections}
-    # Desks disagree on technology firms, so the business desk does not get to claim them.
-    if subjects == {"finance"} and "holding" not in record and COMPUTING.search(_text(record)):
+    # Desks disagree on technology firms and their trials, so no other desk gets to claim them.
+    disputed = "holding" not in record and subjects in ({"finance"}, {"general"})
+    if disputed and COMPUTING.search(_text(record)):
         return None
     return _only(subjects)
 
@@ -95,7 +106,8 @@ def _by_desk(topic: str, record: Record) -> bool | None:
     if topic == "people" and OBITUARY.search(text) and record.get("event") in (None, "other"):
         return True
     if topic in known:
-        return known[topic]
+        doubted = not known[topic] and topic in DOUBTS and DOUBTS[topic].search(text)
+        return None if doubted else known[topic]
     if topic == "disasters" and record.get("event") == "disaster":
         return bool(NATURAL.search(text))
     if topic in KINDS:

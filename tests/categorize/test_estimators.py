@@ -6,6 +6,7 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 from categorize.bins import Bins
 from categorize.density import DensityEstimator
 from categorize.logistic import Logistic
+from categorize.network import Network
 from categorize.rocchio import Rocchio
 from categorize.rules import Rules
 from categorize.weights import read_weights, write_weights
@@ -14,6 +15,7 @@ ESTIMATORS = [
     Bins("combo1", burstiness=True),
     DensityEstimator(5, prior=0.1),
     Logistic(),
+    Network(32, passes=30),
     Rocchio(),
     Rules(),
 ]

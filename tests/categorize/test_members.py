@@ -1,4 +1,4 @@
-"""Rocchio, the rules, the linear model and the pool, on examples that can be worked on paper."""
+"""Rocchio, the rules, the linear model, the network and the pool, on worked examples."""
 
 import numpy as np
 import pytest
@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from categorize.logistic import STEP, Logistic
+from categorize.network import Network
 from categorize.pool import Pool
 from categorize.rocchio import Rocchio
 from categorize.rules import Rules
@@ -63,3 +64,14 @@ def test_a_pool_tempers_a_boastful_member_and_ignores_a_useless_one():
     pool = Pool().fit(votes, list("aaab" * 2 + "bbba" * 2))
     assert pool.trust_ == pytest.approx([0.5, 0], abs=1e-3)
     assert pool.predict_proba([np.r_[a, b]])[0] == pytest.approx([0.75, 0.25], abs=1e-3)
+
+
+def test_balance_calibrates_a_pool_for_an_even_mix():
+    votes, names = np.zeros((4, 2)), list("aaab")
+    assert Pool().fit(votes, names).predict_proba(votes)[0] == pytest.approx([0.75, 0.25], abs=1e-3)
+    assert Pool(balance=1).fit(votes, names).predict_proba(votes)[0] == pytest.approx([0.5, 0.5])
+
+
+def test_the_network_learns_what_no_line_divides():
+    corners, names = [[1, 1], [-1, -1], [1, -1], [-1, 1]], list("aabb")
+    assert Network(passes=50).fit(corners, names).predict(corners).tolist() == names
