@@ -15,7 +15,7 @@ ESTIMATORS = [
     Bins("combo1", burstiness=True),
     DensityEstimator(5, prior=0.1),
     Logistic(),
-    Network(32, passes=30),
+    Network(64, passes=100),
     Rocchio(),
     Rules(),
 ]
