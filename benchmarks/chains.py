@@ -7,8 +7,7 @@ from statistics import fmean
 
 from pipeline.language.models import Models
 from pipeline.recipes.inputs import read_records
-from summarize import GAMMA
-from summarize.coreference import chains_of
+from summarize.coreference import GAMMA, chains_of
 from summarize.mentions import mentions_of
 
 SETS = ("guardian-tags", "guardian", "bbc-2022")

@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 from sklearn.svm import LinearSVC
 
-from categorize import opening
 from categorize.density import DensityEstimator, nearest
+from categorize.documents import opening
 from categorize.logistic import Logistic
 from categorize.member import Lesson, Member
 from categorize.pool import Pool

@@ -8,7 +8,8 @@ from statistics import fmean
 
 import numpy as np
 
-from categorize import Document, Labeller, Labels, opening
+from categorize import Document, Labeller, Labels
+from categorize.documents import opening
 from categorize.owner.background import Background, shipped_background
 from categorize.owner.learning import learn_corrections, learn_topic
 from categorize.owner.lessons import Lesson, Lessons

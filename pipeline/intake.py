@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-import crawler
-from crawler import (
-    Article,
+from crawler import Article
+from crawler.extraction.language import language_of
+from crawler.process import CrawlError, crawl
+from crawler.records import (
     CrawlSettings,
     Fetched,
     PictureFile,
@@ -18,7 +19,6 @@ from crawler import (
     Visit,
     Withdrawal,
 )
-from crawler.extraction.language import language_of
 from pipeline.archive import Archive
 from pipeline.archive.memory import ArchiveMemory
 from pipeline.config import Config
@@ -64,7 +64,7 @@ def crawl_into(
 ) -> Intake:
     intake, copied = Intake(), set()
     try:
-        with closing(crawler.crawl(sources, settings, ArchiveMemory(archive.path))) as findings:
+        with closing(crawl(sources, settings, ArchiveMemory(archive.path))) as findings:
             for item in findings:
                 match item:
                     case Fetched(article, visits):
@@ -81,7 +81,7 @@ def crawl_into(
                         intake.refused.update(item.refused)
                         note = f"{item.source.name}: {item.status}"
                         stages.advance(len(intake.sources), len(sources), note)
-    except crawler.CrawlError as error:
+    except CrawlError as error:
         # The sources that were done, and what the others had yielded, still make an edition.
         done, advice = {report.source for report in intake.sources}, "Run again to fetch the rest"
         cut_short = (source for source in sources if source not in done)

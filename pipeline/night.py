@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from crawler import CrawlSettings, Source
+from crawler.records import CrawlSettings, Source
 from pipeline.analysis.analyst import Analyst
 from pipeline.archive import DEMO_FOLDER, Archive, open_archive
 from pipeline.config import Config

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from crawler import SourceReport
+from crawler.records import SourceReport
 from pipeline.edition.records import Edition
 from pipeline.intake import Intake
 from pipeline.terminal import counted, printable

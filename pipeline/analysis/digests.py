@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 import summarize
 from pipeline.analysis.analyst import Analyst
-from pipeline.hashing import digest_of
+from pipeline.hashing import code_version, digest_of
 from pipeline.language.models import Models
 from summarize import Digest, Report
 
@@ -30,7 +30,8 @@ class Assignment:
 
 def digest_stories(analyst: Analyst, assignments: Sequence[Assignment]) -> list[Digest]:
     models = analyst.models
-    keys = [digest_of("digest", models.version, summarize.VERSION, a) for a in assignments]
+    version = models.version, code_version("summarize")
+    keys = [digest_of("digest", version, assignment) for assignment in assignments]
     results = analyst.once(partial(_digest, models), keys, assignments.__getitem__, batch=2)
     return [_JSON.validate_json(result) for result in results]
 

@@ -7,14 +7,15 @@ from functools import partial
 import numpy as np
 from pydantic import TypeAdapter
 
-from categorize import Document, Labels, opening
+from categorize import Document, Labels
+from categorize.documents import opening
 from categorize.owner.background import BACKGROUND, Background, shipped_background
 from categorize.owner.lessons import METHOD, Lessons
 from categorize.weights import fingerprint
 from pipeline.analysis.analyst import Analyst
 from pipeline.analysis.shipped import shipped_labels
 from pipeline.analysis.vectors import embed
-from pipeline.hashing import digest_of, id_of
+from pipeline.hashing import code_version, digest_of, id_of
 from pipeline.teaching.store import Example, Suggestion, open_store
 
 # Keeps a training within a minute.
@@ -102,7 +103,7 @@ def _with(
     labels = shipped_labels(analyst, documents, vectors)
     if not weights:
         return labels
-    version = digest_of(weights)
+    version = digest_of(weights, code_version("categorize"))
     keys = [digest_of("taught", version, *pair) for pair in zip(documents, labels, strict=True)]
     results = analyst.once(
         partial(_apply, weights),

@@ -12,10 +12,9 @@ from PIL import Image
 from pydantic import TypeAdapter
 
 from categorize import Labels
-from categorize.pictures.records import SHIPPED_WEIGHTS, PictureInput, PictureLabels
-from categorize.weights import fingerprint
+from categorize.pictures.records import PictureInput, PictureLabels
 from pipeline.analysis.analyst import Analyst
-from pipeline.hashing import digest_of
+from pipeline.hashing import code_version, digest_of
 from pipeline.language.models import Models
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ def label_pictures(
         picture = pictures[row]
         return picture, jpeg_of(picture.file) if picture.file else None
 
-    version = analyst.models.version, fingerprint(SHIPPED_WEIGHTS)
+    version = analyst.models.version, code_version("categorize")
     keys = [digest_of("picture", version, picture) for picture in pictures]
     results = analyst.once(partial(_label, analyst.models), keys, with_jpeg)
     return [_JSON.validate_json(result) for result in results]

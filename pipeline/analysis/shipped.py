@@ -6,9 +6,10 @@ from functools import cache, partial
 import numpy as np
 from pydantic import TypeAdapter
 
-from categorize import Document, Labeller, Labels, opening
+from categorize import Document, Labeller, Labels
+from categorize.documents import opening
 from pipeline.analysis.analyst import Analyst
-from pipeline.hashing import digest_of
+from pipeline.hashing import code_version, digest_of
 
 _JSON = TypeAdapter(Labels)
 
@@ -16,7 +17,7 @@ _JSON = TypeAdapter(Labels)
 def shipped_labels(
     analyst: Analyst, documents: Sequence[Document], vectors: np.ndarray
 ) -> list[Labels]:
-    version = analyst.models.version, shipped_labeller().version
+    version = analyst.models.version, code_version("categorize")
     keys = [digest_of("labels", version, document) for document in documents]
     results = analyst.once(_label, keys, lambda row: (documents[row], vectors[row]), batch=128)
     return [_JSON.validate_json(result) for result in results]

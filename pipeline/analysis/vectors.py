@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from categorize import opening
+from categorize.documents import opening
 from crawler import Article
 from pipeline.analysis.analyst import Analyst
 from pipeline.hashing import digest_of

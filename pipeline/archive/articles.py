@@ -8,8 +8,9 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from crawler import Article, Visit, url_key
-from crawler.addresses import plainer
+from crawler import Article
+from crawler.addresses import plainer, url_key
+from crawler.records import Visit
 from pipeline.archive.standing import Use, standing_pictures
 from pipeline.archive.visits import Visits
 from pipeline.hashing import id_of

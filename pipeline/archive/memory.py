@@ -6,7 +6,8 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
-from crawler import Picture, Visit
+from crawler import Picture
+from crawler.records import Visit
 from pipeline.archive.articles import Articles
 from pipeline.archive.database import connect
 from pipeline.archive.pictures import Pictures

@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import dataclass
 
-from crawler import PictureFile
+from crawler.records import PictureFile
 from pipeline.hashing import id_of
 
 

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from crawler import Visit
+from crawler.records import Visit
 
 
 class Visits:

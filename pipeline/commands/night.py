@@ -53,7 +53,7 @@ def run(
     output = output or beside(config_file, OUTPUT_FOLDER)
     day = date.date() if date else None
 
-    from crawler import Source
+    from crawler.records import Source
     from pipeline.demo_nights import demo_nights
     from pipeline.inputs.saved import saved_files
     from pipeline.night import open_desk

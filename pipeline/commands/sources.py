@@ -34,7 +34,7 @@ def add(
     """
     from dataclasses import replace
 
-    from crawler import Source
+    from crawler.records import Source
     from crawler.text import tidy
     from pipeline.sources import editing, trial
 
@@ -64,8 +64,9 @@ def import_(
 
     Example: nightdesk sources import subscriptions.opml
     """
-    from crawler import FeedError, Source
+    from crawler import FeedError
     from crawler.listings.opml import read_opml
+    from crawler.records import Source
     from pipeline.inputs.jsonl import read_whole
     from pipeline.sources import editing
 

@@ -2,7 +2,7 @@
 
 import re
 
-from crawler import SourceReport
+from crawler.records import SourceReport
 from pipeline.edition.records import SourceHealth
 from pipeline.hashing import id_of
 

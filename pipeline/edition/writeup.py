@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from categorize import gist_prefix
+from categorize.prefix import gist_prefix
 from pipeline.analysis.analyst import Analyst
 from pipeline.analysis.digests import Assignment, digest_stories
 from pipeline.config import EditionTable

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 import crawler
+from crawler.addresses import clean_url
 from pipeline.errors import NightdeskError, UsageError
 from pipeline.filters.streams import Files, emit, records
 from pipeline.inputs.jsonl import STANDARD_INPUT, read_whole
@@ -32,7 +33,7 @@ def feed(file: Path, url: str) -> None:
 
 def _checked(url: str) -> str:
     try:
-        crawler.clean_url(url)
+        clean_url(url)
     except ValueError:
         raise UsageError(f"--url {url} is not a web address. Begin it with https://") from None
     return url

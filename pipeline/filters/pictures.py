@@ -4,7 +4,7 @@ import logging
 from dataclasses import asdict
 from pathlib import Path
 
-import crawler
+from crawler.copies import copy_picture
 from pipeline.analysis.analyst import lone_analyst
 from pipeline.analysis.labels import label_articles
 from pipeline.analysis.pictures import PictureInContext, label_pictures
@@ -37,7 +37,7 @@ def label(files: Files) -> None:
 
 def _local_copy(path: str) -> bytes | None:
     try:
-        return crawler.copy_picture(path, read_whole(Path(path))).jpeg
+        return copy_picture(path, read_whole(Path(path))).jpeg
     except (NightdeskError, ValueError) as error:
         log.warning("%s: labelled without the picture: %s", path, error)
         return None

@@ -16,7 +16,8 @@ from pydantic import (
     model_validator,
 )
 
-from crawler import Article, clean_url
+from crawler import Article
+from crawler.addresses import clean_url
 from pipeline.inputs.times import read_time
 
 MAX_TEXT = 1_000_000

@@ -6,8 +6,10 @@ from datetime import datetime, tzinfo
 from itertools import islice
 from pathlib import Path
 
-import crawler
-from crawler import Article, Picture, PictureFile
+from crawler import Article, Picture, extract
+from crawler.copies import PictureError, copy_picture
+from crawler.records import PictureFile
+from crawler.warc import read_warc
 from pipeline.errors import NightdeskError, UsageError
 from pipeline.hashing import id_of
 from pipeline.inputs.jsonl import STANDARD_INPUT, Refusals, read_records, read_whole
@@ -111,7 +113,7 @@ def _pieces(
 
 
 def _warc(path: Path) -> Iterator[SavedPage | SavedPicture]:
-    for url, media_type, body in crawler.read_warc(path):
+    for url, media_type, body in read_warc(path):
         if media_type.startswith("image/"):
             yield SavedPicture(f"{path}: {url}", url, body)
         elif "html" in media_type:
@@ -132,10 +134,10 @@ def _picture_beside(path: Path, image: ImageRecord) -> SavedPicture:
 def _convert(piece: SavedPage | SavedPicture) -> Article | PictureFile | Refused:
     if isinstance(piece, SavedPicture):
         try:
-            return crawler.copy_picture(piece.url, piece.data)
-        except crawler.PictureError as error:
+            return copy_picture(piece.url, piece.data)
+        except PictureError as error:
             return Refused("picture not read", piece.place, str(error))
-    page = crawler.extract(piece.html, piece.url, piece.source)
+    page = extract(piece.html, piece.url, piece.source)
     if page.is_article:
         return replace(page.article, published=piece.published or page.article.published)
     reason = page.refusal or "not an article"

@@ -4,7 +4,8 @@ import random
 
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
-from categorize import Document, opening
+from categorize import Document
+from categorize.documents import opening
 from categorize.owner.background import BACKGROUND, Background
 from categorize.weights import write_weights
 from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records

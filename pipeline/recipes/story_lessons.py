@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from categorize import opening
+from categorize.documents import opening
 from crawler import Article
 from pipeline.inputs.records import ArticleRecord
 from pipeline.recipes.inputs import CachedEmbedder, read_records

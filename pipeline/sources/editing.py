@@ -12,7 +12,8 @@ import tomlkit
 from filelock import FileLock
 from tomlkit.items import Array
 
-from crawler import Source, clean_url, url_key
+from crawler.addresses import clean_url, url_key
+from crawler.records import Source
 from crawler.text import tidy
 from pipeline.config import MAX_BYTES, load_config
 from pipeline.errors import UsageError

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
-import crawler
-from crawler import Article, CrawlSettings, Fetched, Source, SourceReport
+from crawler import Article
+from crawler.process import CrawlError, crawl
+from crawler.records import CrawlSettings, Fetched, Source, SourceReport
 from pipeline.config import Config
 from pipeline.errors import NightdeskError
 
@@ -53,12 +54,12 @@ def try_sources(sources: Sequence[Source], config: Config) -> Iterator[Trial]:
     settings = replace(settings, articles_per_source=ARTICLES, seconds_per_source=seconds)
     samples: dict[Source, list[Article]] = defaultdict(list)
     try:
-        for item in crawler.crawl(sources, settings, NoMemory()):
+        for item in crawl(sources, settings, NoMemory()):
             if isinstance(item, Fetched):
                 samples[item.source].append(item.article)
             elif isinstance(item, SourceReport):
                 yield Trial(item, samples[item.source])
-    except crawler.CrawlError as error:
+    except CrawlError as error:
         raise NightdeskError(f"The check stopped: {error}.") from error
 
 

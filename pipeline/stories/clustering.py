@@ -8,11 +8,9 @@ import numpy as np
 
 from crawler import Article
 from pipeline.archive.cache import Cache
-from pipeline.hashing import digest_of
+from pipeline.hashing import code_version, digest_of
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-# Raise it with any change to `events/` or `titles`, so that cached clusters are made again.
-VERSION = 4
 
 
 def cluster(articles: Sequence[Article], vectors: np.ndarray, cache: Cache) -> list[list[int]]:
@@ -24,7 +22,7 @@ def cluster(articles: Sequence[Article], vectors: np.ndarray, cache: Cache) -> l
         for a, vector in zip(articles, vectors, strict=True)
     ]
     order = sorted(range(len(articles)), key=keys.__getitem__)
-    key = digest_of("clusters", VERSION, WEIGHTS.read_bytes(), sorted(keys))
+    key = digest_of("clusters", code_version("pipeline.stories"), sorted(keys))
     if (found := cache.get([key]).get(key)) is None:
         found = json.dumps(_cluster([articles[row] for row in order], vectors[order])).encode()
         cache.put({key: found})

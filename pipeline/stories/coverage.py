@@ -7,8 +7,10 @@ from math import inf
 
 import numpy as np
 
-from categorize import Labels, story_labels
-from crawler import Article, publisher_of
+from categorize import Labels
+from categorize.labels import story_labels
+from crawler import Article
+from crawler.addresses import publisher_of
 from pipeline.archive.articles import StoredArticle
 from pipeline.stories.copies import find_originals
 from pipeline.stories.names import story_names

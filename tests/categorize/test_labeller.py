@@ -5,7 +5,9 @@ from dataclasses import asdict
 
 import pytest
 
-from categorize import EVENTS, SECTIONS, Document, Labeller, Labels, gist_prefix, opening
+from categorize import EVENTS, SECTIONS, Document, Labeller, Labels
+from categorize.documents import opening
+from categorize.prefix import gist_prefix
 
 FLOOD = (
     "Floods swamp towns in {0}",

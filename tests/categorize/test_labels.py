@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from categorize import EVENTS, SECTIONS, TOPICS, Labels, gist_prefix, opening, story_labels
-from categorize.labels import PARENTS, labels_from
+from categorize import EVENTS, SECTIONS, TOPICS, Labels
+from categorize.documents import opening
+from categorize.labels import PARENTS, labels_from, story_labels
+from categorize.prefix import gist_prefix
 
 
 def labels(section="world", topics=(), event="other", chance=0.9):

@@ -5,7 +5,8 @@ import random
 import numpy as np
 import pytest
 
-from categorize import SECTIONS, Document, Labeller, opening
+from categorize import SECTIONS, Document, Labeller
+from categorize.documents import opening
 from categorize.owner.background import Background, Reading, shipped_background
 from categorize.owner.learning import learn_corrections, learn_topic
 from categorize.owner.lessons import Lesson, Lessons

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crawler import clean_url, publisher_of, url_key
-from crawler.addresses import plainer, resolve
+from crawler.addresses import clean_url, plainer, publisher_of, resolve, url_key
 
 URL = "https://post.example/dam"
 

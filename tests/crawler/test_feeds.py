@@ -9,11 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crawler import CrawlSettings, FeedError, read_feed
+from crawler import FeedError, read_feed
 from crawler.listings import formats
 from crawler.listings.formats import open_listing
 from crawler.listings.recency import select
 from crawler.listings.sitemaps import sitemap_entries
+from crawler.records import CrawlSettings
 from tests.crawler.samples import item, rss, sitemap
 
 URL = "https://post.example/feed"

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from scrapy.http import Response
 
-from crawler import CrawlSettings
+from crawler.records import CrawlSettings
 from crawler.spider import visits
 from crawler.spider.failures import FetchError
 from tests.crawler.samples import feed_of, illustrated, item, page, photo, rss, sitemap

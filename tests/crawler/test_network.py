@@ -10,7 +10,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from crawler import Source
+from crawler.records import Source
 from pipeline.archive.memory import ArchiveMemory
 from tests.crawler.samples import feed_of, illustrated, page, photo
 from tests.crawler.web import Web, failure, redirect

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from crawler import Source
 from crawler.extraction.markup import parse_html
+from crawler.records import Source
 from crawler.robots import AGENT, ROBOTS_READ_BYTES, directives, parse_robots
 from crawler.spider.catalogue import USUAL_PLACES
 from tests.crawler.samples import PARAGRAPHS, feed_of, illustrated, links, page, photo

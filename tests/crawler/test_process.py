@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from crawler import CrawlError
+from crawler.process import CrawlError
 from pipeline.archive.memory import ArchiveMemory
 from tests.crawler.samples import feed_of, page
 from tests.crawler.web import drip, hang
@@ -97,11 +97,13 @@ def test_the_watchdog_ends_a_parser_that_is_stuck():
 
 
 PARENT = """
-import sys, datetime, crawler
+import sys, datetime
+from crawler.process import crawl
+from crawler.records import CrawlSettings, Source
 from pipeline.sources.trial import NoMemory
 now = datetime.datetime.now(datetime.UTC)
-settings = crawler.CrawlSettings(now, now, now, allowed_hosts=("127.0.0.1",))
-list(crawler.crawl([crawler.Source("Post", sys.argv[1])], settings, NoMemory()))
+settings = CrawlSettings(now, now, now, allowed_hosts=("127.0.0.1",))
+list(crawl([Source("Post", sys.argv[1])], settings, NoMemory()))
 """
 
 

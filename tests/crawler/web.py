@@ -9,7 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from crawler import CrawlSettings, Fetched, PictureFile, Source, SourceReport, Withdrawal, crawl
+from crawler.process import crawl
+from crawler.records import CrawlSettings, Fetched, PictureFile, Source, SourceReport, Withdrawal
 from pipeline.archive import open_archive
 from pipeline.archive.memory import ArchiveMemory
 

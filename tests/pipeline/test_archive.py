@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from crawler import Picture, PictureFile, Visit
+from crawler import Picture
+from crawler.records import PictureFile, Visit
 from pipeline.archive import FILE_NAME, open_archive
 from pipeline.archive.memory import ArchiveMemory
 from pipeline.errors import NightdeskError

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from PIL import Image
 from warcio import StatusAndHeaders, WARCWriter
 
-from crawler import Article, PictureFile
+from crawler import Article
+from crawler.records import PictureFile
 from pipeline.inputs import jsonl
 from pipeline.inputs.jsonl import Refusals
 from pipeline.inputs.saved import read_saved, saved_files

@@ -9,8 +9,17 @@ from types import SimpleNamespace
 
 import pytest
 
-import crawler
-from crawler import Fetched, Picture, PictureFile, Source, SourceReport, Visit, Withdrawal
+from crawler import Picture
+from crawler.process import CrawlError
+from crawler.records import (
+    CrawlSettings,
+    Fetched,
+    PictureFile,
+    Source,
+    SourceReport,
+    Visit,
+    Withdrawal,
+)
 from pipeline.archive import open_archive
 from pipeline.archive.memory import ArchiveMemory
 from pipeline.archive.visits import Visits
@@ -44,8 +53,8 @@ def take(archive, monkeypatch):
                     raise finding
                 yield finding
 
-        monkeypatch.setattr(crawler, "crawl", crawl)
-        settings = crawler.CrawlSettings(WINDOW.since, NOON, NOON)
+        monkeypatch.setattr("pipeline.intake.crawl", crawl)
+        settings = CrawlSettings(WINDOW.since, NOON, NOON)
         return crawl_into(archive, sources, settings, Stages(quiet=True))
 
     return take_in
@@ -71,7 +80,7 @@ def test_a_withdrawn_article_leaves_the_archive(archive, take):
 
 
 def test_a_crawl_that_dies_late_still_makes_an_edition(take):
-    intake = take(fetched(), DONE, crawler.CrawlError("it died"), sources=(POST, HERALD))
+    intake = take(fetched(), DONE, CrawlError("it died"), sources=(POST, HERALD))
     assert [(r.answered, r.status) for r in intake.sources] == [(True, "ok"), (False, "it died")]
 
 

@@ -8,7 +8,7 @@ import huggingface_hub
 import pytest
 import rattler
 
-from crawler import Source
+from crawler.records import Source
 from pipeline.archive import FILE_NAME, database, open_archive
 from pipeline.config import Config, ModelsTable
 from pipeline.errors import NightdeskError, UsageError

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from categorize import Labels
-from crawler import Picture, copy_picture
+from crawler import Picture
+from crawler.copies import copy_picture
 from pipeline.analysis.analyst import lone_analyst
 from pipeline.analysis.vectors import article_vectors
 from pipeline.archive import open_archive

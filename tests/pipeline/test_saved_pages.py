@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from crawler import CrawlSettings, Source
+from crawler.records import CrawlSettings, Source
 from pipeline.archive import open_archive
 from pipeline.intake import crawl_into
 from pipeline.terminal import Stages

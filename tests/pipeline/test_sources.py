@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from crawler import Source
 from crawler.listings.opml import read_opml, write_opml
+from crawler.records import Source
 from pipeline.commands import sources as commands
 from pipeline.errors import NightdeskError, UsageError
 from pipeline.sources.editing import add_sources, address, sources_in

@@ -6,7 +6,7 @@ import sqlite3
 import sys
 from pathlib import Path
 
-from crawler import Source
+from crawler.records import Source
 from pipeline.config import Config
 from pipeline.night import open_desk
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from lxml import html
 
-from crawler import PictureFile
+from crawler.records import PictureFile
 from pipeline.archive import open_archive
 from pipeline.config import Config
 from pipeline.edition.records import (

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from categorize import Labels, opening
+from categorize import Labels
+from categorize.documents import opening
 from pipeline.stories.coverage import gather
 from tests.support.news import stored
 
