@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING, Self
 
 from categorize.documents import Document, Embed, opening
 from categorize.labels import Labels, Reasons, labels_from
-from categorize.places import GAZETTEER
-from categorize.weights import fingerprint
 
 if TYPE_CHECKING:
     from categorize.model import Model
@@ -21,14 +19,13 @@ SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
 
 @dataclass(frozen=True)
 class Labeller:
-    """`version` names the weights. They are read, and scikit-learn imported, at their first use."""
+    """The weights are read, and scikit-learn imported, at their first use."""
 
     path: Path
-    version: str
 
     @classmethod
     def load(cls, path: Path = SHIPPED_WEIGHTS) -> Self:
-        return cls(path, fingerprint(path, GAZETTEER))
+        return cls(path)
 
     def label(self, documents: Sequence[Document], embed: Embed) -> list[Labels]:
         """Labels for each document. Only its `opening` is embedded."""

@@ -7,6 +7,8 @@ from scipy import sparse
 
 from categorize.estimator import Classifier, row_weights
 
+NO_RULE = -1
+
 
 class Rules(Classifier):
     """A word is a rule if it is in `fewest` rows, and a share `purity` of them have one class.
@@ -39,16 +41,23 @@ class Rules(Classifier):
         self.shares_ = members.mean(axis=0)
         return self
 
+    def verdicts(self, X: Any) -> tuple[np.ndarray, np.ndarray]:
+        """For each row, the class that its rules agree on or NO_RULE, and their best precision."""
+        fired = sparse.csr_array(X)[:, self.words_] > 0
+        codes, precisions = np.full(X.shape[0], NO_RULE), np.zeros(X.shape[0])
+        for row in np.flatnonzero(np.diff(fired.indptr)):
+            rules = fired.indices[fired.indptr[row] : fired.indptr[row + 1]]
+            if len(set(self.codes_[rules])) == 1:
+                codes[row], precisions[row] = self.codes_[rules[0]], self.precisions_[rules].max()
+        return codes, precisions
+
     def overrule(self, X: Any, probabilities: np.ndarray) -> np.ndarray:
         """Raise each ruled class to its rule's precision; the other classes share the rest."""
         ruled = np.array(probabilities, np.float64)
-        fired = sparse.csr_array(X)[:, self.words_] > 0
-        for row in np.flatnonzero(np.diff(fired.indptr)):
-            rules = fired.indices[fired.indptr[row] : fired.indptr[row + 1]]
-            code, precision = self.codes_[rules[0]], self.precisions_[rules].max()
-            if (self.codes_[rules] == code).all() and ruled[row, code] < precision:
-                ruled[row] *= (1 - precision) / (1 - ruled[row, code])
-                ruled[row, code] = precision
+        for row, code, precision in zip(ruled, *self.verdicts(X), strict=True):
+            if row[code] < precision:
+                row *= (1 - precision) / (1 - row[code])
+                row[code] = precision
         return ruled
 
     def _scores(self, X: Any) -> np.ndarray:

@@ -10,15 +10,17 @@ from sklearn.model_selection import StratifiedKFold
 
 from categorize.bins import Bins
 from categorize.density import DensityEstimator
-from categorize.linear import Committee, Member
 from categorize.pictures.evidence import Evidence
-from categorize.pictures.rules import NO_RULE, apply_rules, learn_rules
+from categorize.pictures.votes import Vote, Votes
+from categorize.rules import NO_RULE, Rules
 from categorize.weights import Arrays
 
 # For each view, the inverse of its regularization.
 STRENGTHS = {"terms": 20.0, "sentence": 8.0, "whole": 8.0, "focus": 5.0, "colour": 0.01}
 BINS_SHARE = 0.35
 BALANCE = 0.5
+# Sable's X and P. His 6 and 0.83 suit a fall-back that is right 65% of the time; ours is better.
+RULE_CAPTIONS, RULE_PURITY = 15, 0.97
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,9 @@ class Judge:
     of their embedding is a weighted sum of similarities to those of the training captions.
     """
 
-    committee: Committee
+    votes: Votes
     counter: WordCounter | None
-    rules: np.ndarray | None
+    rules: Rules | None
 
     @classmethod
     def fit(cls, evidence: Evidence, names: np.ndarray, plan: Plan, unlabelled: Any) -> Self:
@@ -80,38 +82,37 @@ class Judge:
             ).weighted(share)
             for view, share in plan.shares.items()
         }
-        classes, codes = np.unique(captioned, return_inverse=True)
         return cls(
-            Committee(tuple(classes.tolist()), members),
+            Votes(tuple(np.unique(captioned).tolist()), members),
             WordCounter.fit(words, captioned, unlabelled) if plan.bins else None,
-            learn_rules(words, codes, len(classes)) if plan.rules else None,
+            Rules(RULE_CAPTIONS, RULE_PURITY).fit(words, captioned) if plan.rules else None,
         )
 
     def guess(self, evidence: Evidence) -> Guesses:
         """A picture that offers this judge no evidence gets the probability 0."""
-        classes, captioned = np.array(self.committee.classes_), evidence.captioned
+        classes, captioned = np.array(self.votes.classes_), evidence.captioned
         scores = np.zeros((len(captioned), len(classes)))
         ruled = np.full(len(captioned), NO_RULE)
         if captioned.any():
-            scores[captioned] = self.committee.decision_function(evidence.text)
+            scores[captioned] = self.votes.decision_function(evidence.text)
             if self.counter:
                 scores[captioned] += BINS_SHARE * self.counter.log_odds(evidence.text["words"])
             if self.rules is not None:
-                ruled[captioned] = apply_rules(self.rules, evidence.text["words"], len(classes))
-        if "colour" in self.committee.members and evidence.seen.any():
-            scores[evidence.seen] += self.committee.decision_function({"colour": evidence.colours})
+                ruled[captioned] = self.rules.verdicts(evidence.text["words"])[0]
+        if "colour" in self.votes.members and evidence.seen.any():
+            scores[evidence.seen] += self.votes.decision_function({"colour": evidence.colours})
         best = np.where(ruled == NO_RULE, scores.argmax(axis=1), ruled)
         # A rule that the members doubt decides the guess, but leaves it unsure.
         probabilities = softmax(scores, axis=1)[np.arange(len(best)), best]
         return Guesses(classes[best], probabilities * scores.any(axis=1))
 
     def to_parts(self, kind: str) -> dict[str, Arrays]:
-        parts = {f"{kind}.committee": self.committee.to_arrays()}
+        parts = {f"{kind}.votes": self.votes.to_arrays()}
         if self.counter:
             parts[f"{kind}.bins"] = self.counter.bins.to_arrays()
             parts[f"{kind}.density"] = self.counter.density.to_arrays()
         if self.rules is not None:
-            parts[f"{kind}.rules"] = {"classes": self.rules}
+            parts[f"{kind}.rules"] = self.rules.to_arrays()
         return parts
 
     @classmethod
@@ -120,19 +121,19 @@ class Judge:
         if bins := parts.get(f"{kind}.bins"):
             density = DensityEstimator.from_arrays(parts[f"{kind}.density"])
             counter = WordCounter(Bins.from_arrays(bins), density)
-        rules = parts.get(f"{kind}.rules", {}).get("classes")
-        return cls(Committee.from_arrays(parts[f"{kind}.committee"]), counter, rules)
+        rules = Rules.from_arrays(stored) if (stored := parts.get(f"{kind}.rules")) else None
+        return cls(Votes.from_arrays(parts[f"{kind}.votes"]), counter, rules)
 
 
-def _member(rows: Any, names: np.ndarray, view: str) -> Member:
-    return Member.fit(rows, names.tolist(), strength=STRENGTHS[view], balance=BALANCE)
+def _member(rows: Any, names: np.ndarray, view: str) -> Vote:
+    return Vote.fit(rows, names.tolist(), strength=STRENGTHS[view], balance=BALANCE)
 
 
-def _standardized_member(colours: np.ndarray, names: np.ndarray) -> Member:
+def _standardized_member(colours: np.ndarray, names: np.ndarray) -> Vote:
     mean, spread = colours.mean(axis=0), colours.std(axis=0) + 0.005
     member = _member((colours - mean) / spread, names, "colour")
     coefficients = member.coefficients / spread[:, np.newaxis]
-    return Member(coefficients, member.bias - mean @ coefficients)
+    return Vote(coefficients, member.bias - mean @ coefficients)
 
 
 def _leads(bins: Bins, words: Any) -> np.ndarray:

@@ -18,7 +18,7 @@ from pipeline.hashing import code_version, digest_of
 from pipeline.language.models import Models
 
 if TYPE_CHECKING:
-    from categorize.pictures import PictureLabeller
+    from categorize.pictures.labeller import PictureLabeller
 
 # From this probability, an article's event is shown on a picture that has no caption.
 SURE_EVENT = 0.7
@@ -56,7 +56,7 @@ def label_pictures(
 
 @cache
 def _labeller() -> PictureLabeller:
-    from categorize.pictures import PictureLabeller
+    from categorize.pictures.labeller import PictureLabeller
 
     return PictureLabeller.load()
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from categorize.pictures import PictureLabels
+from categorize.pictures.records import PictureLabels
 from pipeline.analysis.analyst import Analyst
 from pipeline.analysis.pictures import PictureInContext, label_pictures
 from pipeline.analysis.vectors import embed

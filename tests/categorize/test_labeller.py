@@ -72,9 +72,8 @@ def test_no_documents_give_no_labels(labeller, models):
     assert labeller.label([], models.embed) == []
 
 
-def test_the_version_is_read_without_scikit_learn_and_the_weights_are_small(labeller):
-    code = "import sys, categorize; print(categorize.Labeller.load().version, *sys.modules)"
-    version, *modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert version == labeller.version
+def test_importing_needs_no_scikit_learn_and_the_weights_are_small(labeller):
+    code = "import sys, categorize; categorize.Labeller.load(); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"sklearn", "scipy"} & set(modules)
     assert labeller.path.stat().st_size < 10_000_000

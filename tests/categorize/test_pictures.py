@@ -7,10 +7,13 @@ import pytest
 from PIL import Image, ImageDraw
 from scipy import sparse
 
-from categorize.pictures import PictureInput, PictureLabeller, PictureLabels, captions, grammar
+from categorize.pictures import captions, grammar
 from categorize.pictures.colour import colour_features, is_flat
-from categorize.pictures.labeller import NEVER_SHOWN
-from categorize.pictures.rules import NO_RULE, apply_rules, learn_rules
+from categorize.pictures.labeller import NEVER_SHOWN, PictureLabeller
+from categorize.pictures.records import PictureInput, PictureLabels
+from categorize.pictures.votes import Vote, Votes
+from categorize.rules import NO_RULE, Rules
+from categorize.weights import read_weights, write_weights
 from pipeline.recipes.picture_thresholds import Trials, shown_unseen, threshold
 from pipeline.site.browser import LABEL_NAMES
 
@@ -126,10 +129,28 @@ def test_the_main_subject_and_verb_are_found(models, sentence, subject, verb):
 def test_a_rule_needs_many_captions_of_one_class_and_no_rule_against_it():
     # Words: only in class 0, only in class 1, in both, and rare.
     words = sparse.csr_array([[1, 0, 1, 0]] * 20 + [[0, 1, 1, 0]] * 19 + [[0, 1, 1, 1]])
-    rules = learn_rules(words, np.repeat([0, 1], 20), 2)
-    assert rules.tolist() == [0, 1, NO_RULE, NO_RULE]
+    rules = Rules(15, 0.97).fit(words, np.repeat([0, 1], 20))
+    assert rules.words_.tolist() == [0, 1]
     new = sparse.csr_array([[0, 1, 1, 0], [1, 1, 0, 0], [0, 0, 1, 1]])
-    assert apply_rules(rules, new, 2).tolist() == [1, NO_RULE, NO_RULE]
+    assert rules.verdicts(new)[0].tolist() == [1, NO_RULE, NO_RULE]
+
+
+def test_votes_add_their_log_odds_and_one_without_its_view_abstains():
+    vote, one = Vote(np.array([[0.0, 1.5]]), np.zeros(2)), np.ones((1, 1))
+    votes = Votes(("no", "yes"), {"words": vote, "colour": vote})
+    assert votes.decision_function({"words": one}).tolist() == [[0, 1.5]]
+    assert votes.decision_function({"words": one, "colour": one}).tolist() == [[0, 3]]
+
+
+@pytest.mark.parametrize("names", [["yes", "no"], ["c", "a", "b"]])
+def test_stored_votes_recall_what_they_were_taught(tmp_path, names):
+    rows, path = np.eye(len(names)), tmp_path / "weights.npz"
+    vote = Vote.fit(rows, names, strength=100, balance=1)
+    write_weights(path, {"scene:a/b": Votes(tuple(sorted(names)), {"v": vote}).to_arrays()})
+    votes = Votes.from_arrays(read_weights(path)["scene:a/b"])
+    assert [
+        votes.classes_[best] for best in votes.decision_function({"v": rows}).argmax(1)
+    ] == names
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGBA", "CMYK", "I;16"])
@@ -160,7 +181,7 @@ def test_a_few_very_probable_guesses_are_shown_only_if_they_were_right():
 
 
 def test_every_class_of_the_shipped_weights_has_a_name_on_the_site(labeller):
-    classes = {kind: set(judge.committee.classes_) for kind, judge in labeller.judges.items()}
+    classes = {kind: set(judge.votes.classes_) for kind, judge in labeller.judges.items()}
     classes["scene"] = classes.pop("disaster") | classes.pop("politics")
     assert classes == {kind: set(LABEL_NAMES[kind]) for kind in LABEL_NAMES.keys() - {"section"}}
 

@@ -1,11 +1,10 @@
-"""A committee of linear classifiers, each on its own view of the input (words, meaning, colour)."""
+"""Linear classifiers of a picture, each on its own view of it: words, meaning or colour."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 from sklearn.utils.class_weight import compute_sample_weight
 
@@ -16,7 +15,7 @@ Views = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Member:
+class Vote:
     """Log-odds of each class, as a linear function of one view."""
 
     coefficients: np.ndarray
@@ -41,23 +40,16 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Committee:
+class Votes:
     """Adds its members' log-odds. Members are keyed by their view; one without it abstains."""
 
     classes_: tuple[str, ...]
-    members: Mapping[str, Member]
+    members: Mapping[str, Vote]
 
     def decision_function(self, views: Views) -> np.ndarray:
         voting = {view: member for view, member in self.members.items() if view in views}
         votes = [views[view] @ member.coefficients + member.bias for view, member in voting.items()]
         return np.asarray(sum(votes), np.float64)
-
-    def predict_proba(self, views: Views) -> np.ndarray:
-        return softmax(self.decision_function(views), axis=1)
-
-    def probabilities(self, views: Views) -> list[dict[str, float]]:
-        rows = self.predict_proba(views).tolist()
-        return [dict(zip(self.classes_, row, strict=True)) for row in rows]
 
     def to_arrays(self) -> Arrays:
         arrays = {"classes": np.array(self.classes_), "views": np.array(list(self.members))}
@@ -69,7 +61,7 @@ class Committee:
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         members = {
-            view: Member(arrays[f"{view}.coefficients"].astype(np.float32), arrays[f"{view}.bias"])
+            view: Vote(arrays[f"{view}.coefficients"].astype(np.float32), arrays[f"{view}.bias"])
             for view in arrays["views"].tolist()
         }
         return cls(tuple(arrays["classes"].tolist()), members)
