@@ -74,3 +74,33 @@ def test_a_warc_gives_its_good_responses_unpacked(tmp_path):
                 )
             )
     assert list(read_warc(path)) == [(URL, "text/html", b"<p>Dam")]
+
+
+def warc(*bodies):
+    file = BytesIO()
+    writer = WARCWriter(file, gzip=False)
+    for body in bodies:
+        http = StatusAndHeaders("200 OK", [("Content-Type", "text/html")], protocol="HTTP/1.1")
+        writer.write_record(
+            writer.create_warc_record(URL, "response", BytesIO(body), len(body), http_headers=http)
+        )
+    return file.getvalue()
+
+
+def test_a_warc_that_was_gzipped_whole_reads_the_same(tmp_path):
+    path = tmp_path / "night.warc.gz"
+    path.write_bytes(gzip.compress(warc(b"<p>Dam", b"<p>Weir")))
+    assert [body for *_, body in read_warc(path)] == [b"<p>Dam", b"<p>Weir"]
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_warc_that_is_cut_short_gives_whole_pages_or_a_message(tmp_path, pack):
+    path, page = tmp_path / "night.warc", b"<p>The dam opened on Monday."
+    whole, messages = pack(warc(page, page)), 0
+    for length in range(1, len(whole), 7):
+        path.write_bytes(whole[:length])
+        try:
+            assert all(body == page for *_, body in read_warc(path))
+        except ValueError as error:
+            messages += "damaged or missing" in str(error)
+    assert messages > len(whole) / 7 / 2
