@@ -18,6 +18,7 @@ from pydantic import (
     Field,
     ValidationError,
     ValidationInfo,
+    field_validator,
 )
 
 from pipeline.errors import UsageError
@@ -43,6 +44,12 @@ def _web_address(url: str) -> str:
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError(f'"{url}" is not a web address. Write it as "https://post.example/feed"')
+    return url
+
+
+def _site_address(url: str) -> str:
+    if re.search(r"[ ?#]", url):
+        raise ValueError(f'"{url}" has a space, ? or #. Write it as "https://news.example.org/"')
     return url
 
 
@@ -75,7 +82,10 @@ def _lower(value: object) -> object:
 
 
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
-    return (info.context or Path()) / path.expanduser()
+    try:
+        return (info.context or Path()) / path.expanduser()
+    except RuntimeError:
+        raise ValueError(f'"{path.parts[0]}" is no home folder. Write "~/" for your own') from None
 
 
 Text = Annotated[str, AfterValidator(_one_line)]
@@ -85,6 +95,14 @@ Folder = Annotated[Path, AfterValidator(_beside_file)]
 
 class Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _no_switch(cls, value: object) -> object:
+        """No key is a switch, and `keep_days = true` must not pass for one day."""
+        if isinstance(value, bool):
+            raise ValueError("it cannot be true or false. Give it a value, or remove the key")
+        return value
 
 
 class SourceTable(Table):
@@ -110,7 +128,7 @@ class EditionTable(Table):
 
 class SiteTable(Table):
     title: Text = "nightdesk"
-    base_url: WebAddress | None = None
+    base_url: Annotated[WebAddress, AfterValidator(_site_address)] | None = None
     templates: Folder | None = None
     pictures: Annotated[Literal["copy", "link", "off"], BeforeValidator(_lower)] = "copy"
 

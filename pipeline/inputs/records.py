@@ -1,5 +1,6 @@
 """The lines that `--from` and the stage commands read. Unknown keys are ignored."""
 
+import json
 import re
 from datetime import UTC, datetime
 from typing import Annotated, Any, Self
@@ -18,11 +19,11 @@ from pydantic import (
 
 from crawler import Article
 from crawler.addresses import clean_url
+from crawler.text import tidy
 from pipeline.inputs.times import read_time
 
 MAX_TEXT = 1_000_000
-# A terminal's colour codes, and control characters that are not white space.
-_CONTROLS = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
 def _text(value: object) -> object:
@@ -33,7 +34,15 @@ def _text(value: object) -> object:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(_CONTROLS.sub("", text).split())
+    return tidy(_TERMINAL_COLOURS.sub("", text))
+
+
+def _repeatable(value: JsonValue) -> JsonValue:
+    try:
+        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    except ValueError:
+        raise ValueError("it is NaN, infinite or broken Unicode") from None
+    return value
 
 
 def _list(value: object) -> object:
@@ -61,7 +70,7 @@ class Record(BaseModel):
 
 
 class Identified(Record):
-    id: JsonValue
+    id: Annotated[JsonValue, AfterValidator(_repeatable)]
 
 
 class ArticleRecord(Record):
@@ -96,7 +105,7 @@ class SavedArticle(ArticleRecord):
 
     @model_validator(mode="after")
     def _has_content(self) -> Self:
-        if not (self.title or self.text.strip() or self.html):
+        if not (self.html or re.search(r"\w", self.title + self.text)):
             raise ValueError("it has no title, text or html")
         return self
 

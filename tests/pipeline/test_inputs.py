@@ -14,6 +14,7 @@ from crawler import Article
 from crawler.records import PictureFile
 from pipeline.inputs import jsonl
 from pipeline.inputs.jsonl import Refusals
+from pipeline.inputs.records import Identified
 from pipeline.inputs.saved import read_saved, saved_files
 from pipeline.inputs.times import read_time
 from pipeline.workers import Workers
@@ -55,7 +56,7 @@ def page(url):
         json.dumps(LINE | {"extra": 1, "published": "", "images": None}).encode(),
         b"\r" + GOOD + b"\r",
         json.dumps([LINE], indent=2).encode(),
-        json.dumps(LINE | {"title": "\x1b[32mDam\xa0opens\x1b[0m\0"}).encode(),
+        json.dumps(LINE | {"title": "\x1b[32mDam\xa0opens\x1b[0m\0\u200b\uffff"}).encode(),
     ],
     ids=["windows", "gaps", "gzip", "title", "capitals", "nulls", "cr", "array", "controls"],
 )
@@ -72,6 +73,7 @@ def test_a_file_as_people_save_it_gives_the_clean_result(tmp_path, content):
         (b'{"title": "x"}', "url is missing"),
         (b'{"url": "javascript:alert(1)", "title": "x"}', "url"),
         (b'{"url": "https://a.example/"}', "no title, text or html"),
+        (b'{"url": "https://a.example/", "title": "\\u200b", "text": "..."}', "no title, text"),
         (b'{"url": "https://a.example/", "title": "x", "published": "01/02/2026"}', "01/02/2026"),
         (b'{"title": "caf\xe9"}', "UTF-8"),
         pytest.param(b"[" * 100_000, "nested", id="deep"),
@@ -159,3 +161,10 @@ def test_any_text_gives_an_aware_time_or_a_value_error(text):
     except ValueError:
         return
     assert (time.utcoffset() is not None) if text.strip() else time is None
+
+
+def test_an_id_that_json_cannot_repeat_makes_a_bad_line(tmp_path):
+    path, refusals = tmp_path / "in.jsonl", Refusals()
+    path.write_text('{"id": NaN}\n{"id": ["\\ud800"]}\n{"id": null}')
+    assert [record.id for record in jsonl.read_records(path, Identified, refusals)] == [None]
+    assert refusals.counts == {"bad line": 2}
