@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from crawler import Article
 from crawler.addresses import plainer, url_key
 from crawler.records import Visit
+from pipeline.archive.database import decoding
 from pipeline.archive.standing import Use, standing_pictures
 from pipeline.archive.visits import Visits
 from pipeline.hashing import id_of
@@ -20,6 +21,7 @@ from pipeline.window import Window, credible
 DISTINCTIVE_WORDS = 50
 
 _JSON = TypeAdapter(Article)
+_BYTES = "CAST(article AS BLOB)"  # Damage may have made it something other than UTF-8.
 _AT_KEY = "id = (SELECT article FROM addresses WHERE key = ?)"
 
 
@@ -42,7 +44,7 @@ class Articles:
         article = replace(article, published=credible(article.published, now))
         article_id, seen, earlier = id_of(key), int(now.timestamp()), None
         if row:
-            article_id, seen, earlier = row[0], row[1], _JSON.validate_json(row[2])
+            article_id, seen, earlier = row[0], row[1], _decoded(row[2])
             article = _revised(earlier, article)
         time = min(int(article.published.timestamp()), seen) if article.published else seen
         with self._db:
@@ -68,7 +70,7 @@ class Articles:
     def at(self, url: str, since: datetime | None = None) -> Article | None:
         earliest = since.timestamp() if since else float("-inf")
         row = self._row_where(f"{_AT_KEY} AND time >= ?", url_key(url), earliest)
-        return _JSON.validate_json(row[2]) if row else None
+        return _decoded(row[2]) if row else None
 
     def standing_pictures(self, since: datetime, until: datetime) -> set[Use]:
         return standing_pictures(self._db, since, until)
@@ -91,24 +93,29 @@ class Articles:
         """
         standing = self.standing_pictures(window.since, window.until)
         rows = self._db.execute(
-            "SELECT id, time, article FROM articles WHERE time BETWEEN ? AND ? ORDER BY id",
+            f"SELECT id, time, {_BYTES} FROM articles WHERE time BETWEEN ? AND ? ORDER BY id",
             (int(window.since.timestamp()), int(window.until.timestamp())),
         )
         return [
             StoredArticle(
-                **vars(_without(standing, _JSON.validate_json(article))),
+                **vars(_without(standing, _decoded(article))),
                 id=article_id,
                 time=datetime.fromtimestamp(time, UTC),
             )
             for article_id, time, article in rows
         ]
 
-    def _row_at(self, key: str) -> tuple[str, int, str] | None:
+    def _row_at(self, key: str) -> tuple[str, int, bytes] | None:
         return self._row_where(_AT_KEY, key)
 
-    def _row_where(self, condition: str, *values: object) -> tuple[str, int, str] | None:
-        query = f"SELECT id, seen, article FROM articles WHERE {condition}"
+    def _row_where(self, condition: str, *values: object) -> tuple[str, int, bytes] | None:
+        query = f"SELECT id, seen, {_BYTES} FROM articles WHERE {condition}"
         return self._db.execute(query, values).fetchone()
+
+
+def _decoded(stored: bytes) -> Article:
+    with decoding():
+        return _JSON.validate_json(stored)
 
 
 def _identity(article: Article) -> str:

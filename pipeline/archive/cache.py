@@ -1,10 +1,12 @@
 """Results of costly work, by a hash of all that they depend on. Losing one costs only time."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterable
 from datetime import date
 
 SPARE_DAYS = 1
+CHECKSUM_BYTES = 4
 
 
 class Cache:
@@ -15,14 +17,18 @@ class Cache:
     def get(self, keys: Iterable[bytes]) -> dict[bytes, bytes]:
         found = {}
         for key in keys:
-            if row := self._db.execute("SELECT value FROM cache WHERE key = ?", (key,)).fetchone():
-                found[key] = row[0]
+            row = self._db.execute("SELECT value FROM cache WHERE key = ?", (key,)).fetchone()
+            if row and row[0] == _sealed(value := row[0][:-CHECKSUM_BYTES]):
+                found[key] = value
         self._used.update(found)
         return found
 
     def put(self, values: dict[bytes, bytes]) -> None:
         with self._db:
-            self._db.executemany("REPLACE INTO cache VALUES (?, 0, ?)", values.items())
+            self._db.executemany(
+                "REPLACE INTO cache VALUES (?, 0, ?)",
+                ((key, _sealed(value)) for key, value in values.items()),
+            )
         self._used.update(values)
 
     def sweep(self, day: date) -> None:
@@ -35,3 +41,8 @@ class Cache:
             )
             self._db.execute("DELETE FROM cache WHERE used < ?", (today - SPARE_DAYS,))
         self._used.clear()
+
+
+def _sealed(value: bytes) -> bytes:
+    """With a checksum, so that a damaged value is computed again."""
+    return value + zlib.crc32(value).to_bytes(CHECKSUM_BYTES)

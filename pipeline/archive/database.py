@@ -1,9 +1,12 @@
 """Opens an SQLite file, brings it to the current version, and explains its failures."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+
+from pydantic import ValidationError
 
 from pipeline.archive.schema import MIGRATIONS
 from pipeline.errors import NightdeskError
@@ -25,6 +28,12 @@ _CAUSES = {
 }
 
 
+class DamageError(sqlite3.DatabaseError):
+    """Damage that SQLite itself does not see."""
+
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+
 def connect(path: Path | str, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=BUSY_SECONDS)
     try:
@@ -39,14 +48,34 @@ def connect(path: Path | str, migrations: Sequence[str] = MIGRATIONS) -> sqlite3
 
 
 def _migrate(db: sqlite3.Connection, path: Path | str, migrations: Sequence[str]) -> None:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
+    db.execute("BEGIN")  # Both are read at one moment: another program may be making the tables.
+    (version,), found = db.execute("PRAGMA user_version").fetchone(), _tables(db)
+    db.rollback()
     if version > len(migrations):
         raise NightdeskError(
             f"The database {path} has format {version}, from a newer nightdesk; this one reads up "
             f"to {len(migrations)}. It was left as it is. Upgrade nightdesk."
         )
+    with closing(sqlite3.connect(":memory:")) as sound:
+        sound.executescript(";".join(migrations[:version]))
+        wanted = _tables(sound)
+    if not wanted <= found or (found and not wanted):
+        raise DamageError
     for number, script in enumerate(migrations[version:], version + 1):
         db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
+
+
+def _tables(db: sqlite3.Connection) -> set[tuple[str]]:
+    return set(db.execute("SELECT name FROM sqlite_master WHERE type = 'table'"))
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """SQLite has no checksums: damage inside a value shows only when it is decoded."""
+    try:
+        yield
+    except (ValidationError, zlib.error) as error:
+        raise DamageError from error
 
 
 @contextmanager

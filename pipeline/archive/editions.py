@@ -3,7 +3,9 @@
 import sqlite3
 import zlib
 from datetime import date
+from itertools import takewhile
 
+from pipeline.archive.database import decoding
 from pipeline.edition.records import Edition
 from pipeline.hashing import id_of
 
@@ -16,7 +18,8 @@ class Editions:
         """Keep the edition, in place of any other of its date."""
         day, data = edition.date.isoformat(), edition.to_json()
         with self._db:
-            self._db.execute("DELETE FROM editions WHERE date = ?", (day,))
+            for replaced in (edition.date, *self._overtaken_by(edition)):
+                self._db.execute("DELETE FROM editions WHERE date = ?", (replaced.isoformat(),))
             self._db.execute(
                 "INSERT INTO editions VALUES (?, ?, ?)", (day, id_of(data), zlib.compress(data))
             )
@@ -24,6 +27,11 @@ class Editions:
                 "INSERT INTO pages VALUES (?, ?)", ((path, day) for path in edition.pages())
             )
             self._release_loose_pictures(edition)
+
+    def _overtaken_by(self, edition: Edition) -> list[date]:
+        """Editions with a later date and older news: the time zone has been moved west since."""
+        later = (day for day in self.digests() if day > edition.date)
+        return list(takewhile(lambda day: self.of(day).until <= edition.until, later))
 
     def _release_loose_pictures(self, added: Edition) -> None:
         """Only the picture browser links to a picture in no story, and only the newest has one."""
@@ -38,7 +46,8 @@ class Editions:
     def of(self, day: date) -> Edition:
         query = "SELECT edition FROM editions WHERE date = ?"
         (data,) = self._db.execute(query, (day.isoformat(),)).fetchone()
-        return Edition.from_json(zlib.decompress(data))
+        with decoding():
+            return Edition.from_json(zlib.decompress(data))
 
     def digests(self) -> dict[date, str]:
         """A hash of each edition, oldest first."""

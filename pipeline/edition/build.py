@@ -52,13 +52,12 @@ def build_edition(
     if history.same_day and window.until >= history.same_day.until:
         # A later run adds to the day's edition, so nothing slides out of its window.
         window = replace(window, since=min(window.since, history.same_day.since))
-    articles = unmuted(archive.articles.within(window), config.mute)
+    dated = archive.articles.within(window)
+    if not dated:
+        raise NightdeskError(_why_empty(window, sources))
+    articles = unmuted(dated, config.mute)
     if not articles:
-        raise NightdeskError(
-            f"No article is dated between {window.since:%Y-%m-%d %H:%M} and "
-            f"{window.until:%Y-%m-%d %H:%M} UTC. Choose another --date, add sources, "
-            "or raise edition.window_hours."
-        )
+        raise NightdeskError("Every article is muted. Shorten mute.words or mute.outlets.")
 
     stage = analyst.stages.stage
     with stage("analyse"):
@@ -131,6 +130,16 @@ def build_edition(
         sources=history.days_sources(sources),
         moved=moved,
     )
+
+
+def _why_empty(window: Window, sources: Sequence[SourceHealth]) -> str:
+    """Such a night has no closing report, so this says how each source fared."""
+    cause = (
+        f"No article is dated between {window.since:%Y-%m-%d %H:%M} and "
+        f"{window.until:%Y-%m-%d %H:%M} UTC. Choose another --date, add sources, "
+        "or raise edition.window_hours."
+    )
+    return "\n".join([cause, *(f"  {s.name} ({s.url}): {s.status}" for s in sources)])
 
 
 def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:

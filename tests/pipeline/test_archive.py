@@ -86,14 +86,22 @@ def test_the_cache_forgets_what_recent_editions_did_not_use(archive):
     assert archive.cache.get([b"kept", b"stale"]) == {b"kept": b"1"}
 
 
-def newer(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 999")
+def changed(script):
+    def change(path):
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(script)
+
+    return change
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
-    [(newer, "newer nightdesk"), (lambda path: path.write_bytes(b"rubbish" * 999), "damaged")],
+    [
+        (changed("PRAGMA user_version = 999"), "newer nightdesk"),
+        (lambda path: path.write_bytes(b"rubbish" * 999), "damaged"),
+        (changed("CREATE TABLE recipes (name)"), "not nightdesk's"),
+        (changed("PRAGMA user_version = 1"), "damaged"),
+    ],
 )
 def test_an_archive_that_cannot_be_read_is_left_alone(tmp_path, spoil, cause):
     spoil(tmp_path / FILE_NAME)
@@ -101,3 +109,25 @@ def test_an_archive_that_cannot_be_read_is_left_alone(tmp_path, spoil, cause):
     with pytest.raises(NightdeskError, match=cause), open_archive(tmp_path):
         pass
     assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE articles SET article = '{x'",
+        "UPDATE articles SET article = CAST(x'ff' AS TEXT)",
+        "INSERT INTO editions VALUES ('2026-03-10', '', x'0102')",
+    ],
+)
+def test_damage_inside_a_value_is_named(tmp_path, damage):
+    with pytest.raises(NightdeskError, match="damaged"), open_archive(tmp_path) as archive:
+        archive.articles.add(article(), NOON)
+        changed(damage)(archive.path)
+        held(archive)
+        archive.editions.of(NOON.date())
+
+
+def test_a_damaged_value_in_the_cache_is_a_miss(archive):
+    archive.cache.put({b"sound": b"", b"damaged": b"vector"})
+    changed("UPDATE cache SET value = substr(value, 2) WHERE length(value) > 4")(archive.path)
+    assert archive.cache.get([b"sound", b"damaged"]) == {b"sound": b""}

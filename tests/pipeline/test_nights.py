@@ -2,15 +2,17 @@
 
 import sqlite3
 from contextlib import ExitStack, closing
-from datetime import date, timedelta
+from datetime import UTC, date, timedelta
 
 import huggingface_hub
 import pytest
 import rattler
 
-from crawler.records import Source
+from crawler.records import Source, SourceReport
 from pipeline.archive import FILE_NAME, database, open_archive
 from pipeline.config import Config, ModelsTable
+from pipeline.edition.build import build_edition
+from pipeline.edition.sources import source_health
 from pipeline.errors import NightdeskError, UsageError
 from pipeline.language import files
 from pipeline.night import open_desk
@@ -72,6 +74,25 @@ def test_an_earlier_date_leaves_the_newest_edition_in_front(tmp_path):
     assert read_edition(tmp_path / "output")["date"] == str(newest.date)
     assert (tmp_path / "output" / earlier.stories[0].path).is_file()
     assert broken_links(tmp_path / "output") == []
+
+
+def test_a_time_zone_further_west_still_puts_the_latest_news_in_front(tmp_path):
+    saved_night(tmp_path, 0, Config(timezone="Pacific/Kiritimati"))
+    with open_desk(
+        Config(timezone="Pacific/Pago_Pago"), tmp_path / "data", tmp_path / "output", 1
+    ) as desk:
+        desk.saved_night([tmp_path / "night.jsonl"], None)
+    assert read_edition(tmp_path / "output")["date"] == str(START - timedelta(1))
+    assert broken_links(tmp_path / "output") == []
+
+
+def test_a_night_without_articles_names_the_cause(tmp_path):
+    with pytest.raises(NightdeskError, match="Every article is muted"):
+        saved_night(tmp_path, 0, Config(mute={"outlets": [demo_records()[0]["source"]]}))
+    silent = source_health(SourceReport(Source("Post", "https://post.example/"), True, "silent"))
+    with open_archive(tmp_path / "data") as archive, pytest.raises(NightdeskError) as error:
+        build_edition(archive, None, window_for(None, 48, UTC, NOON), CONFIG, sources=[silent])
+    assert str(error.value).endswith("Post (https://post.example/): silent")
 
 
 def test_an_undated_page_that_outlasts_the_retention_never_looks_new(tmp_path):
