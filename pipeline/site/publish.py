@@ -27,8 +27,11 @@ class Part:
 
 def check_output(output: Path, *, fiction: bool) -> None:
     """Refuse, before the night's work, a folder that this site must not be written to."""
-    if output.exists() and not output.is_dir():
-        raise UsageError(f"{output} is a file. Name a folder with --output.")
+    nearest = next(path for path in (output, *output.parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise UsageError(f"{nearest} is not a folder. Name one with --output.")
+    if not os.access(nearest, os.W_OK):
+        raise UsageError(f"{nearest} is read-only. Allow writing to it, or use another --output.")
     before = read_manifest(output)
     if fiction and before.parts and not before.fiction:
         raise UsageError(

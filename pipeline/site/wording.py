@@ -38,7 +38,9 @@ def short_date(day: date) -> str:
 
 def clock(time: datetime, zone: ZoneInfo) -> str:
     local = time.astimezone(zone)
-    return f"{short_date(local)}, {local:%H:%M %Z}"
+    # Many zones have no abbreviation, only an offset such as "-03".
+    name = f"{local:%Z}" if f"{local:%Z}".isalpha() else f"UTC{local:%Z}"
+    return f"{short_date(local)}, {local:%H:%M} {name}"
 
 
 def date_range(story: Story, zone: ZoneInfo) -> str:

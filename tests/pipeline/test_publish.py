@@ -94,3 +94,12 @@ def test_a_manifest_cannot_reach_outside_the_site(tmp_path):
     with pytest.raises(NightdeskError, match="damaged"):
         put(site, FIRST)
     assert (tmp_path / "precious").exists()
+
+
+def test_a_folder_that_cannot_be_written_is_refused_before_the_night(tmp_path, monkeypatch):
+    (tmp_path / "notes").touch()
+    with pytest.raises(UsageError, match="notes is not a folder"):
+        check_output(tmp_path / "notes" / "site", fiction=False)
+    monkeypatch.setattr("os.access", lambda path, _: path != tmp_path)  # Root may write anywhere.
+    with pytest.raises(UsageError, match="read-only"):
+        check_output(tmp_path / "new" / "site", fiction=False)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from urllib.parse import unquote
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given
@@ -12,7 +13,7 @@ from pipeline.config import Config
 from pipeline.edition.history import History
 from pipeline.site.addresses import at_sentence, topic_folder
 from pipeline.site.layout import front_of
-from pipeline.site.wording import SECTION_NAMES, named_outlets
+from pipeline.site.wording import SECTION_NAMES, clock, named_outlets
 from tests.support.sites import (
     MONDAY,
     SUNDAY,
@@ -182,6 +183,7 @@ def test_300_stories_keep_the_front_page_under_150_kb_and_all_one_click_away(tmp
 def test_a_thin_night_is_still_a_site(tmp_path, stories, last_word):
     site = published(tmp_path, [edition(stories, others=[listing("stray")])])
     assert texts(page_of(site, "index.html"), "//*[@class='last-word']") == [last_word]
+    assert "more stor" not in (site / "index.html").read_text(encoding="utf-8")
     assert broken_links(site) == []
 
 
@@ -258,3 +260,10 @@ def test_any_topic_has_a_plain_folder_of_its_own():
     assert len(set(folders)) == len(names)
     assert all(f.replace("-", "").isalnum() and f.isascii() and len(f) < 80 for f in folders)
     assert topic_folder("formula one") == "topics/formula-one/"
+
+
+@pytest.mark.parametrize(
+    ("zone", "shown"), [("Europe/Paris", "13:00 CET"), ("America/Sao_Paulo", "09:00 UTC-03")]
+)
+def test_a_time_names_its_zone(zone, shown):
+    assert clock(datetime(2026, 3, 10, 12, tzinfo=UTC), ZoneInfo(zone)) == f"10 Mar, {shown}"
