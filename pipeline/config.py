@@ -77,6 +77,12 @@ def _clock_time(value: object) -> time:
     raise ValueError(f'{value!r} is not a time of day. Write it as "05:30"')
 
 
+def _some_times(times: tuple[time, ...]) -> tuple[time, ...]:
+    if not times:
+        raise ValueError('it is empty, so no night would run. Write it as ["05:30"]')
+    return times
+
+
 def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
@@ -90,6 +96,7 @@ def _beside_file(path: Path, info: ValidationInfo) -> Path:
 
 Text = Annotated[str, AfterValidator(_one_line)]
 WebAddress = Annotated[Text, AfterValidator(_web_address)]
+ClockTime = Annotated[time, BeforeValidator(_clock_time)]
 Folder = Annotated[Path, AfterValidator(_beside_file)]
 
 
@@ -139,7 +146,7 @@ class MuteTable(Table):
 
 
 class ScheduleTable(Table):
-    times: tuple[Annotated[time, BeforeValidator(_clock_time)], ...] = (time(5),)
+    times: Annotated[tuple[ClockTime, ...], AfterValidator(_some_times)] = (time(5),)
     limit_minutes: float = Field(default=120, gt=0, le=24 * 60)
     after: tuple[str, ...] = ()
 

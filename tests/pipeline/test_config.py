@@ -55,6 +55,7 @@ def test_model_folders_are_relative_to_the_file(load, tmp_path):
         ("[edition]\nwindow_hours = 0", ["edition.window_hours is 0", "equal to 1"]),
         ("title\xa0= 1", ["not valid TOML", r"title\xa0"]),
         (SOURCE.replace("Post", " "), ["sources[1].name", "empty"]),
+        ("[schedule]\ntimes = []", ["schedule.times", "no night would run"]),
         ("keep_days = true", ["keep_days", "true or false"]),
         ('[site]\ntemplates = "~theme"', ["site.templates", '"~/"']),
         ('[site]\nbase_url = "https://a.example/?p=1"', ["site.base_url", "has a space, ? or #"]),
