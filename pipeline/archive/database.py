@@ -85,6 +85,7 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         # The low byte is the primary code.
-        if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if cause := _DAMAGED if str(error) == "malformed JSON" else _CAUSES.get(code):
             raise NightdeskError(f"The database {path} {cause}.") from error
         raise

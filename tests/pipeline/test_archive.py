@@ -116,6 +116,7 @@ def test_an_archive_that_cannot_be_read_is_left_alone(tmp_path, spoil, cause):
     [
         "UPDATE articles SET article = '{x'",
         "UPDATE articles SET article = CAST(x'ff' AS TEXT)",
+        "UPDATE articles SET article = '{x', time = time - 30 * 86400",
         "INSERT INTO editions VALUES ('2026-03-10', '', x'0102')",
     ],
 )
@@ -124,6 +125,7 @@ def test_damage_inside_a_value_is_named(tmp_path, damage):
         archive.articles.add(article(), NOON)
         changed(damage)(archive.path)
         held(archive)
+        archive.retention.forget(NOON, timedelta(20))
         archive.editions.of(NOON.date())
 
 
