@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from crawler import extract
+
 ONE_NIGHT = "2026-01-15T12:00:00+00:00"
 TRAFILATURA = """
 import pathlib, sys, trafilatura
@@ -76,6 +78,8 @@ def ratio(name: str, ours: float, theirs: float, target: str) -> str:
 
 def pages(data: Path, scratch: Path) -> Iterator[str]:
     saved = [page for path in sorted(data.glob("pages/*.jsonl.gz")) for page in records(path)]
+    # A page in another language would be set aside, and cost the night only its extraction.
+    saved = [page for page in saved if extract(page["html"], page["url"]).language == "en"]
     (scratch / "html").mkdir()
     for number, page in enumerate(saved):
         (scratch / "html" / f"{number}.html").write_text(page["html"], "utf-8", "replace")
