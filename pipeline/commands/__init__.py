@@ -11,6 +11,11 @@ from pipeline.commands import night, sources, stages, teaching
 from pipeline.errors import NightdeskError
 from pipeline.terminal import printable, start_logging
 
+ADVICE = {
+    errno.ENOSPC: " Free some space and run again.",
+    errno.EACCES: " Give this user access to it, or name another place.",
+}
+
 
 def _app(description: str | None = None) -> typer.Typer:
     return typer.Typer(
@@ -51,8 +56,7 @@ def _call(command_line: typer.Typer) -> None:
         _fail(str(error), error.exit_status)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        advice = " Free some space and run again." if error.errno == errno.ENOSPC else ""
-        _fail(f"{place}{error.strerror or error}.{advice}", 1)
+        _fail(f"{place}{error.strerror or error}.{ADVICE.get(error.errno or 0, '')}", 1)
 
 
 def _fail(message: str, status: int) -> None:

@@ -43,7 +43,7 @@ def write_up(
     return [
         WriteUp(
             headline=assignment.headline,
-            gist=f"{gist_prefix(story.labels)}: {digest.gist}",
+            gist=f"{gist_prefix(story.labels)}: {digest.gist}" if digest.gist else "",
             summary=tuple(
                 Sentence(
                     text=s.text, article=s.article, new=s.new and story.fresh > 0, support=s.support

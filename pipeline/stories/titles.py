@@ -38,7 +38,7 @@ def display_title(article: Article) -> str:
     """The title without its outlet's name; the start of the text if there is none."""
     title = article.title or article.text.strip().partition("\n")[0]
     if len(title) > LONGEST_TITLE:
-        title = title[:LONGEST_TITLE].rpartition(" ")[0] + " …"
+        title = title[:LONGEST_TITLE].rsplit(maxsplit=1)[0] + " …"
     while parts := list(SEPARATOR.finditer(title)):
         last = parts[-1]
         head, tail = title[: last.start()], title[last.end() :]

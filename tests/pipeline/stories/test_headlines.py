@@ -1,7 +1,7 @@
 import pytest
 
 from pipeline.stories.headline import headline
-from pipeline.stories.titles import display_title, is_live, is_opinion, is_roundup
+from pipeline.stories.titles import LONGEST_TITLE, display_title, is_live, is_opinion, is_roundup
 from tests.support.news import article, stored
 from tests.support.stories import coverage
 
@@ -25,6 +25,10 @@ def titled(*titles, old=()):
 )
 def test_a_title_loses_its_outlet_and_keeps_its_own_dash(title, shown):
     assert display_title(article(title=title)) == shown
+
+
+def test_an_overlong_title_is_cut_even_if_it_has_no_space():
+    assert display_title(article(title="ダム" * 500)) == "ダム" * (LONGEST_TITLE // 2) + " …"
 
 
 @pytest.mark.parametrize(
