@@ -66,6 +66,7 @@ class Agreement:
         }
         self._echoes: dict[Statement, list[Statement]] = {}
         self._detail = cache(self._weigh_detail)
+        self.is_hearsay = cache(self._is_hearsay)
         self._support: dict[Statement, int] = {}
 
     @cached_property
@@ -76,6 +77,9 @@ class Agreement:
     def weight(self, features: Iterable[Feature]) -> float:
         return fsum(self.weights.get(feature, 0) for feature in features)
 
+    def headline_weight(self, statement: Statement) -> float:
+        return fsum(self.in_titles.get(stem, 0) for stem in statement.stems)
+
     def plainness(self, statement: Statement) -> float:
         """The share of its words that other reports use too. A flourish has few."""
         if len(self.reports) == 1 or not statement.stems:
@@ -83,7 +87,7 @@ class Agreement:
         least = 2 + len(self.reports) // 10
         return fmean(self.users[stem] >= least for stem in statement.stems)
 
-    def is_hearsay(self, claim: Statement) -> bool:
+    def _is_hearsay(self, claim: Statement) -> bool:
         """Does it give as fact, with no speaker, words that other reports put in quotes?"""
         if claim.quoted or ATTRIBUTION.search(claim.text):
             return False
@@ -114,6 +118,9 @@ class Agreement:
         if not nearest or not (common := claim.stems & nearest[0].stems):
             return None
         if claim.figures - nearest[0].figures and nearest[0].figures - claim.figures:
+            return None
+        # An accusation can be made almost wholly of the story's own words.
+        if claim.blames and not any(other.blames for other in nearest):
             return None
         whole, alone = self._detail(claim.stems), self._detail(common)
         if alone < LIKE_WORDS * whole:

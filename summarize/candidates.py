@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ from summarize.words import stem, terms, word_set
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
+FULL_DATE = re.compile(r"\b[A-Z][a-z]+\.? \d\d?, \d{4}\b|\b\d\d? [A-Z][a-z]+,? \d{4}\b")
 FATES = word_set("kill die injure wound hurt")
 VICTIMS = word_set("people persons civilians victims")
 STATES = word_set(
@@ -63,8 +65,8 @@ class Candidate:
 def candidate_of(
     statement: Statement, doc: Doc, agreement: Agreement, naming: Naming
 ) -> Candidate | None:
-    """None if it is no clause."""
-    if not _is_clause(doc):
+    """None if it is no clause, or a caption."""
+    if not _is_clause(doc) or (_reads_as_caption(doc) and FULL_DATE.search(statement.text)):
         return None
     article = agreement.statements[statement.article]
     before = "\n".join(each.text for each in article[: statement.position])
@@ -148,15 +150,16 @@ def _reads_as_caption(doc: Doc) -> bool:
 
 
 def _is_bare_definite(token: Token) -> bool:
-    """Such as "the ruling", with nothing to say which, there or earlier in the sentence."""
-    lefts = list(token.lefts)
+    """Such as "the ruling" or "Ruiz's letter", with nothing in the sentence to say which."""
+    lefts, pointer = list(token.lefts), stem(token.lower_) in POINTERS
+    owned = any(left.dep_ == "poss" and left.ent_type_ != "DATE" for left in lefts)
     return (
         token.pos_ == "NOUN"
         and token.ent_type_ not in ("DATE", "TIME")
-        and any(left.lower_ == "the" for left in lefts)
+        and (any(left.lower_ == "the" for left in lefts) or (pointer and owned))
         and token.lemma_ not in UNIQUE
         and not any(left.tag_ == "JJS" for left in lefts)
-        and (stem(token.lower_) in POINTERS or not any(left.pos_ == "PROPN" for left in lefts))
+        and (pointer or not any(left.pos_ == "PROPN" for left in lefts))
         and not any(map(_says_which, token.rights))
         and token.dep_ not in ("appos", "attr")
         and not any(other.lemma_ == token.lemma_ for other in token.doc[: token.i])
@@ -165,7 +168,9 @@ def _is_bare_definite(token: Token) -> bool:
 
 def _says_which(token: Token) -> bool:
     dated = token.dep_ == "prep" and token.right_edge.ent_type_ in ("DATE", "TIME")
-    return token.dep_ in ("prep", "relcl", "acl", "appos") and not (dated and token.lower_ == "on")
+    aside = token.dep_ == "relcl" and token.left_edge.i and token.left_edge.nbor(-1).text == ","
+    idle = aside or (dated and token.lower_ == "on")
+    return token.dep_ in ("prep", "relcl", "acl", "appos") and not idle
 
 
 def _is_defined(token: Token) -> bool:
@@ -211,6 +216,12 @@ def _has_loose_word(doc: Doc, narration: str) -> bool:
         known = actor if acts else something
         if family in ("it", "they") and not known and not is_empty_it(token):
             return True
+        if (
+            token.lower_ in ("this", "that")
+            and token.dep_ == "nsubj"
+            and token.head.dep_ == "ccomp"
+        ):
+            return True
         if token.lower_ in ("also", "then", "later") and token.head.dep_ == "ROOT":
             return True
         if token.lower_ in ("first", "last") and token.i == 1 and not _heads_a_noun(token):
@@ -225,6 +236,8 @@ def _has_loose_word(doc: Doc, narration: str) -> bool:
         something |= noun
         actor |= noun and token.dep_.startswith("nsubj")
         human = token.ent_type_ == "PERSON" or token.lemma_.lower() in MEN | WOMEN | ROLES
-        named_subject = token.pos_ == "PROPN" and token.dep_ in ("nsubj", "nsubjpass", "poss")
+        # The parser may take a surname for a company, but a longer name is what it seems.
+        bare = token.pos_ == "PROPN" and not (token.ent_type_ == "ORG" and token.n_lefts)
+        named_subject = bare and token.dep_ in ("nsubj", "nsubjpass", "poss")
         someone |= noun and token.dep_ != "compound" and (human or named_subject)
     return False

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from itertools import product
-from math import fsum
 
 from summarize.agreement import Agreement
 from summarize.candidates import POINTERS, Candidate
@@ -14,11 +13,9 @@ from summarize.words import WEEKDAYS, stem, terms
 
 REPEATED_WORDS, REPEATED_PAIRS = 0.55, 3
 ASSUMED, BACKWARDS, MINOR = 0.7, 0.8, 0.6
-# A sentence with this share of the opener's headline words is telling the same news.
-SAME_NEWS = 0.75
 # A noun in this share of the titles names the story itself: "the attack", "the bill".
 STORY_NOUN = 0.3
-OPENING, ASIDE = 4, 0.3
+LEAP, ASIDE = 4, 0.3
 DAYS = frozenset(map(stem, WEEKDAYS))
 AMOUNTS = frozenset(terms("million billion trillion crore"))
 
@@ -50,7 +47,9 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
     own = [said.position for said in draft.sentences if said.article == statement.article]
     if own and own[-1] >= statement.position:
         return 0.0
-    if candidate.short_names - draft.covered or _contradicts(candidate, draft):
+    # Read from its start, a lone report explains its names as well as it ever will.
+    unbroken = len(agreement.reports) == 1 and len(own) == statement.position
+    if (candidate.short_names - draft.covered and not unbroken) or _contradicts(candidate, draft):
         return 0.0
     if candidate.untidy and len(agreement.reports) > 1:
         return 0.0
@@ -64,8 +63,6 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
         if any(len(statement.figures & said.figures) > 1 for said in draft.sentences):
             return 0.0
         if agreement.many and retells(statement, draft, agreement):
-            return 0.0
-        if any(_share_figures(statement, said) for said in others):
             return 0.0
         return MINOR if reintroduces else 1.0
     if reintroduces or retells(statement, draft, agreement):
@@ -91,9 +88,10 @@ def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
     rare = any(agreement.users[noun] <= 1 + agreement.current / 6 for noun in unknown)
     if agreement.many and (rare or candidate.rough):
         return 0.0
-    # Far down a report, what no other says rests on the paragraphs around it.
-    if statement.position > OPENING and not own and not agreement.support(statement):
-        factor *= ASIDE
+    # After a leap down a report, what few others say rests on the paragraphs passed over.
+    leap = statement.position - max(own, default=0)
+    if leap > LEAP and agreement.support(statement) < (2 if agreement.many else 1):
+        factor *= ASIDE if leap <= 2 * LEAP else 0
     # "The order" may be another order than the summary's, unless other reports say this too.
     if candidate.subjects and not own and not agreement.echoes(statement):
         factor *= ASSUMED
@@ -147,16 +145,12 @@ def retells(statement: Statement, draft: Draft, agreement: Agreement) -> bool:
         for said in others
     ):
         return True
-    if opener not in others:
-        return False
     again_today = statement.position < 3 and statement.stems & opener.stems & DAYS
-    if agreement.many and (again_today or statement.figures & opener.figures):
-        return True
-    told, again = (
-        fsum(agreement.in_titles.get(word, 0) for word in stems)
-        for stems in (opener.stems, opener.stems & statement.stems)
+    return (
+        agreement.many
+        and opener in others
+        and bool(again_today or statement.figures & opener.figures)
     )
-    return statement.position < 3 and again > SAME_NEWS * told
 
 
 def _contradicts(candidate: Candidate, draft: Draft) -> bool:

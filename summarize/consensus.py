@@ -6,7 +6,6 @@ from itertools import pairwise
 from summarize.statements import Statement
 from summarize.styles import Style
 from summarize.wording import BACKDROP
-from summarize.words import terms
 
 SUPPORT_WEIGHT = 0.3
 # Among this many reports, what no other says is likely a slant or a slip.
@@ -14,7 +13,6 @@ CROWD = 15
 # More changes of writer than this make a patchwork.
 MOST_TURNS = 2
 SEQUEL, SAME_ARTICLE = 1.35, 1.2
-SAME_POINT = 0.5
 # Another writer's sentence is a break, and a retelling if this share of its weight is told.
 # A report's first two sentences are the likeliest to tell the main news again.
 TURN, OLD_WEIGHT = 0.8, (0.45, 0.65, 0.75)
@@ -26,41 +24,29 @@ class Consensus(Style):
     def importance(self, statement: Statement) -> float:
         return 1.0
 
-    def may_turn_to(self, statement: Statement) -> bool:
+    def _may_turn_to(self, statement: Statement) -> bool:
         agreement = self.agreement
         least = agreement.quorum * (2 if BACKDROP.match(statement.text) else 1)
         agreed = not agreement.many or agreement.support(statement) >= least
-        return agreed and super().may_turn_to(statement)
+        return agreed and super()._may_turn_to(statement)
 
     def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
         agreement = self.agreement
-        if any(self._is_same_point(statement, said) for said in before):
-            return 0.0
         support, reports = agreement.support(statement), len(agreement.reports)
         agreed = 1 + SUPPORT_WEIGHT * support / reports
-        # One writer's own point may stand once, and only in the wake of that writer's opener.
-        if agreement.many and not support and agreement.support(before[0]):
-            lone = any(not agreement.support(said) for said in before[1:])
-            if lone or statement.article != before[0].article or agreement.current >= CROWD:
-                return 0.0
+        if agreement.current >= CROWD and not support and agreement.support(before[0]):
+            return 0.0
         if statement.follows(before[-1]):
             return agreed * SEQUEL
         if statement.article == before[-1].article:
             return agreed * SAME_ARTICLE
-        if not agreement.many:
-            return agreed
         if sum(one.article != other.article for one, other in pairwise(before)) >= MOST_TURNS:
             return 0.0
+        if not agreement.many:
+            return agreed * TURN
         told = frozenset().union(*(said.stems for said in before))
         most = OLD_WEIGHT[min(statement.position, len(OLD_WEIGHT) - 1)]
-        # A long new name can hide that the rest is old.
-        plain = frozenset(terms(" ".join(filter(str.islower, statement.text.split()))))
-        old = any(
-            agreement.weight(stems & told) > most * agreement.weight(stems)
-            for stems in (statement.stems, plain)
-        )
+        # A long new name can hide that the rest is old, and the story's own names that it is new.
+        common = statement.common_stems
+        old = agreement.weight(common & told) > most * agreement.weight(common)
         return 0.0 if old else agreed * TURN
-
-    def _is_same_point(self, one: Statement, other: Statement) -> bool:
-        ones, others = ({each, *self.agreement.echoes(each)} for each in (one, other))
-        return len(ones & others) > SAME_POINT * min(len(ones), len(others))

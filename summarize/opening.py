@@ -17,7 +17,7 @@ from summarize.words import terms
 OPENING = 6
 # Sentences tried for each report, and in all.
 TRIED, MOST_TRIED = 2, 6
-KEPT, MARGIN = 3, 0.7
+KEPT, MARGIN = 3, 0.6
 TITLES, SUBJECT_TITLES = 4, 0.25
 ROUGH, ASSUMING, LOOKING_BACK, NO_SUBJECT = 0.7, 0.85, 0.5, 0.7
 SUPPORT_POWER, MEANING_POWER = 0.12, 1.0
@@ -33,7 +33,7 @@ def openers_of(
     free = [s for s in usable if s.position < OPENING and not leans(s)]
 
     def promise(statement: Statement) -> tuple[bool, float]:
-        named = 1 if subject <= statement.stems else NO_SUBJECT
+        named = 1 if _names(statement, subject) else NO_SUBJECT
         return style.is_new(statement), named * style.appeal(statement)
 
     ranked = sorted(free, key=promise, reverse=True)
@@ -49,9 +49,10 @@ def openers_of(
     if agreement.many:
         found = [each for each in found if not (each.rough or each.untidy)] or found
         # One outlet's slant must not stand for the story.
+        found = [each for each in found if style.admits(each.statement)] or found
         support = {each: agreement.support(each.statement) for each in found}
         found = [each for each in found if support[each]] or found
-        found = [each for each in found if subject <= each.statement.stems] or found
+        found = [each for each in found if _names(each.statement, subject)] or found
         found = [each for each in found if support[each] >= agreement.quorum] or found
     if len(found) < 2:
         return dict.fromkeys(found, 1.0)
@@ -81,6 +82,11 @@ def _subject(agreement: Agreement) -> set[str]:
     if not first.istitle() or f" {first.lower()} " in agreement.text:
         return set()
     return {stem for stem in terms(first) if agreement.in_titles.get(stem, 0) >= SUBJECT_TITLES}
+
+
+def _names(statement: Statement, subject: set[str]) -> bool:
+    """A report may have "Chilean" for a headline's "Chile"."""
+    return all(any(stem.startswith(name) for stem in statement.stems) for name in subject)
 
 
 def _stands_alone(candidate: Candidate) -> bool:

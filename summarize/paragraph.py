@@ -20,7 +20,7 @@ from summarize.statements import Statement
 from summarize.styles import Style
 
 # Words parsed in each round for each word of the summary, until it has this share of its length.
-CHOICE, FULL = (2.0, 1.0, 1.0), 0.95
+CHOICE, FULL = (1.3, 1.0, 1.0), 0.95
 BEAM = 5
 APPEAL_POWER = 0.25
 OVERRUN = 1.25
@@ -31,9 +31,13 @@ NEAR = 2
 PATIENCE = 0.92
 # A sentence must bring this share of what the opener brings, word for word.
 LEAST_GAIN = 0.03
-REVISIONS = 6
+REVISIONS = 12
 # Cosines. Two outlets' opening sentences tell the same news, however their words differ.
 REPEATED, LEAD_MARGINS, MANY_MARGIN, RELEVANT = 0.8, (0.2, 0.12, 0.08), 0.04, 0.2
+# A cosine plus a share of words. With few reports, a writer's next sentence has few rivals.
+RESTATED, RESTATED_NEXT = 0.85, 1.0
+# With this cosine to the opener and this share of its headline words, it is the main news again.
+SAME_NEWS, SAME_HEADLINE = 0.5, 0.6
 
 Clashes = set[tuple[Statement, Statement]]
 
@@ -53,10 +57,11 @@ def summary_of(style: Style, reading: Reading, embed: Embed, words: int) -> list
     vector = cache(lambda statement: embed([statement.text])[0])
     said = [next(iter(openers)).statement]
     tried = sequels(usable, openers)
+    clashes: Clashes = set()
     for share in CHOICE:
         unread = [statement for statement in usable if statement not in tried]
         tried += additions(unread, style, said, share * words)
-        said = _compose(openers, reading.candidates(tried), style, vector, words)
+        said = _compose(openers, reading.candidates(tried), style, vector, words, clashes)
         if sum(statement.length for statement in said) >= FULL * words:
             break
     return said
@@ -68,32 +73,39 @@ def _compose(
     style: Style,
     vector: Callable[[Statement], np.ndarray],
     words: int,
+    clashes: Clashes,
 ) -> list[Statement]:
     """Embeddings are dear, so only the winning paragraph is checked by meaning, then revised."""
-    clashes: Clashes = set()
+    tried = {opener: _search(opener, candidates, style, words, clashes) for opener in openers}
     for _ in range(REVISIONS):
-        tried = [
-            (_search(opener, candidates, style, words, clashes), appeal**APPEAL_POWER)
-            for opener, appeal in openers.items()
-        ]
-        best = list(max(tried, key=lambda pair: pair[0].value * pair[1])[0].draft.sentences)
+        winner = max(openers, key=lambda each: tried[each].value * openers[each] ** APPEAL_POWER)
+        best = list(tried[winner].draft.sentences)
         found = {
             (one, other)
             for one, other in combinations(best, 2)
-            if (style.agreement.many or not other.follows(one))
-            and _clash(float(vector(one) @ vector(other)), one, other, style, opener=one is best[0])
+            if _clash(float(vector(one) @ vector(other)), one, other, style, opener=one is best[0])
         }
         if not found:
             return best
         clashes |= found
+        tried[winner] = _search(winner, candidates, style, words, clashes)
     return best[: min(best.index(other) for _, other in found)]
 
 
 def _clash(cosine: float, one: Statement, other: Statement, style: Style, *, opener: bool) -> bool:
     """Does the `other` say the same again, or stray, as a teaser for another story does?"""
-    margin = LEAD_MARGINS[min(other.position, 2)] + MANY_MARGIN * style.agreement.many
+    many = style.agreement.many
+    # Names make any two sentences of a story near in meaning, so the other words count too.
+    sameness = cosine + len(other.common_stems & one.stems) / (len(other.common_stems) + 1)
+    if other.follows(one) and not many:
+        return sameness >= RESTATED_NEXT
+    told, again = (style.agreement.headline_weight(each) for each in (one, other))
+    if many and opener and cosine >= SAME_NEWS and again > SAME_HEADLINE * told:
+        return True
+    margin = LEAD_MARGINS[min(other.position, 2)] + MANY_MARGIN * many
+    retold = one.article != other.article and cosine >= REPEATED - margin
     strays = opener and cosine < RELEVANT and not style.agreement.support(other)
-    return cosine >= REPEATED - (margin if one.article != other.article else 0) or strays
+    return sameness >= RESTATED or retold or strays
 
 
 def _search(

@@ -64,5 +64,8 @@ class Reading:
 
 def _is_sound(mention: Mention, nouns: set[str], verbs: set[str]) -> bool:
     head = mention.head
+    beside = [*head.doc[max(head.i - 1, 0) : head.i], *head.doc[head.i + 1 : head.i + 2]]
+    if head.tag_ == "NNS" and sum(token.text[0].isupper() for token in beside) == 2:
+        return False  # "Acme sues Apex"
     others = (token for token in mention.span if token != head)
     return head.lower_ in nouns and not any(token.lemma_ in verbs for token in others)

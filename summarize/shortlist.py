@@ -15,7 +15,7 @@ from summarize.wording import is_chatty, is_usable, leans
 MOST_REPORTS = 24
 POOL = 70
 # How many sentences after each opener are taken with it.
-SEQUELS = (5, 3, 2)
+SEQUELS = (5, 3, 3)
 # What is left of a word's weight each time that the shortlist takes it.
 FADING = 0.6
 SAME_SENTENCE = 0.7

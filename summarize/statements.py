@@ -14,6 +14,15 @@ from summarize.words import terms
 
 TITLE_CHARACTERS = 300
 QUOTATION = re.compile(r'["“][^"“”]*["”]|(?<!\S)[‘\'`].{0,600}?[’\'`](?!\w)')
+# Words of wrongdoing, and of laying it at someone's door.
+BLAME = re.compile(
+    r"""\b(?:accus|alleg|blam|suspect|corrupt|fraud|brib|crim(?:e|inal)|illegal|unlawful|abus|guilt
+      |misle[ad]|false|li(?:es?|ed|ars?)\b|lying|cover(?:ed|ing)?.up|st(?:ole|eal)|theft|murder
+      |assault|harass|rap(?:e|ist)|racis|terroris|extremis|neglig|misconduct|scandal|conspir
+      |violat|deliberate|secretly|fail(?:ed|ing|ure)|ignor|responsible|claim|slam|condemn
+      |arrest|charg(?:ed|es)|indict|convict|sp(?:y|ied)|sued|lawsuit)""",
+    re.VERBOSE,
+)
 
 Feature = str | tuple[str, str]
 
@@ -55,6 +64,15 @@ class Statement:
         """Its quotations of a few words, other than names."""
         quotes = (quote[1:-1].rstrip(".,") for quote in QUOTATION.findall(self.text))
         return [quote for quote in quotes if quote.islower() and len(quote.split()) > 2]
+
+    @cached_property
+    def common_stems(self) -> frozenset[str]:
+        """Those of words in lower case, which leaves out names."""
+        return frozenset(terms(" ".join(re.findall(r"\b[a-z]+", self.text))))
+
+    @cached_property
+    def blames(self) -> bool:
+        return bool(BLAME.search(self.text.lower()))
 
     @cached_property
     def figures(self) -> frozenset[str]:

@@ -18,8 +18,8 @@ STALE, OUTDATED = 0.5, 0.4
 HEADLINE_WEIGHT = 0.6
 LATE_OPENER, FRINGE = 0.2, 0.15
 OPENER_WORDS = 30
-# This far down a report, a sentence is often about another event.
-DEEP = 6
+# A first sentence with less of its own title than this only sets a scene.
+TEASER = 0.25
 # A sentence that nobody supports is colour or comment, unless this much of it is in common words.
 PLAIN = 0.35
 FOCUS, PLAINNESS = 0.3, 0.7
@@ -37,6 +37,7 @@ class Style(ABC):
         self.weights = agreement.weights
         self.is_new = novelty.is_new
         self._is_outdated = cache(disputes.is_outdated)
+        self.may_turn_to = cache(self._may_turn_to)
         self.admits = cache(self._admits)
         self.merit = cache(self._merit)
 
@@ -48,14 +49,15 @@ class Style(ABC):
     def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
         """A factor for adding the sentence to those `before` it; 0 refuses it."""
 
-    def may_turn_to(self, statement: Statement) -> bool:
+    def _may_turn_to(self, statement: Statement) -> bool:
         """May it come after a sentence other than its own predecessor?"""
         agreement = self.agreement
-        if not agreement.many:
-            return not agreement.is_hearsay(statement)
-        grounded = statement.position < DEEP or agreement.support(statement) > 1
-        answers = statement.text[0] in "\"“‘'"  # A quotation answers what stood before it.
-        return grounded and not answers and not agreement.is_hearsay(statement)
+        if agreement.many:
+            apart = statement.text[0] in "\"“‘'"  # A quotation answers what stood before it.
+        else:
+            title = agreement.titles[statement.article].stems
+            apart = statement.position == 0 and len(title & statement.stems) < TEASER * len(title)
+        return not apart and not agreement.is_hearsay(statement)
 
     def appeal(self, statement: Statement) -> float:
         """An opener should be its article's own, and tell what the headlines tell."""
@@ -73,12 +75,13 @@ class Style(ABC):
         return worth * manner * brevity / lateness
 
     def _admits(self, statement: Statement) -> bool:
-        """May it stand anywhere after the opener?"""
+        """May it stand anywhere? Among many reports, one outlet's colour or blame may not."""
         agreement = self.agreement
         if self._is_outdated(statement) or (agreement.many and UNTIDY.search(statement.text)):
             return False
-        colour = agreement.many and agreement.plainness(statement) < PLAIN
-        return not colour or agreement.support(statement) > 0
+        if not agreement.many or agreement.support(statement):
+            return True
+        return agreement.plainness(statement) >= PLAIN and not statement.blames
 
     def _merit(self, statement: Statement) -> float:
         return (

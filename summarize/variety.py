@@ -8,7 +8,7 @@ from summarize.styles import Style
 
 # Writers put first what matters most: a sentence this far down has lost half of its bonus.
 HALF_BONUS = 3
-OTHER_ARTICLE, SEQUEL, LONE_SEQUEL = 1.15, 1.15, 1.6
+SEQUEL, LONE_SEQUEL = 1.3, 1.8
 LIFE = re.compile(
     r"""\b(?:born|died|grew\ up|raised\ in|(?:best\ )?known\ (?:for|as)|career|graduated|married
       |founded|served\ as|won|starred|became|began|rose\ to|retired|survived\ by|was\ \d\d)\b""",
@@ -18,7 +18,7 @@ LIFE_EVENT = 0.25
 
 
 class Variety(Style):
-    """Each report's own main point counts, agreed or not, and another voice is a gain."""
+    """Each report's own main point counts, agreed or not."""
 
     def importance(self, statement: Statement) -> float:
         return 1 + 0.5 * HALF_BONUS / (HALF_BONUS + statement.position)
@@ -26,8 +26,7 @@ class Variety(Style):
     def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
         if statement.follows(before[-1]):
             return LONE_SEQUEL if len(self.agreement.reports) == 1 else SEQUEL
-        heard = any(said.article == statement.article for said in before)
-        return 1.0 if heard else OTHER_ARTICLE
+        return 1.0
 
 
 class Biography(Variety):

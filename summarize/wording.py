@@ -13,6 +13,7 @@ CONNECTIVE = re.compile(
       |Otherwise|Rather|Later|Both|Neither|Such|Another|Others?|Here|Separately|Since\ then|Asked
       |In\ (?:addition|response|contrast|fact|turn|all|total|other\ words)
       |For\ (?:example|instance|(?:his|her|its|their)\ part)|Elsewhere|Afterwards?|Overall
+      |On\ the\ (?:one|other)\ hand|More\ importantly|In\ (?:both|either|each)\ cases?
       |As\ a\ result|At\ the\ (?:same\ )?time|Even\ so|After\ all|Specifically|He|She|His|Her
       |They|Their|Its|Earlier(?:,|\ in\ the\ day|\ that)|Remember,
       |When\ asked|Among\ (?:them|those)|Of\ (?:them|those|these)
@@ -27,7 +28,7 @@ AFTERTHOUGHT = re.compile(
     r", (?:however|meanwhile|though|too|for example|for instance|in turn)[,.]|\bthe latter\b"
     r"|\b(?:added|continued)(?:[.:,]| that\b)|\bwent on to\b|\bas well\.|\b(?:shortly|soon) after\w"
     r"|\b(?:moments|minutes|hours|days|a day|a week) (?:later|earlier)\b|\bat the time[,.]"
-    r"|\bthe (?:people|person|sources?|officials?) said\b"
+    r"|\bthe (?:people|person|sources?|officials?) said\b|, (?:it|they) said\b"
     r"|\bsimilar (?!to)(?!\w+ (?:to|as)\b)|\bthe same \w+\."
 )
 PERSONAL = re.compile(
@@ -40,7 +41,7 @@ IDLE = re.compile(
       |requests?\ (?:for|seeking)\ comment|declined\ to\ comment|(?:reached|contacted).{0,60}comment
       |\bthe\ following\ (?!day|week|month|year|morning)|\bas\ follows|can\ (?:then\ )?be\ seen
       |\b(?:first|earlier)\ reported\b(?!\ that)|would\ like\ to\ thank
-      |^Here\ (?:is|are)\b|\b(?:above|below)[.)]""",
+      |^Here\ (?:is|are)\b|\b(?:above|below)[.)]|\bthe\ above\b(?!-)""",
     re.VERBOSE,
 )
 # True only where and when it was written.

@@ -42,6 +42,12 @@ def fit_after_opener(models, sentence):
         "Plumbers called the orders a threat to copper supplies.",
         "Critics doubt that $48 billion will be enough for copper.",
         "Mayors say that 45 cities need new water mains.",
+        "The Ohio Water Board said it was investigating whether he fell asleep.",
+        "Reporters were told that was because of a shortage of copper.",
+        "On the one hand, plumbers warned of a shortage of copper.",
+        "Ohio was ready to sell copper, it said without giving a price.",
+        "Plumbers are covered by the order, which lasts two days.",
+        "Ohio's letter warned of a shortage of copper.",
     ],
 )
 def test_a_sentence_that_dangles_repeats_or_contradicts_is_refused(models, sentence):
@@ -66,9 +72,26 @@ def test_a_sentence_that_stands_alone_is_accepted(models, sentence):
     [
         "The Daily Post earlier reported the vote.",
         "The senator did not immediately respond to a request for comment.",
+        "The ban applies to the above companies.",
         "“We will replace every pipe, the senator said.",
     ],
 )
 def test_idle_and_broken_sentences_are_never_used(sentence):
     ((statement,),) = Agreement([Report("Post", "Pipe bill passes", sentence)]).statements
     assert not is_usable(statement)
+
+
+@pytest.mark.parametrize(("verb", "kept"), [("speaks", False), ("spoke", True)])
+def test_a_dated_caption_is_no_candidate(models, verb, kept):
+    text = f"Senator Maria Flores-Ruiz {verb} at a hearing in Washington, June 4, 2020."
+    agreement = Agreement([Report("Post", "Pipe bill passes", text)])
+    assert bool(Reading(agreement, models.parse).candidates(agreement.statements[0])) == kept
+
+
+@pytest.mark.parametrize(("passed", "fit"), [(1, 1), (5, 0.3), (9, 0)])
+def test_the_longer_a_leap_down_a_report_the_worse(models, passed, fit):
+    between = [f"Crews in town {n} began to dig." for n in range(passed)]
+    text = "\n".join([OPENER, *between, "Plumbers warned of a shortage of copper."])
+    agreement = Agreement([Report("Post", "Senate passes pipe bill", text)])
+    opener, *_, last = Reading(agreement, models.parse).candidates(agreement.statements[0])
+    assert cohesion(last, Draft().plus(opener), agreement) == fit

@@ -7,6 +7,8 @@ import pytest
 from summarize import Report, digest
 from summarize.agreement import Agreement
 from summarize.consensus import Consensus
+from summarize.disagreements import Disputes
+from summarize.novelty import Novelty
 from summarize.router import route
 from summarize.variety import Biography, Variety
 
@@ -100,3 +102,60 @@ def test_a_lone_feature_opens_where_its_writer_does(tell):
     text = "She has kept the light burning at Valdora for forty years.\nHer keys weigh two kilos."
     first, *_ = tell([Report("Post", "The last lighthouse keeper", text)]).summary
     assert first.text == text.splitlines()[0]
+
+
+def with_sequel(sentence):
+    """The four sound reports, of which the first goes on with a sentence of its own."""
+    reports = [replace(report, text=report.text.splitlines()[0]) for report in PORT[1:]]
+    return [replace(reports[0], text=f"{reports[0].text}\n{sentence}"), *reports[1:]]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "admitted"),
+    [
+        ("The port stores barley beside the grain.", True),
+        ("The port ignored fire rules at the grain terminal in Chile.", False),
+        ("The mayor of Valdora is accused of the fire at the port.", False),
+        ("Shadowy billionaires pocketed the insurance payout.", False),
+    ],
+)
+def test_one_outlet_may_add_detail_but_not_blame(sentence, admitted):
+    agreement = Agreement(with_sequel(sentence))
+    statement = agreement.statements[0][1]
+    assert agreement.support(statement) == 0
+    for style in (Consensus, Variety):
+        summarizer = style(agreement, Novelty(agreement, ()), Disputes(agreement))
+        assert summarizer.admits(statement) == admitted
+
+
+def test_a_writer_does_not_tell_the_main_news_twice(tell):
+    again = "Officials in Chile shut the port until further notice because of the fire."
+    reports = with_sequel(again)
+    # Columns count as reports, but are not quoted.
+    reports = [reports[0], *(replace(report, opinion=True) for report in reports[1:])]
+    assert [sentence.text for sentence in tell(reports).summary] == [TEXTS[1].splitlines()[0]]
+
+
+@pytest.mark.parametrize(
+    ("first", "allowed"),
+    [
+        ("It was not so long ago that sailors loved these old harbours.", False),
+        ("Grain prices rose sharply in Chile on Tuesday.", True),
+    ],
+)
+def test_another_reports_first_sentence_must_tell_its_own_news(first, allowed):
+    agreement = Agreement([PORT[1], Report("Sun", "Grain prices rise in Chile", first)])
+    style = Variety(agreement, Novelty(agreement, ()), Disputes(agreement))
+    assert style.may_turn_to(agreement.statements[1][0]) == allowed
+
+
+def test_the_opener_may_name_the_headlines_subject_by_its_adjective(tell):
+    main = "Chilean officials closed Valdora port on Monday after a fire at {}."
+    texts = [
+        *map(main.format, ("a grain terminal", "its grain terminal", "the main grain store")),
+        "Exporters in Chile feared weeks of delay.",
+        "Exporters across Chile now feared weeks of costly delay.",
+    ]
+    title = "Chile closes Valdora port after fire"
+    reports = [Report(f"Outlet {n}", title, text) for n, text in enumerate(texts)]
+    assert tell(reports, headline=title).summary[0].text.startswith("Chilean")
