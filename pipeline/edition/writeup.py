@@ -36,7 +36,7 @@ def write_up(
     """`earlier` has, for each story, the sentences that editions of earlier dates showed."""
     assignments = [
         # With no new report the story is told as on its first night, which the cache still has.
-        _assignment(story, said if story.fresh else (), settings)
+        assignment_of(story, said if story.fresh else (), settings)
         for story, said in zip(stories, earlier, strict=True)
     ]
     digests = digest_stories(analyst, assignments)
@@ -60,7 +60,7 @@ def write_up(
     ]
 
 
-def _assignment(story: Coverage, earlier: tuple[str, ...], settings: EditionTable) -> Assignment:
+def assignment_of(story: Coverage, earlier: tuple[str, ...], settings: EditionTable) -> Assignment:
     reports = tuple(
         Report(
             source=article.source,

@@ -19,7 +19,7 @@ def summarize_stories(files: Files) -> None:
     settings = find_config(None).edition
     for batch in record_batches(files, StoryRecord, 16):
         with lone_analyst() as analyst:
-            stories = [_coverage(analyst, record) for record in batch]
+            stories = [coverage_of(analyst, record) for record in batch]
             write_ups = write_up(analyst, stories, [()] * len(stories), settings)
         for record, story, words in zip(batch, stories, write_ups, strict=True):
             answer = asdict(words)
@@ -37,7 +37,7 @@ def find_chains(files: Files) -> None:
         emit(id=record.id, chains=summarize.chains(doc, models.embed, config.edition.gamma))
 
 
-def _coverage(analyst: Analyst, record: StoryRecord) -> Coverage:
+def coverage_of(analyst: Analyst, record: StoryRecord) -> Coverage:
     """Each article's id is its index in the record."""
     articles = [
         StoredArticle(**vars(line.article()), id=str(index), time=line.published)
