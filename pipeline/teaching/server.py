@@ -29,11 +29,15 @@ def open_server(output: Path, port: int, data: Path | None) -> ThreadingHTTPServ
 
         forms = Forms(output, data)
     try:
-        return ThreadingHTTPServer((HOST, port), partial(_Handler, output.resolve(), forms))
+        return _Server((HOST, port), partial(_Handler, output.resolve(), forms))
     except OSError as error:
         if error.errno not in (errno.EADDRINUSE, errno.EACCES):
             raise
         raise UsageError(f"Port {port}: {error.strerror}. Choose another with --port.") from None
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64  # A browser opens six connections at once; the default holds five.
 
 
 class _Handler(SimpleHTTPRequestHandler):

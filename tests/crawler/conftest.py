@@ -12,10 +12,6 @@ import pytest
 from tests.crawler.web import BUDGET, NOW, Web
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "site(routes, entrance, later): a source to be crawled")
-
-
 @pytest.fixture(scope="session")
 def crawls(request, tmp_path_factory):
     with Web(tmp_path_factory.mktemp("web")) as web:

@@ -117,6 +117,7 @@ def test_a_reader_corrects_a_label_in_the_browser(folder, tab):  # noqa: F811
         assert axe_violations(tab) == []
         labels.get_by_role("button").click()
         assert "Sports" in labels.locator("summary b").inner_text()
+        tab.wait_for_load_state("networkidle")  # The server must outlast the page's requests.
     (suggestion,) = waiting(folder)
     assert suggestion.wanted.section == "sports"
     assert {"flood", "disasters"} <= set(suggestion.wanted.names())
