@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
-from pipeline.language.models import Models
+from pipeline.analysis.models import Models
 from pipeline.recipes.inputs import read_records
 from summarize.coreference import GAMMA, chains_of
 from summarize.mentions import mentions_of

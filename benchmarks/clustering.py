@@ -10,7 +10,7 @@ from benchmarks.speed import ONE_NIGHT, measure, ratio, records, write_lines
 TIMED_COMMAND = """
 import atexit, time
 from pipeline.commands import main
-from pipeline.filters import stories
+from pipeline.commands.filters import stories
 
 def timed(*arguments, cluster=stories.cluster):
     started = time.process_time()

@@ -11,30 +11,30 @@ from statistics import fmean
 
 from spacy.tokens import Doc
 
-from pipeline.analysis.analyst import lone_analyst
-from pipeline.analysis.digests import Assignment
-from pipeline.config import EditionTable
-from pipeline.edition.writeup import assignment_of
-from pipeline.filters.summaries import coverage_of
-from pipeline.inputs.records import StoryRecord
-from pipeline.language.models import Models
+from pipeline.analysis.analyzer import standalone_analyzer
+from pipeline.analysis.digests import DigestRequest
+from pipeline.analysis.models import Models
+from pipeline.commands.filters.summaries import coverage_of
+from pipeline.edition.story_text import digest_request
+from pipeline.intake.records import StoryRecord
 from pipeline.recipes.inputs import read_records
+from pipeline.runtime.config import EditionTable
 from summarize import digest
 from summarize.roles import roles_of, wanted_roles
 from summarize.words import share, terms
 
 
-def guided_stories(path: Path) -> Iterator[tuple[Assignment, str]]:
+def guided_stories(path: Path) -> Iterator[tuple[DigestRequest, str]]:
     """Those with a label that guides the gist, each with its reference headline."""
-    with lone_analyst() as analyst:
+    with standalone_analyzer() as analyzer:
         for record in read_records(path):
-            coverage = coverage_of(analyst, StoryRecord.model_validate(record))
-            story = assignment_of(coverage, (), EditionTable())
+            coverage = coverage_of(analyzer, StoryRecord.model_validate(record))
+            story = digest_request(coverage, (), EditionTable())
             if wanted_roles(story.topics, story.event):
                 yield story, record["reference_headline"]
 
 
-def gist_and_roles(story: Assignment, models: Models) -> tuple[str, set[str]]:
+def gist_and_roles(story: DigestRequest, models: Models) -> tuple[str, set[str]]:
     """The roles are those that its phrases have in the sentences that were parsed."""
     docs: list[Doc] = []
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.speed import records, write_lines
-from pipeline.config import Config
-from pipeline.night import open_desk
+from pipeline.night.runner import open_night
+from pipeline.runtime.config import Config
 from tests.support.web import photograph
 
 NIGHTS, ARTICLES, PICTURES = 60, 30, 10
@@ -43,8 +43,8 @@ def main() -> None:
                     (folder / f"{row}.jpg").write_bytes(photograph(line["url"]))
                     line["images"] = [{"path": f"{row}.jpg", "caption": line["title"]}]
             started = cpu_seconds()
-            with open_desk(Config(), folder / "data", folder / "output", 1) as desk:
-                desk.saved_night([write_lines(folder / "night.jsonl", lines)], day)
+            with open_night(Config(), folder / "data", folder / "output", 1) as runner:
+                runner.saved_night([write_lines(folder / "night.jsonl", lines)], day)
             seconds.append(cpu_seconds() - started)
             if number % 10 == 9:
                 print(

@@ -11,11 +11,11 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.nights import cpu_seconds, megabytes
-from pipeline.archive import Archive, open_archive
-from pipeline.config import Config
-from pipeline.edition.records import Edition
-from pipeline.site.parts import site_parts
-from pipeline.site.publish import publish
+from pipeline.night.rendering import site_of
+from pipeline.records.edition import Edition
+from pipeline.runtime.config import Config
+from pipeline.site.publishing import publish
+from pipeline.storage.archive import Archive, open_archive
 
 WEEKS = 6
 CONFIG = Config(site={"pictures": "off"})
@@ -28,7 +28,7 @@ def repeated(edition: Edition, number: int) -> Edition:
 
 def seconds_to_publish(archive: Archive, site: Path) -> float:
     started = cpu_seconds()
-    publish(site, site_parts(archive, CONFIG), fiction=False)
+    publish(site, site_of(archive, CONFIG), fiction=False)
     return cpu_seconds() - started
 
 

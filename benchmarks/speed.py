@@ -26,8 +26,8 @@ for page in pathlib.Path(sys.argv[1]).iterdir():
 """
 SPACY = """
 import gzip, json, sys, spacy
-from pipeline.config import ModelsTable
-from pipeline.language.files import parser_folder
+from pipeline.runtime.config import ModelsTable
+from pipeline.analysis.model_files import parser_folder
 texts = (json.loads(line)["text"] for line in gzip.open(sys.argv[1]))
 for doc in spacy.load(parser_folder(ModelsTable())).pipe(texts, batch_size=16):
     pass

@@ -1,1 +1,43 @@
-"""The costly work on articles, pictures and stories: cached, and shared among the workers."""
+"""The pretrained models, and the costly work done with them: cached, and shared among workers."""
+
+from pipeline.analysis.analyzer import Analyzer, standalone_analyzer
+from pipeline.analysis.digests import DigestRequest, digest_stories
+from pipeline.analysis.labels import document_of, label_articles
+from pipeline.analysis.lessons import (
+    MOST_EXAMPLES,
+    basis,
+    document_vectors,
+    fit_corrections,
+    fit_topic,
+    taught_labels,
+    trainings_in_force,
+    weights_in_force,
+)
+from pipeline.analysis.models import DIMENSIONS, Models
+from pipeline.analysis.pictures import PictureInContext, label_pictures
+from pipeline.analysis.reasons import reasons_for
+from pipeline.analysis.vectors import article_vectors, embed
+
+__all__ = [
+    "DIMENSIONS",
+    "MOST_EXAMPLES",
+    "Analyzer",
+    "DigestRequest",
+    "Models",
+    "PictureInContext",
+    "article_vectors",
+    "basis",
+    "digest_stories",
+    "document_of",
+    "document_vectors",
+    "embed",
+    "fit_corrections",
+    "fit_topic",
+    "label_articles",
+    "label_pictures",
+    "reasons_for",
+    "standalone_analyzer",
+    "taught_labels",
+    "trainings_in_force",
+    "weights_in_force",
+]

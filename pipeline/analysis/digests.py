@@ -7,16 +7,16 @@ from functools import partial
 from pydantic import TypeAdapter
 
 import summarize
-from pipeline.analysis.analyst import Analyst
-from pipeline.hashing import code_version, digest_of
-from pipeline.language.models import Models
+from pipeline.analysis.analyzer import Analyzer
+from pipeline.analysis.models import Models
+from pipeline.runtime import code_version, digest_of
 from summarize import Digest, Report
 
 _JSON = TypeAdapter(Digest)
 
 
 @dataclass(frozen=True)
-class Assignment:
+class DigestRequest:
     """All that a story's digest depends on."""
 
     reports: tuple[Report, ...]
@@ -28,16 +28,16 @@ class Assignment:
     earlier: tuple[str, ...]
 
 
-def digest_stories(analyst: Analyst, assignments: Sequence[Assignment]) -> list[Digest]:
-    models = analyst.models
+def digest_stories(analyzer: Analyzer, requests: Sequence[DigestRequest]) -> list[Digest]:
+    models = analyzer.models
     version = models.version, code_version("summarize")
-    keys = [digest_of("digest", version, assignment) for assignment in assignments]
-    results = analyst.once(partial(_digest, models), keys, assignments.__getitem__, batch=2)
+    keys = [digest_of("digest", version, request) for request in requests]
+    results = analyzer.cached(partial(_digest, models), keys, requests.__getitem__, batch=2)
     return [_JSON.validate_json(result) for result in results]
 
 
-def _digest(models: Models, assignments: Sequence[Assignment]) -> list[bytes]:
+def _digest(models: Models, requests: Sequence[DigestRequest]) -> list[bytes]:
     return [
         _JSON.dump_json(summarize.digest(parse=models.parse, embed=models.embed, **vars(each)))
-        for each in assignments
+        for each in requests
     ]

@@ -6,14 +6,14 @@ import numpy as np
 
 from categorize import Document, Labels
 from crawler import Article
-from pipeline.analysis.analyst import Analyst
+from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.lessons import taught_labels
 
 
 def label_articles(
-    analyst: Analyst, articles: Sequence[Article], vectors: np.ndarray
+    analyzer: Analyzer, articles: Sequence[Article], vectors: np.ndarray
 ) -> list[Labels]:
-    return taught_labels(analyst, [document_of(article) for article in articles], vectors)
+    return taught_labels(analyzer, [document_of(article) for article in articles], vectors)
 
 
 def document_of(article: Article) -> Document:

@@ -12,11 +12,11 @@ from categorize.documents import opening
 from categorize.owner.background import BACKGROUND, Background, shipped_background
 from categorize.owner.lessons import METHOD, Lessons
 from categorize.weights import fingerprint
-from pipeline.analysis.analyst import Analyst
+from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.shipped import shipped_labels
 from pipeline.analysis.vectors import embed
-from pipeline.hashing import code_version, digest_of, id_of
-from pipeline.teaching.store import Example, Suggestion, open_store
+from pipeline.runtime import code_version, digest_of, id_of
+from pipeline.storage import Example, Suggestion, Training, open_lessons
 
 # Keeps a training within a minute.
 MOST_EXAMPLES = 1000
@@ -25,50 +25,60 @@ _JSON = TypeAdapter(Labels)
 
 
 def taught_labels(
-    analyst: Analyst, documents: Sequence[Document], vectors: np.ndarray
+    analyzer: Analyzer, documents: Sequence[Document], vectors: np.ndarray
 ) -> list[Labels]:
-    return _with(weights_in_force(analyst, documents), analyst, documents, vectors)
+    return _with(weights_in_force(analyzer, documents), analyzer, documents, vectors)
 
 
-def basis(analyst: Analyst) -> str:
-    return id_of(METHOD, fingerprint(BACKGROUND), analyst.models.version)
+def basis(analyzer: Analyzer) -> str:
+    return id_of(METHOD, fingerprint(BACKGROUND), analyzer.models.version)
 
 
-def weights_in_force(analyst: Analyst, news: Sequence[Document]) -> list[bytes]:
-    """Weights of another release or embedder are first rebuilt from their texts."""
-    with open_store(analyst.data) as store:
+def weights_in_force(analyzer: Analyzer, news: Sequence[Document]) -> list[bytes]:
+    return [training.weights or b"" for training in trainings_in_force(analyzer, news)]
+
+
+def trainings_in_force(analyzer: Analyzer, news: Sequence[Document]) -> list[Training]:
+    """Weights of another release or embedder are fitted again from their texts, into the cache."""
+    with open_lessons(analyzer.data) as store:
         trainings = store.in_force()
-    found: list[bytes] = []
+    current: list[Training] = []
     for training in trainings:
-        if training.basis != basis(analyst):
-            with open_store(analyst.data) as store:
-                examples, suggestions = store.examples(training), store.trained().values()
-            lessons = (
-                fit_topic(analyst, training.topic, examples, news)[0]
-                if training.topic
-                else fit_corrections(analyst, found, suggestions, news)
-            )
-            training = replace(training, basis=basis(analyst), weights=lessons.to_bytes())
-            with open_store(analyst.data) as store:
-                store.renew(training)
-        found.append(training.weights or b"")
-    return found
+        if training.basis != basis(analyzer):
+            earlier = [done.weights or b"" for done in current]
+            key = digest_of("refitted", basis(analyzer), training)
+            if not (weights := analyzer.cache.get([key]).get(key)):
+                weights = _refitted(analyzer, training, earlier, news).to_bytes()
+                analyzer.cache.put({key: weights})
+            training = replace(training, basis=basis(analyzer), weights=weights)
+        current.append(training)
+    return current
+
+
+def _refitted(
+    analyzer: Analyzer, training: Training, earlier: Sequence[bytes], news: Sequence[Document]
+) -> Lessons:
+    with open_lessons(analyzer.data) as store:
+        examples, suggestions = store.examples(training), store.trained().values()
+    if training.topic:
+        return fit_topic(analyzer, training.topic, examples, news)[0]
+    return fit_corrections(analyzer, earlier, suggestions, news)
 
 
 def fit_topic(
-    analyst: Analyst, name: str, examples: Sequence[Example], news: Sequence[Document]
+    analyzer: Analyzer, name: str, examples: Sequence[Example], news: Sequence[Document]
 ) -> tuple[Lessons, int]:
     from categorize.owner.learning import learn_topic
 
     documents = [Document(example.title, example.text) for example in examples]
     belongs = [example.belongs for example in examples]
     return learn_topic(
-        name, documents, document_vectors(analyst, documents), belongs, _background(analyst, news)
+        name, documents, document_vectors(analyzer, documents), belongs, _background(analyzer, news)
     )
 
 
 def fit_corrections(
-    analyst: Analyst,
+    analyzer: Analyzer,
     topic_weights: Sequence[bytes],
     suggestions: Iterable[Suggestion],
     news: Sequence[Document],
@@ -81,31 +91,31 @@ def fit_corrections(
         latest.setdefault(suggestion.article, suggestion)
     used = list(latest.values())[:MOST_EXAMPLES]
     documents = [suggestion.document for suggestion in used]
-    vectors = document_vectors(analyst, documents)
-    untaught = _with(topic_weights, analyst, documents, vectors)
+    vectors = document_vectors(analyzer, documents)
+    untaught = _with(topic_weights, analyzer, documents, vectors)
     wanted = [suggestion.wanted.lessons() for suggestion in used]
-    return learn_corrections(documents, vectors, untaught, wanted, _background(analyst, news))
+    return learn_corrections(documents, vectors, untaught, wanted, _background(analyzer, news))
 
 
-def document_vectors(analyst: Analyst, documents: Sequence[Document]) -> np.ndarray:
-    return embed(analyst, [opening(document.title, document.text) for document in documents])
+def document_vectors(analyzer: Analyzer, documents: Sequence[Document]) -> np.ndarray:
+    return embed(analyzer, [opening(document.title, document.text) for document in documents])
 
 
-def _background(analyst: Analyst, news: Sequence[Document]) -> Background:
+def _background(analyzer: Analyzer, news: Sequence[Document]) -> Background:
     """`news` is a sample of what the owner reads, and may be empty."""
     general = shipped_background()
-    return general.among(list(map(general.read, news, document_vectors(analyst, news))))
+    return general.among(list(map(general.read, news, document_vectors(analyzer, news))))
 
 
 def _with(
-    weights: Sequence[bytes], analyst: Analyst, documents: Sequence[Document], vectors: np.ndarray
+    weights: Sequence[bytes], analyzer: Analyzer, documents: Sequence[Document], vectors: np.ndarray
 ) -> list[Labels]:
-    labels = shipped_labels(analyst, documents, vectors)
+    labels = shipped_labels(analyzer, documents, vectors)
     if not weights:
         return labels
     version = digest_of(weights, code_version("categorize"))
     keys = [digest_of("taught", version, *pair) for pair in zip(documents, labels, strict=True)]
-    results = analyst.once(
+    results = analyzer.cached(
         partial(_apply, weights),
         keys,
         lambda row: (documents[row], vectors[row], labels[row]),

@@ -13,9 +13,9 @@ from pydantic import TypeAdapter
 
 from categorize import Labels
 from categorize.pictures.records import PictureInput, PictureLabels
-from pipeline.analysis.analyst import Analyst
-from pipeline.hashing import code_version, digest_of
-from pipeline.language.models import Models
+from pipeline.analysis.analyzer import Analyzer
+from pipeline.analysis.models import Models
+from pipeline.runtime import code_version, digest_of
 
 if TYPE_CHECKING:
     from categorize.pictures.labeller import PictureLabeller
@@ -42,15 +42,15 @@ class PictureInContext:
 
 
 def label_pictures(
-    analyst: Analyst, pictures: Sequence[PictureInContext], jpeg_of: Callable[[str], bytes]
+    analyzer: Analyzer, pictures: Sequence[PictureInContext], jpeg_of: Callable[[str], bytes]
 ) -> list[PictureLabels]:
     def with_jpeg(row: int) -> tuple[PictureInContext, bytes | None]:
         picture = pictures[row]
         return picture, jpeg_of(picture.file) if picture.file else None
 
-    version = analyst.models.version, code_version("categorize")
+    version = analyzer.models.version, code_version("categorize")
     keys = [digest_of("picture", version, picture) for picture in pictures]
-    results = analyst.once(partial(_label, analyst.models), keys, with_jpeg)
+    results = analyzer.cached(partial(_label, analyzer.models), keys, with_jpeg)
     return [_JSON.validate_json(result) for result in results]
 
 

@@ -8,17 +8,17 @@ from categorize import Document, Labels
 from categorize.labels import SHOWN_WORDS, Reasons
 from categorize.owner.background import shipped_background
 from categorize.owner.lessons import Lessons
-from pipeline.analysis.analyst import Analyst
+from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.lessons import weights_in_force
 from pipeline.analysis.shipped import shipped_labeller, shipped_labels
 
 
 def reasons_for(
-    analyst: Analyst, documents: Sequence[Document], vectors: np.ndarray, labels: Sequence[Labels]
+    analyzer: Analyzer, documents: Sequence[Document], vectors: np.ndarray, labels: Sequence[Labels]
 ) -> Iterator[Reasons]:
-    taught = [Lessons.from_bytes(data) for data in weights_in_force(analyst, documents)]
+    taught = [Lessons.from_bytes(data) for data in weights_in_force(analyzer, documents)]
     kinds = [kind for lessons in taught for kind in lessons.kinds]
-    untaught = shipped_labels(analyst, documents, vectors)
+    untaught = shipped_labels(analyzer, documents, vectors)
     for document, vector, before, after in zip(documents, vectors, untaught, labels, strict=True):
         reasons = shipped_labeller().explain(document, after)
         if kinds:

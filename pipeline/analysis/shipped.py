@@ -8,18 +8,18 @@ from pydantic import TypeAdapter
 
 from categorize import Document, Labeller, Labels
 from categorize.documents import opening
-from pipeline.analysis.analyst import Analyst
-from pipeline.hashing import code_version, digest_of
+from pipeline.analysis.analyzer import Analyzer
+from pipeline.runtime import code_version, digest_of
 
 _JSON = TypeAdapter(Labels)
 
 
 def shipped_labels(
-    analyst: Analyst, documents: Sequence[Document], vectors: np.ndarray
+    analyzer: Analyzer, documents: Sequence[Document], vectors: np.ndarray
 ) -> list[Labels]:
-    version = analyst.models.version, code_version("categorize")
+    version = analyzer.models.version, code_version("categorize")
     keys = [digest_of("labels", version, document) for document in documents]
-    results = analyst.once(_label, keys, lambda row: (documents[row], vectors[row]), batch=128)
+    results = analyzer.cached(_label, keys, lambda row: (documents[row], vectors[row]), batch=128)
     return [_JSON.validate_json(result) for result in results]
 
 

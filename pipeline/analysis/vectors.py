@@ -7,19 +7,19 @@ import numpy as np
 
 from categorize.documents import opening
 from crawler import Article
-from pipeline.analysis.analyst import Analyst
-from pipeline.hashing import digest_of
-from pipeline.language.models import DIMENSIONS, Models
+from pipeline.analysis.analyzer import Analyzer
+from pipeline.analysis.models import DIMENSIONS, Models
+from pipeline.runtime import digest_of
 
 
-def embed(analyst: Analyst, texts: Sequence[str]) -> np.ndarray:
-    keys = [digest_of("vector", analyst.models.version, text) for text in texts]
-    rows = analyst.once(partial(_embed, analyst.models), keys, texts.__getitem__)
+def embed(analyzer: Analyzer, texts: Sequence[str]) -> np.ndarray:
+    keys = [digest_of("vector", analyzer.models.version, text) for text in texts]
+    rows = analyzer.cached(partial(_embed, analyzer.models), keys, texts.__getitem__)
     return np.frombuffer(b"".join(rows), np.float32).reshape(-1, DIMENSIONS)
 
 
-def article_vectors(analyst: Analyst, articles: Sequence[Article]) -> np.ndarray:
-    return embed(analyst, [opening(article.title, article.text) for article in articles])
+def article_vectors(analyzer: Analyzer, articles: Sequence[Article]) -> np.ndarray:
+    return embed(analyzer, [opening(article.title, article.text) for article in articles])
 
 
 def _embed(models: Models, texts: Sequence[str]) -> list[bytes]:

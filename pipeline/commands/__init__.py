@@ -8,8 +8,7 @@ import sys
 import typer
 
 from pipeline.commands import night, sources, stages, teaching
-from pipeline.errors import NightdeskError
-from pipeline.terminal import printable, start_logging
+from pipeline.runtime import NightdeskError, printable, start_logging
 
 ADVICE = {
     errno.ENOSPC: " Free some space and run again.",

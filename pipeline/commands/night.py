@@ -16,8 +16,15 @@ from pipeline.commands.options import (
     WorkerCount,
     beside,
 )
-from pipeline.config import DATA_FOLDER, FILE_NAME, OUTPUT_FOLDER, Config, find_config, load_config
-from pipeline.errors import UsageError
+from pipeline.runtime import (
+    CONFIG_FILE,
+    DATA_FOLDER,
+    OUTPUT_FOLDER,
+    Config,
+    UsageError,
+    find_config,
+    load_config,
+)
 
 
 def run(
@@ -47,17 +54,16 @@ def run(
         raise UsageError("--demo is fiction and --from is news: choose one.")
     if scheduler and workers > 1:
         raise UsageError("--scheduler brings its own workers: leave out --workers.")
-    path = config_file or Path(FILE_NAME)
+    path = config_file or Path(CONFIG_FILE)
     config = find_config(config_file) if demo or saved else _with_sources(path)
     data = data or beside(config_file, DATA_FOLDER)
     output = output or beside(config_file, OUTPUT_FOLDER)
     day = date.date() if date else None
 
     from crawler.records import Source
-    from pipeline.demo_nights import demo_nights
-    from pipeline.inputs.saved import saved_files
-    from pipeline.night import open_desk
-    from pipeline.report import closing_report
+    from pipeline.demo import demo_nights
+    from pipeline.intake import saved_files
+    from pipeline.night import closing_report, open_night
 
     if demo:
         for outcome in demo_nights(config, day, data, output, scheduler or workers):
@@ -65,8 +71,8 @@ def run(
         return
     inputs = saved_files([*(saved or ()), *(more or ())])
     sources = [Source(source.name, source.url) for source in dict.fromkeys(config.sources)]
-    with open_desk(config, data, output, scheduler or workers) as desk:
-        outcome = desk.saved_night(inputs, day) if saved else desk.crawl_night(sources, day)
+    with open_night(config, data, output, scheduler or workers) as runner:
+        outcome = runner.saved_night(inputs, day) if saved else runner.crawl_night(sources, day)
     print(closing_report(outcome))
 
 
@@ -81,12 +87,12 @@ def schedule(
 
     Example: nightdesk schedule --config news/nightdesk.toml
     """
-    path = config_file or Path(FILE_NAME)
+    path = config_file or Path(CONFIG_FILE)
     config = _with_sources(path)
     data = data or beside(config_file, DATA_FOLDER)
     output = output or beside(config_file, OUTPUT_FOLDER)
 
-    from pipeline.schedule.service import Service
+    from pipeline.commands.schedule.service import Service
 
     options = {"config": path, "output": output, "data": data, "workers": workers}
     arguments = [f"--{name}={value}" for name, value in options.items()]
@@ -107,11 +113,11 @@ def init(config_file: ConfigFile = None) -> None:
 
     Example: nightdesk init --config news/nightdesk.toml
     """
-    path = config_file or Path(FILE_NAME)
+    path = config_file or Path(CONFIG_FILE)
     if path.exists():
         raise UsageError(f"{path} exists and was left as it is. Name a new file with --config.")
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(files("pipeline").joinpath("starter.toml").read_bytes())
+    path.write_bytes(files("pipeline.commands").joinpath("starter.toml").read_bytes())
     print(f"Wrote {path}. Edit its sources and time zone, then run: nightdesk run")
 
 

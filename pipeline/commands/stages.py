@@ -22,7 +22,7 @@ def extract(
 
     Example: nightdesk extract page.html --url https://post.example/dam
     """
-    from pipeline.filters import pages
+    from pipeline.commands.filters import pages
 
     pages.extract(files, url)
 
@@ -35,7 +35,7 @@ def feed(
 
     Example: nightdesk feed rss.xml --url https://post.example/rss
     """
-    from pipeline.filters import pages
+    from pipeline.commands.filters import pages
 
     pages.feed(file, url)
 
@@ -45,7 +45,7 @@ def cluster(files: Files = None) -> None:
 
     Example: nightdesk cluster articles.jsonl
     """
-    from pipeline.filters import stories
+    from pipeline.commands.filters import stories
 
     stories.cluster_articles(files)
 
@@ -59,7 +59,7 @@ def label(
 
     Example: nightdesk label articles.jsonl
     """
-    from pipeline.filters import labels
+    from pipeline.commands.filters import labels
 
     labels.label(files, data, explain=explain)
 
@@ -69,7 +69,7 @@ def summarize(files: Files = None) -> None:
 
     Example: nightdesk summarize stories.jsonl
     """
-    from pipeline.filters import summaries
+    from pipeline.commands.filters import summaries
 
     summaries.summarize_stories(files)
 
@@ -79,7 +79,7 @@ def chains(files: Files = None) -> None:
 
     Example: nightdesk chains articles.jsonl
     """
-    from pipeline.filters import summaries
+    from pipeline.commands.filters import summaries
 
     summaries.find_chains(files)
 
@@ -89,7 +89,7 @@ def label_pictures(files: Files = None) -> None:
 
     Example: nightdesk label-pictures pictures.jsonl
     """
-    from pipeline.filters import pictures
+    from pipeline.commands.filters import pictures
 
     pictures.label(files)
 

@@ -9,9 +9,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pipeline.commands.options import ConfigFile, DataFolder, OutputFolder, beside
-from pipeline.config import DATA_FOLDER, OUTPUT_FOLDER, find_config
-from pipeline.errors import UsageError
-from pipeline.terminal import counted, printable
+from pipeline.runtime import DATA_FOLDER, OUTPUT_FOLDER, UsageError, counted, find_config, printable
 
 
 def serve(
@@ -27,7 +25,7 @@ def serve(
 
     Example: nightdesk serve --suggestions
     """
-    from pipeline.teaching.server import HOST, open_server
+    from pipeline.teaching import HOST, open_server
 
     find_config(config_file)
     data = data or beside(config_file, DATA_FOLDER)
@@ -43,10 +41,10 @@ def review(config_file: ConfigFile = None, data: DataFolder = None) -> None:
 
     Example: nightdesk review
     """
-    from pipeline.teaching import review
+    from pipeline.teaching import review_suggestions
 
     find_config(config_file)
-    review.review(data or beside(config_file, DATA_FOLDER))
+    review_suggestions(data or beside(config_file, DATA_FOLDER))
 
 
 def train(
@@ -74,23 +72,31 @@ def train(
         raise UsageError("--topic needs either its examples or --remove.")
     config, data = find_config(config_file), data or beside(config_file, DATA_FOLDER)
 
-    from pipeline.teaching import training
-    from pipeline.teaching.examples import read_examples
-    from pipeline.teaching.store import open_store
+    from pipeline.storage import open_lessons
+    from pipeline.teaching import (
+        Change,
+        add_topic,
+        fold_in_accepted,
+        read_examples,
+        remove_topic,
+        run_training,
+        topic_named,
+        undo_training,
+    )
 
-    change: training.Change = training.undo if undo else training.fold_in_accepted
+    change: Change = undo_training if undo else fold_in_accepted
     if topic is not None:
-        name = training.topic_named(topic)
-        change = partial(training.remove_topic, name)
+        name = topic_named(topic)
+        change = partial(remove_topic, name)
         if examples:
-            change = partial(training.add_topic, name, read_examples(examples, name))
+            change = partial(add_topic, name, read_examples(examples, name))
     elif not undo:
-        with open_store(data) as store:
+        with open_lessons(data) as store:
             if not store.accepted():
                 waiting = counted(len(store.waiting()), "suggestion")
                 print(f"Nothing new to learn from. `nightdesk review` has {waiting} to accept.")
                 return
-    for line in training.train(config, data, change):
+    for line in run_training(config, data, change):
         print(printable(line), flush=True)
 
 

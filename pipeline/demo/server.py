@@ -13,7 +13,7 @@ from threading import Thread
 from crawler.records import Source
 from pipeline.demo.outlets import OUTLETS, Outlet
 from pipeline.demo.website import resources
-from pipeline.errors import NightdeskError
+from pipeline.runtime import NightdeskError
 
 # The archive knows an article by its address, so the ports must not change from run to run.
 FIRST_PORT = 28431
@@ -30,10 +30,10 @@ class _OutletServer(ThreadingTCPServer):
         origin = f"http://127.0.0.1:{port}"
         self.source = Source(outlet.name, origin + outlet.entrance)
         self.resources = resources(outlet, origin, night)
-        super().__init__(("127.0.0.1", port), _Handler)
+        super().__init__(("127.0.0.1", port), _OutletHandler)
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _OutletHandler(BaseHTTPRequestHandler):
     server: _OutletServer
 
     def do_GET(self) -> None:

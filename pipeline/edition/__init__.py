@@ -1,1 +1,7 @@
-"""An edition: the plain data of one date, from which its pages are made."""
+"""Builds the edition of one date from the archive."""
+
+from pipeline.edition.build import build_edition
+from pipeline.edition.sources import source_health
+from pipeline.edition.story_text import story_texts
+
+__all__ = ["build_edition", "source_health", "story_texts"]

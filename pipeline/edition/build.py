@@ -5,17 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from categorize import Labels
-from pipeline.analysis.analyst import Analyst
-from pipeline.analysis.labels import label_articles
-from pipeline.analysis.vectors import article_vectors
-from pipeline.archive import Archive
-from pipeline.archive.articles import StoredArticle
-from pipeline.config import Config
+from pipeline.analysis import Analyzer, article_vectors, label_articles
 from pipeline.edition.history import history_of
 from pipeline.edition.mute import unmuted
 from pipeline.edition.photo_uses import picture_uses
 from pipeline.edition.photos import choose_pictures
-from pipeline.edition.records import (
+from pipeline.edition.story_text import StoryText, story_texts
+from pipeline.records import (
     Appearance,
     Counts,
     Edition,
@@ -23,25 +19,39 @@ from pipeline.edition.records import (
     Group,
     Listing,
     SourceHealth,
+    StoredArticle,
     Story,
     StoryPhoto,
+    Window,
+    story_path,
 )
-from pipeline.edition.writeup import WriteUp, write_up
-from pipeline.errors import NightdeskError
-from pipeline.stories.chains import predecessors
-from pipeline.stories.clustering import cluster
-from pipeline.stories.coverage import Coverage, gather, voice
-from pipeline.stories.groups import group_shape, keywords, related_stories, story_shape
-from pipeline.stories.headline import headline_of
-from pipeline.stories.ranking import front_page, select
-from pipeline.stories.titles import display_title, is_live, is_opinion
-from pipeline.stories.tracking import Lineage, moves, story_path, trace
-from pipeline.window import Window
+from pipeline.runtime import Config, NightdeskError
+from pipeline.storage import Archive
+from pipeline.stories import (
+    Coverage,
+    Lineage,
+    cluster,
+    display_title,
+    front_page,
+    gather,
+    group_shape,
+    headline_of,
+    is_live,
+    is_opinion,
+    keywords,
+    moves,
+    predecessors,
+    publisher_key,
+    related_stories,
+    select,
+    story_shape,
+    trace,
+)
 
 
 def build_edition(
     archive: Archive,
-    analyst: Analyst,
+    analyzer: Analyzer,
     window: Window,
     config: Config,
     *,
@@ -59,14 +69,14 @@ def build_edition(
     if not articles:
         raise NightdeskError("Every article is muted. Shorten mute.words or mute.outlets.")
 
-    stage = analyst.stages.stage
+    stage = analyzer.stages.stage
     with stage("analyse"):
-        vectors = article_vectors(analyst, articles)
+        vectors = article_vectors(analyzer, articles)
     with stage("label"):
-        labels = label_articles(analyst, articles, vectors)
+        labels = label_articles(analyzer, articles, vectors)
     with stage("cluster"):
         old = history.article_ids()
-        clusters = cluster(articles, vectors, analyst.cache)
+        clusters = cluster(articles, vectors, analyzer.cache)
         candidates = [gather(rows, articles, vectors, labels, old) for rows in clusters]
         lineages = dict(zip(candidates, trace(candidates, history, window.date), strict=True))
         running = {story for story, lineage in lineages.items() if lineage.keeps(story)}
@@ -77,14 +87,14 @@ def build_edition(
         moved = moves(lines)
         groups = _groups(chosen, lines)
         follows = predecessors(
-            chosen, lines, history, moved, archive.articles.at, partial(article_vectors, analyst)
+            chosen, lines, history, moved, archive.articles.at, partial(article_vectors, analyzer)
         )
     with stage("summarize"):
-        write_ups = write_up(analyst, chosen, [line.said for line in lines], config.edition)
+        texts = story_texts(analyzer, chosen, [line.said for line in lines], config.edition)
     with stage("pictures"):
         shown = articles if config.site.pictures != "off" else []
         uses = picture_uses(archive.pictures, shown, vectors, labels)
-        photos, pictures = choose_pictures(analyst, archive.pictures, uses, chosen)
+        photos, pictures = choose_pictures(analyzer, archive.pictures, uses, chosen)
 
     listings = {
         article.id: _listing(article, own, new=article.id not in old)
@@ -93,14 +103,14 @@ def build_edition(
     front = front_page(
         chosen,
         [group.id for group in groups],
-        {row: _length(words) for row, words in enumerate(write_ups) if words.has_news},
+        {row: _length(words) for row, words in enumerate(texts) if words.has_news},
         config.edition.reading_minutes,
     )
     stories = tuple(
         _story(
             coverage,
             lines[row],
-            write_ups[row],
+            texts[row],
             listings,
             group=groups[row].id,
             front=row in front,
@@ -117,7 +127,9 @@ def build_edition(
         until=window.until,
         fiction=fiction,
         counts=Counts(
-            articles=len(articles), stories=len(stories), outlets=len(set(map(voice, articles)))
+            articles=len(articles),
+            stories=len(stories),
+            outlets=len(set(map(publisher_key, articles))),
         ),
         stories=stories,
         groups=tuple(dict.fromkeys(groups)),
@@ -175,7 +187,7 @@ def _groups(stories: Sequence[Coverage], lines: Sequence[Lineage]) -> list[Group
     return [groups[row] for row in range(len(stories))]
 
 
-def _length(words: WriteUp) -> int:
+def _length(words: StoryText) -> int:
     texts = [words.headline, words.gist, *(sentence.text for sentence in words.summary)]
     return sum(len(text.split()) for text in texts)
 
@@ -183,7 +195,7 @@ def _length(words: WriteUp) -> int:
 def _story(
     coverage: Coverage,
     lineage: Lineage,
-    words: WriteUp,
+    words: StoryText,
     listings: Mapping[str, Listing],
     *,
     group: str,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-from pipeline.archive.articles import StoredArticle
-from pipeline.config import MuteTable
+from pipeline.records import StoredArticle
+from pipeline.runtime import MuteTable
 
 
 def unmuted(articles: Sequence[StoredArticle], mute: MuteTable) -> list[StoredArticle]:

@@ -8,8 +8,8 @@ import numpy as np
 
 from categorize import Labels
 from crawler import Picture
-from pipeline.archive.articles import StoredArticle
-from pipeline.archive.pictures import Pictures, StoredPicture
+from pipeline.records import StoredArticle
+from pipeline.storage import Pictures, StoredPicture
 
 # Fingerprints of one photograph at several sizes differ in no more bits than this.
 SAME_PHOTO_BITS = 4

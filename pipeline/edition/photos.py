@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from categorize.pictures.records import PictureLabels
-from pipeline.analysis.analyst import Analyst
-from pipeline.analysis.pictures import PictureInContext, label_pictures
-from pipeline.analysis.vectors import embed
-from pipeline.archive.pictures import Pictures
+from pipeline.analysis import Analyzer, PictureInContext, embed, label_pictures
 from pipeline.edition.photo_uses import Use
-from pipeline.edition.records import Photo, StoryPhoto
-from pipeline.stories.coverage import Coverage, voice
+from pipeline.records import Photo, StoryPhoto, picture_page_path, picture_path
+from pipeline.storage import Pictures
+from pipeline.stories import Coverage, publisher_key
 
 PICTURES_A_STORY = 6
 # A narrower picture is blurred at the head of a page.
@@ -33,7 +31,7 @@ class Offer:
 
 
 def choose_pictures(
-    analyst: Analyst,
+    analyzer: Analyzer,
     files: Pictures,
     photographs: Sequence[Sequence[Use]],
     stories: Sequence[Coverage],
@@ -41,14 +39,14 @@ def choose_pictures(
     """The photos by their article's id, and each story's. `stories` come most important first."""
     uses = [use for own in photographs for use in own]
     contexts = [PictureInContext.of(u.file.id, u.picture.caption, u.labels) for u in uses]
-    labels = dict(zip(uses, label_pictures(analyst, contexts, files.jpeg), strict=True))
+    labels = dict(zip(uses, label_pictures(analyzer, contexts, files.jpeg), strict=True))
     # With no caption to say what it shows, a flat picture is a logo or a card for sharing.
     photographs = [
         kept
         for own in photographs
         if (kept := [use for use in own if use.picture.caption or not labels[use].flat])
     ]
-    dealt = _deal(_offers(analyst, photographs, stories, labels))
+    dealt = _deal(_offers(analyzer, photographs, stories, labels))
     taken = {offer.photograph: offer.use for own in dealt for offer in own}
     by_article = defaultdict(list)
     for number, own in enumerate(photographs):
@@ -61,7 +59,7 @@ def choose_pictures(
 
 
 def _offers(
-    analyst: Analyst,
+    analyzer: Analyzer,
     photographs: Sequence[Sequence[Use]],
     stories: Sequence[Coverage],
     labels: dict[Use, PictureLabels],
@@ -74,10 +72,10 @@ def _offers(
     }
     told = [use for own in photographs for use in own if use.article.id in places]
     captions = list(dict.fromkeys(use.picture.caption for use in told if use.picture.caption))
-    vectors = dict(zip(captions, embed(analyst, captions), strict=True))
+    vectors = dict(zip(captions, embed(analyzer, captions), strict=True))
     offers: list[list[Offer]] = [[] for _ in stories]
     for number, own in enumerate(photographs):
-        outlets = len({voice(use.article) for use in own})
+        outlets = len({publisher_key(use.article) for use in own})
         for use in own:
             if use.article.id not in places:
                 continue
@@ -127,8 +125,8 @@ def _photo(use: Use, labels: PictureLabels) -> Photo:
     file, picture = use.file, use.picture
     return Photo(
         id=file.id,
-        path=f"pictures/{file.id}.jpg",
-        page=f"pictures/{file.id}/index.html",
+        path=picture_path(file.id),
+        page=picture_page_path(file.id),
         url=picture.url if picture.url.startswith("http") else None,
         width=file.width,
         height=file.height,

@@ -3,8 +3,8 @@
 import re
 
 from crawler.records import SourceReport
-from pipeline.edition.records import SourceHealth
-from pipeline.hashing import id_of
+from pipeline.records import SourceHealth
+from pipeline.runtime import id_of
 
 _ADDRESS = re.compile(r"(https?://)(?:[^/?#\s]*@)?([^?#\s]*)\S*", re.IGNORECASE)
 

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.language.models import DIMENSIONS, Models
+from pipeline.analysis import DIMENSIONS, Models
 
 Record = dict[str, Any]
 

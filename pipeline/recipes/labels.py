@@ -21,7 +21,7 @@ from categorize.network import Network
 from categorize.rocchio import Rocchio
 from categorize.rules import Rules
 from categorize.views import Lexicon, Views
-from pipeline.language.models import DIMENSIONS
+from pipeline.analysis import DIMENSIONS
 from pipeline.recipes import label_sets
 from pipeline.recipes.inputs import CachedEmbedder, Record, arguments
 from pipeline.recipes.label_figures import figures

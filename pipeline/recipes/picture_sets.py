@@ -20,7 +20,7 @@ _PEOPLE = {"0": "none", "1": "one", "2": "two", "3": "three_or_more", "c": "crow
 
 
 @dataclass(frozen=True)
-class Example:
+class LabelledPicture:
     origin: str
     group: str
     caption: str | None
@@ -28,7 +28,7 @@ class Example:
     labels: dict[str, str]
 
 
-def read_examples(folder: Path) -> list[Example]:
+def read_examples(folder: Path) -> list[LabelledPicture]:
     examples = [
         _example(folder, name, record, record | record["scenes"])
         for name in (*CROSS_VALIDATED, ONLY_MEASURED)
@@ -45,13 +45,13 @@ def read_examples(folder: Path) -> list[Example]:
     return examples + [e for path in sorted(EXAMPLES.glob("*.txt")) for e in _fiction(path)]
 
 
-def _example(folder: Path, origin: str, record: Record, labels: Record) -> Example:
+def _example(folder: Path, origin: str, record: Record, labels: Record) -> LabelledPicture:
     path = folder / record["path"] if record["path"] else None
     known = {kind: labels[kind] for kind in KINDS if labels.get(kind)}
-    return Example(origin, record["group"], record["caption"], path, known)
+    return LabelledPicture(origin, record["group"], record["caption"], path, known)
 
 
-def _fiction(path: Path) -> Iterator[Example]:
+def _fiction(path: Path) -> Iterator[LabelledPicture]:
     """Under a heading `[event scene]`, a line is a setting, a number of people and a caption.
 
     A dash stands for an unknown scene or setting.
@@ -65,4 +65,4 @@ def _fiction(path: Path) -> Iterator[Example]:
             labels = heading | {"people": _PEOPLE[line[1]]}
             if line[0] in _SETTINGS:
                 labels["setting"] = _SETTINGS[line[0]]
-            yield Example(FICTION, line, line[3:], None, labels)
+            yield LabelledPicture(FICTION, line, line[3:], None, labels)

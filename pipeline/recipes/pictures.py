@@ -14,10 +14,10 @@ from categorize.pictures.evidence import Evidence, Index, Parse, captions_of, ga
 from categorize.pictures.judge import Guesses, Judge, Plan
 from categorize.pictures.labeller import PictureLabeller, threshold_name
 from categorize.pictures.records import KINDS, SCENES, SHIPPED_WEIGHTS, PictureInput
-from pipeline.language.models import Models
+from pipeline.analysis import Models
 from pipeline.recipes import picture_sets
 from pipeline.recipes.inputs import CachedEmbedder, arguments
-from pipeline.recipes.picture_sets import CROSS_VALIDATED, FICTION, ONLY_MEASURED, Example
+from pipeline.recipes.picture_sets import CROSS_VALIDATED, FICTION, ONLY_MEASURED, LabelledPicture
 from pipeline.recipes.picture_thresholds import Trials, shown_unseen, threshold
 
 FOLDS = 5
@@ -47,7 +47,7 @@ class Corpus:
     gold: dict[str, np.ndarray]
 
     @classmethod
-    def of(cls, examples: Sequence[Example], embed: Embed, parse: Parse) -> Self:
+    def of(cls, examples: Sequence[LabelledPicture], embed: Embed, parse: Parse) -> Self:
         labelled = [example for example in examples if example.labels]
         pictures = [
             PictureInput(e.caption, Image.open(e.path).copy() if e.path else None) for e in labelled
@@ -90,11 +90,11 @@ class Corpus:
         return Guesses(names, probabilities)
 
 
-def _words(example: Example) -> list[str]:
+def _words(example: LabelledPicture) -> list[str]:
     return words(first_sentence(example.caption or ""))
 
 
-def _folds(examples: Sequence[Example]) -> np.ndarray:
+def _folds(examples: Sequence[LabelledPicture]) -> np.ndarray:
     folds = np.full(len(examples), NO_FOLD)
     for origin in CROSS_VALIDATED:
         rows = [row for row, example in enumerate(examples) if example.origin == origin]

@@ -10,7 +10,7 @@ import numpy as np
 
 from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
 from pipeline.recipes.story_lessons import SETS, Examples, Lesson, examples_of, lessons_in
-from pipeline.stories.clustering import WEIGHTS
+from pipeline.stories import WEIGHTS
 from pipeline.stories.events.fitting import fit
 from pipeline.stories.events.linkage import link
 from pipeline.stories.events.model import Model

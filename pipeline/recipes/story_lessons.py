@@ -11,7 +11,7 @@ import numpy as np
 
 from categorize.documents import opening
 from crawler import Article
-from pipeline.inputs.records import ArticleRecord
+from pipeline.intake import ArticleRecord
 from pipeline.recipes.inputs import CachedEmbedder, read_records
 from pipeline.stories.events.evidence import FEATURES, Evidence, evidence_of
 from pipeline.stories.events.linkage import link

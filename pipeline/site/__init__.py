@@ -1,1 +1,26 @@
 """From editions to the files of the site, and from there into place."""
+
+from pipeline.site.addresses import edition_path
+from pipeline.site.desks import topics_with_pages
+from pipeline.site.kept import Overview, overview_of
+from pipeline.site.manifest import read_manifest
+from pipeline.site.parts import site_parts
+from pipeline.site.publishing import FRONT_PAGE, Part, check_output, publish
+from pipeline.site.templates import Templates
+from pipeline.site.wording import SECTION_NAMES, topic_name
+
+__all__ = [
+    "FRONT_PAGE",
+    "SECTION_NAMES",
+    "Overview",
+    "Part",
+    "Templates",
+    "check_output",
+    "edition_path",
+    "overview_of",
+    "publish",
+    "read_manifest",
+    "site_parts",
+    "topic_name",
+    "topics_with_pages",
+]

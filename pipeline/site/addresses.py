@@ -4,7 +4,7 @@ import re
 from datetime import date
 from urllib.parse import quote
 
-from pipeline.hashing import id_of
+from pipeline.runtime import id_of
 
 WORDS_AT_EACH_END = 5
 

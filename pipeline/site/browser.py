@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from pipeline.edition.records import Edition, EditionPhoto, Story
+from pipeline.records import Edition, EditionPhoto, Story
 from pipeline.site.pages import File
 from pipeline.site.wording import SECTION_NAMES
 
@@ -46,7 +46,7 @@ PLAIN_PAGE = 48
 
 
 @dataclass(frozen=True)
-class Choice:
+class FacetValue:
     """One value of a facet."""
 
     value: str
@@ -139,11 +139,11 @@ def _tiles(photos: Sequence[EditionPhoto]) -> Iterator[Tile]:
                 yield Tile(event_name, {"section": section, "event": event}, of_event)
 
 
-def _facets(photos: Sequence[EditionPhoto]) -> dict[str, list[Choice]]:
+def _facets(photos: Sequence[EditionPhoto]) -> dict[str, list[FacetValue]]:
     counts = Counter(pair for photo in photos for pair in _facets_of(photo).items())
     outlets = sorted({photo.article.source for photo in photos}, key=lambda o: (o.casefold(), o))
     facets = {
-        facet: [Choice(v, _name_of(facet, v), n) for v in values if (n := counts[facet, v])]
+        facet: [FacetValue(v, _name_of(facet, v), n) for v in values if (n := counts[facet, v])]
         for facet, values in (*LABEL_NAMES.items(), ("outlet", outlets))
     }
     return {facet: choices for facet, choices in facets.items() if choices}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from pipeline.edition.records import Edition, Listing, Story
+from pipeline.records import Edition, Listing, Story
 from pipeline.site.wording import short_date
 
 ROWS = 9
@@ -12,14 +12,14 @@ LABEL_WIDTH = 22  # Of the axis, in percent, as all positions are.
 
 
 @dataclass(frozen=True)
-class Row:
+class ChartRow:
     outlet: str
     dots: list[tuple[float, Listing]]
 
 
 @dataclass(frozen=True)
 class Chart:
-    rows: list[Row]
+    rows: list[ChartRow]
     days: list[tuple[float, str]]
 
 
@@ -32,9 +32,9 @@ def chart_of(story: Story, edition: Edition, zone: ZoneInfo) -> Chart | None:
     def position(moment: datetime) -> float:
         return round(100 * max((moment - start) / (end - start), 0), 1)
 
-    rows: dict[str, Row] = {}
+    rows: dict[str, ChartRow] = {}
     for published, article in dated:
-        row = rows.setdefault(article.source, Row(article.source, []))
+        row = rows.setdefault(article.source, ChartRow(article.source, []))
         row.dots.append((position(published), article))
 
     first = start.astimezone(zone).date()
@@ -49,11 +49,11 @@ def chart_of(story: Story, edition: Edition, zone: ZoneInfo) -> Chart | None:
     return Chart(_pooled(list(rows.values())), days)
 
 
-def _pooled(rows: list[Row]) -> list[Row]:
+def _pooled(rows: list[ChartRow]) -> list[ChartRow]:
     """The outlets that wrote most keep their rows, in the order in which they began."""
     if len(rows) <= ROWS:
         return rows
     busiest = {row.outlet for row in sorted(rows, key=lambda row: -len(row.dots))[: ROWS - 1]}
     rest = [row for row in rows if row.outlet not in busiest]
-    pooled = Row(f"{len(rest)} others", [dot for row in rest for dot in row.dots])
+    pooled = ChartRow(f"{len(rest)} others", [dot for row in rest for dot in row.dots])
     return [*(row for row in rows if row.outlet in busiest), pooled]

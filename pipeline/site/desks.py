@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from categorize import TOPICS
-from pipeline.edition.records import Listing, Story
+from pipeline.records import Listing, Story
 from pipeline.site.addresses import topic_folder
 from pipeline.site.wording import SECTION_NAMES, topic_name
 

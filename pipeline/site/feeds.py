@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import NAMESPACE_URL, uuid5
 
-from pipeline.edition.records import Story
+from pipeline.records import Story
+from pipeline.site.kept import KeptEditions
 from pipeline.site.layout import last_report
 from pipeline.site.pages import File, Pages
-from pipeline.site.shelf import Shelf
 
 # A feed reader that was off for a weekend misses nothing.
 EDITIONS = 3
@@ -23,13 +23,13 @@ class Entry:
     story: Story
 
 
-def recent_entries(shelf: Shelf) -> list[Entry]:
+def recent_entries(kept: KeptEditions) -> list[Entry]:
     """Each story once, as it was last told; the newest edition's first."""
-    editions = [shelf.edition(overview.date) for overview in shelf.overviews[: -EDITIONS - 1 : -1]]
+    editions = [kept.edition(overview.date) for overview in kept.overviews[: -EDITIONS - 1 : -1]]
     return [
         Entry(_urn(story.path), edition.date, last_report(story) or edition.since, story)
         for edition in editions
-        for story in shelf.own_stories(edition.date)
+        for story in kept.own_stories(edition.date)
     ]
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from urllib.parse import urlsplit
 
-from pipeline.edition.records import SourceHealth
-from pipeline.site.shelf import Overview
+from pipeline.records import SourceHealth
+from pipeline.site.kept import Overview
 
 NIGHTS = 14
 

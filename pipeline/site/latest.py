@@ -3,26 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pipeline.config import SiteTable
+from pipeline.runtime import SiteTable
 from pipeline.site import search
 from pipeline.site.desks import section_desks, topic_desks
 from pipeline.site.feeds import feed, recent_entries
 from pipeline.site.health import source_records
+from pipeline.site.kept import KeptEditions
 from pipeline.site.layout import bands_of
 from pipeline.site.pages import File, Pages
-from pipeline.site.shelf import Shelf
 
 
-def latest_files(pages: Pages, shelf: Shelf, site: SiteTable) -> Iterator[File]:
+def latest_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[File]:
     edition = pages.edition
 
     def page(template: str, folder: str, **context: object) -> File:
         return pages.render(template, f"{folder}index.html", edition, **context)
 
-    entries = recent_entries(shelf)
+    entries = recent_entries(kept)
     yield feed(pages, site.base_url, "", None, entries)
     sections = section_desks()
-    topics = topic_desks(topic for overview in shelf.overviews for topic in overview.topics)
+    topics = topic_desks(topic for overview in kept.overviews for topic in overview.topics)
     sizes = {}
     for desk in sections + topics:
         own = [entry for entry in entries if desk.covers(entry.story)]
@@ -41,12 +41,12 @@ def latest_files(pages: Pages, shelf: Shelf, site: SiteTable) -> Iterator[File]:
         )
     yield page("topics.html", "topics/", sections=sections, topics=topics, sizes=sizes)
     yield page("others.html", "others/")
-    yield page("editions.html", "editions/", overviews=shelf.overviews[::-1])
-    yield page("search.html", "search/", indexes=list(search.weeks(shelf))[::-1])
+    yield page("editions.html", "editions/", overviews=kept.overviews[::-1])
+    yield page("search.html", "search/", indexes=list(search.weeks(kept))[::-1])
     outlets = Counter(article.source for article in edition.listings())
     yield page(
         "sources.html",
         "sources/",
-        records=source_records(shelf.overviews),
+        records=source_records(kept.overviews),
         outlets=sorted(outlets.items(), key=lambda item: (-item[1], item[0])),
     )

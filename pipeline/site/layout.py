@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import accumulate
 from typing import Literal
 
-from pipeline.edition.records import Edition, Listing, Sentence, Story, StoryPhoto
+from pipeline.records import WORDS_A_MINUTE, Edition, Listing, Sentence, Story, StoryPhoto
 from pipeline.site.wording import SECTION_NAMES
 
 Rank = Literal["lead", "banner", "second", "feature", "plain"]
@@ -18,7 +18,6 @@ BRIEFS_A_SECTION = 6
 # A banner is a lead with no large picture: it runs across the page, over columns of text.
 WORDS: dict[Rank, int] = {"lead": 60, "banner": 130, "second": 50, "feature": 60, "plain": 0}
 LARGE_PICTURE_WIDTH = 560
-WORDS_A_MINUTE = 238
 
 
 @dataclass(frozen=True)

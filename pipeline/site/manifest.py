@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ValidationError
 
-from pipeline.errors import NightdeskError
+from pipeline.runtime import NightdeskError
 
 FILE_NAME = ".nightdesk-manifest.json"
 

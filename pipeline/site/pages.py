@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 from datetime import date
 
-from pipeline.edition.records import Edition, Story
+from pipeline.records import Edition, Story
 from pipeline.site.chart import chart_of
 from pipeline.site.desks import topics_with_pages
 from pipeline.site.layout import LEADS, front_of, reports_of

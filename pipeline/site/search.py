@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from pagefind_bin import get_executable
 
+from pipeline.site.kept import KeptEditions
 from pipeline.site.pages import File
-from pipeline.site.shelf import Shelf
 from pipeline.site.templates import Templates
 
 LIMIT_SECONDS = 600
@@ -20,22 +20,22 @@ PUBLISHED = ("*/*", "*.pf_meta", "wasm.en.pagefind", "pagefind.js", "pagefind-en
 log = logging.getLogger(__name__)
 
 
-def weeks(shelf: Shelf) -> dict[str, list[date]]:
+def weeks(kept: KeptEditions) -> dict[str, list[date]]:
     """The folder of each index, and the editions whose story pages it holds."""
     found: dict[str, list[date]] = {}
-    for overview in shelf.overviews:
-        if not shelf.written_by[overview.date].isdisjoint(overview.backlinks):
+    for overview in kept.overviews:
+        if not kept.written_by[overview.date].isdisjoint(overview.backlinks):
             found.setdefault(f"search/{overview.date:%G-w%V}/", []).append(overview.date)
     return found
 
 
 def index_files(
-    shelf: Shelf, templates: Templates, folder: str, days: Sequence[date]
+    kept: KeptEditions, templates: Templates, folder: str, days: Sequence[date]
 ) -> Iterator[File]:
     with TemporaryDirectory() as scratch:
         records, index = Path(scratch, "records"), Path(scratch, "index")
         for day in days:
-            for story in shelf.own_stories(day):
+            for story in kept.own_stories(day):
                 path, record = templates.render("indexed.html", story.path, story=story, date=day)
                 (records / path).parent.mkdir(parents=True)
                 (records / path).write_bytes(record)

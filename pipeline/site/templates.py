@@ -12,12 +12,9 @@ from pathlib import Path
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound
 
 import site_templates
-from pipeline.config import Config
-from pipeline.edition.records import Photo
-from pipeline.errors import UsageError
-from pipeline.hashing import id_of
+from pipeline.records import Photo
+from pipeline.runtime import Config, UsageError, counted, id_of
 from pipeline.site import addresses, layout, wording
-from pipeline.terminal import counted
 
 BUILT_IN = Path(site_templates.__file__).parent
 TEMPLATE_KINDS = (".html", ".xml")

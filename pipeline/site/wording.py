@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
-from pipeline.edition.records import Story
+from pipeline.records import Story
 
 SECTION_NAMES = {
     "us": "U.S.",

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from crawler import Article
-from pipeline.archive.cache import Cache
-from pipeline.hashing import code_version, digest_of
+from pipeline.runtime import code_version, digest_of
+from pipeline.storage import Cache
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 

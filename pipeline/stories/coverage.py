@@ -11,7 +11,7 @@ from categorize import Labels
 from categorize.labels import story_labels
 from crawler import Article
 from crawler.addresses import publisher_of
-from pipeline.archive.articles import StoredArticle
+from pipeline.records import StoredArticle
 from pipeline.stories.copies import find_originals
 from pipeline.stories.names import story_names
 from pipeline.stories.titles import is_omnibus, is_opinion
@@ -35,18 +35,18 @@ class Coverage:
     @cached_property
     def size(self) -> int:
         """Publishers with a report of their own."""
-        return len({voice(article) for article in self.reports})
+        return len({publisher_key(article) for article in self.reports})
 
     @cached_property
     def outlets(self) -> int:
-        return len({voice(article) for article in self.articles})
+        return len({publisher_key(article) for article in self.articles})
 
     @cached_property
     def fresh(self) -> int:
         """Publishers with a new report. A late copy, comment or round-up is no news."""
         plain = [not (is_opinion(report) or is_omnibus(report)) for report in self.reports]
         rows = [row for row, own in enumerate(plain) if own] or range(len(plain))
-        return len({voice(self.reports[row]) for row in rows if self.new[row]})
+        return len({publisher_key(self.reports[row]) for row in rows if self.new[row]})
 
     @cached_property
     def opinion(self) -> bool:
@@ -57,7 +57,7 @@ class Coverage:
         return story_names(self.reports)
 
 
-def voice(article: Article) -> str:
+def publisher_key(article: Article) -> str:
     """Who speaks: all feeds and sub-domains of one publisher are one."""
     return publisher_of(article.url) or article.source.casefold()
 

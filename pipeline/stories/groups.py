@@ -48,7 +48,7 @@ def related_stories(stories: Sequence[Coverage]) -> list[list[int]]:
     return groups
 
 
-def echoes(story: Coverage, other: Coverage) -> bool:
+def is_side_angle(story: Coverage, other: Coverage) -> bool:
     """Whether it is a side angle on a much larger story, which clustering left apart."""
     if ECHO_TIMES * story.size > other.size:
         return False

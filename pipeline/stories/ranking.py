@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from math import log2
 
+from pipeline.records import WORDS_A_MINUTE, Window
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.groups import echoes
+from pipeline.stories.groups import is_side_angle
 from pipeline.stories.titles import is_omnibus, is_opinion
-from pipeline.window import Window
 
 # A section with fewer stories than this is thin, and an edition with fewer than that.
 FULL_SECTION = 3
 FULL_EDITION = 20
 WHOLE_REPORT_CHARACTERS = 1500
-WORDS_A_MINUTE = 230
 FRONT_STORIES_A_GROUP = 3
 
 
@@ -49,7 +48,7 @@ def select(
     spare = sorted((c for c in ranked if c.fresh), key=lambda c: (c.opinion, -c.size))
 
     def offer(coverage: Coverage) -> None:
-        if coverage not in chosen and not any(echoes(coverage, other) for other in chosen):
+        if coverage not in chosen and not any(is_side_angle(coverage, other) for other in chosen):
             chosen.add(coverage)
             filled[coverage.labels.section] += 1
 
@@ -71,7 +70,7 @@ def front_page(
     """
     news: list[int] = []
     for row in sorted(words):
-        if not any(echoes(stories[row], stories[other]) for other in news):
+        if not any(is_side_angle(stories[row], stories[other]) for other in news):
             news.append(row)
     front = set({stories[row].labels.section: row for row in reversed(news)}.values())
     left = minutes * WORDS_A_MINUTE - sum(words[row] for row in front)

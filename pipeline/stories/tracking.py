@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import count
 
-from pipeline.edition.history import History
-from pipeline.edition.records import Appearance, Edition, Story
-from pipeline.hashing import id_of
+from pipeline.records import Appearance, Edition, History, Story, id_in, story_path
+from pipeline.runtime import id_of
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.titles import is_omnibus
 
@@ -41,10 +40,6 @@ class Lineage:
         if self.today or not self.told:
             return self.today
         return coverage.fresh > 0 or 2 * len(coverage.articles) >= self.nights[-1].articles
-
-
-def story_path(story_id: str) -> str:
-    return f"stories/{story_id}/index.html"
 
 
 def appearance(day: date, story: Story) -> Appearance:
@@ -95,7 +90,7 @@ def _forwards(editions: Sequence[Edition]) -> dict[str, str]:
     """Each absorbed id, and the story that held it when that story was last published."""
     forwards: dict[str, str] = {}
     for edition in editions:
-        moved = {_id_in(old): _id_in(new) for old, new in edition.moved.items()}
+        moved = {id_in(old): id_in(new) for old, new in edition.moved.items()}
         settled = {*moved, *(story.id for story in edition.stories)}
         forwards = {old: new for old, new in forwards.items() if not {old, new} & settled} | moved
     return forwards
@@ -136,10 +131,6 @@ def _heirs(
             if published == day or (past and 2 * share >= len(last[old_id][1].articles))
         ]
     return heirs
-
-
-def _id_in(path: str) -> str:
-    return path.split("/")[1]
 
 
 def _fresh_id(story: Coverage, day: date, taken: set[str]) -> str:

@@ -10,11 +10,19 @@ from typing import Annotated
 from pydantic import AliasChoices, BeforeValidator, Field
 
 from categorize.owner.background import READ_CHARACTERS
-from pipeline.analysis.lessons import MOST_EXAMPLES
-from pipeline.errors import UsageError
-from pipeline.inputs.jsonl import STANDARD_INPUT, Refusals, read_records, read_whole
-from pipeline.inputs.records import MAX_TEXT, Line, Record, Text
-from pipeline.teaching.store import Example
+from pipeline.analysis import MOST_EXAMPLES
+from pipeline.intake import (
+    MAX_TEXT,
+    STANDARD_INPUT,
+    Line,
+    Record,
+    Refusals,
+    Text,
+    read_records,
+    read_whole,
+)
+from pipeline.runtime import UsageError
+from pipeline.storage import Example
 
 FEWEST_EXAMPLES = 5
 TEXT_FILES = (".txt", ".md", ".text")
@@ -28,7 +36,7 @@ LONGEST_TITLE = 200
 YES = ("", "yes", "y", "true", "1", "1.0")
 
 
-class Row(Record):
+class ExampleRow(Record):
     title: Line = Field("", validation_alias=AliasChoices(*TITLE_COLUMNS))
     text: Text = Field("", validation_alias=AliasChoices(*TEXT_COLUMNS))
     label: Annotated[Line, BeforeValidator(lambda v: "" if v is None else str(v).lower())] = ""
@@ -57,7 +65,7 @@ def read_examples(paths: Sequence[Path], topic: str) -> list[Example]:
     return list(examples)
 
 
-def _rows(path: Path) -> Iterator[Row]:
+def _rows(path: Path) -> Iterator[ExampleRow]:
     kind = _kind(path)
     if path.is_dir():
         for file in sorted(path.rglob("*")):
@@ -65,7 +73,7 @@ def _rows(path: Path) -> Iterator[Row]:
             if file.is_file() and not hidden:
                 yield from _rows(file) if _kind(file) else _skipped(file)
     elif kind in JSON_FILES or path == STANDARD_INPUT:
-        yield from read_records(path, Row, Refusals())
+        yield from read_records(path, ExampleRow, Refusals())
     elif kind in TABLE_FILES:
         yield from _table(path)
     elif kind in TEXT_FILES:
@@ -81,7 +89,7 @@ def _kind(path: Path) -> str | None:
     return suffix if suffix in TEXT_FILES + JSON_FILES + TABLE_FILES else None
 
 
-def _skipped(path: Path) -> list[Row]:
+def _skipped(path: Path) -> list[ExampleRow]:
     Refusals().add("other file", str(path), "it is not a .txt, .md, .csv, .tsv or .jsonl file")
     return []
 
@@ -93,14 +101,14 @@ def _decoded(path: Path) -> str:
         raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 
 
-def _text_file(path: Path) -> Row:
+def _text_file(path: Path) -> ExampleRow:
     first, *rest = _decoded(path)[:MAX_TEXT].strip().splitlines() or [""]
     if len(first) > LONGEST_TITLE:
-        return Row(title="", text=" ".join([first, *rest]))
-    return Row(title=first.lstrip("# "), text=" ".join(rest))
+        return ExampleRow(title="", text=" ".join([first, *rest]))
+    return ExampleRow(title=first.lstrip("# "), text=" ".join(rest))
 
 
-def _table(path: Path) -> Iterator[Row]:
+def _table(path: Path) -> Iterator[ExampleRow]:
     csv.field_size_limit(MAX_TEXT)
     content = _decoded(path)
     found = [(header, mark) for mark in SEPARATORS if (header := _header(content, mark))]
@@ -140,7 +148,7 @@ def _names(cells: Sequence[str]) -> list[str]:
     return [cell.strip().lower() for cell in cells]
 
 
-def _table_row(header: Sequence[str], cells: Sequence[str], mark: str) -> Row:
+def _table_row(header: Sequence[str], cells: Sequence[str], mark: str) -> ExampleRow:
     if len(header) == 1:
         cells = [mark.join(cells)]
     if any(cell.strip() for cell in cells[len(header) :]):
@@ -148,4 +156,4 @@ def _table_row(header: Sequence[str], cells: Sequence[str], mark: str) -> Row:
             f"it has {len(cells)} cells, and the header {len(header)}. "
             f"Put quotation marks around a text that holds {mark!r}"
         )
-    return Row.model_validate(dict(zip(header, cells, strict=False)))
+    return ExampleRow.model_validate(dict(zip(header, cells, strict=False)))

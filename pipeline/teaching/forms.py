@@ -9,14 +9,18 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from categorize import EVENTS, SECTIONS, TOPICS
 from categorize.labels import PARENTS
-from pipeline.analysis.labels import document_of
-from pipeline.archive import DEMO_FOLDER, FILE_NAME, open_archive
-from pipeline.edition.records import Listing
-from pipeline.errors import UsageError
-from pipeline.site.desks import topics_with_pages
-from pipeline.site.manifest import read_manifest
-from pipeline.site.wording import SECTION_NAMES, topic_name
-from pipeline.teaching.store import Choice, Suggestion, open_store
+from pipeline.analysis import document_of
+from pipeline.records import Listing
+from pipeline.runtime import UsageError
+from pipeline.site import SECTION_NAMES, read_manifest, topic_name, topics_with_pages
+from pipeline.storage import (
+    ARCHIVE_FILE,
+    DEMO_FOLDER,
+    LabelChoice,
+    Suggestion,
+    open_archive,
+    open_lessons,
+)
 
 STYLE_PATH = "/.suggestions.css"
 
@@ -45,14 +49,14 @@ class Forms:
 
     def added_to(self, page: str) -> str:
         listings, offered = self._listings(), self._offered()
-        with open_store(self._data) as store:
+        with open_lessons(self._data) as store:
             unlearned = sorted((store.waiting() | store.accepted()).items())
         made = {suggestion.article: suggestion.wanted for _, suggestion in unlearned}
 
         def with_form(item: re.Match[str]) -> str:
             if not (listing := listings.get(item[1])):
                 return item[0]
-            shown = Choice.of(listing, offered)
+            shown = LabelChoice.of(listing, offered)
             form = self._form.render(id=listing.id, shown=shown, made=made.get(listing.id))
             return item[0] + form
 
@@ -83,20 +87,20 @@ class Forms:
             source=listing.source,
             document=document_of(article),
             fiction=read_manifest(self._output).fiction,
-            shown=Choice.of(listing, offered),
-            wanted=Choice(section, event, {topic: topic in ticked for topic in offered}),
+            shown=LabelChoice.of(listing, offered),
+            wanted=LabelChoice(section, event, {topic: topic in ticked for topic in offered}),
         )
-        with open_store(self._data, create=True) as store:
+        with open_lessons(self._data, create=True) as store:
             store.suggest(suggestion)
         return article_id
 
     def _offered(self) -> list[str]:
-        with open_store(self._data) as store:
+        with open_lessons(self._data) as store:
             return [*topics_with_pages(TOPICS), *store.topics()]
 
     def _archive_folder(self) -> Path:
         folder = self._data / DEMO_FOLDER if read_manifest(self._output).fiction else self._data
-        if not (folder / FILE_NAME).exists():
+        if not (folder / ARCHIVE_FILE).exists():
             raise UsageError(f"{folder} holds no archive. Name the site's own with --data.")
         return folder
 

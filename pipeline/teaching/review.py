@@ -3,14 +3,14 @@
 import textwrap
 from pathlib import Path
 
-from pipeline.teaching.store import Suggestion, open_store
-from pipeline.terminal import counted, printable
+from pipeline.runtime import counted, printable
+from pipeline.storage import Suggestion, open_lessons
 
 ANSWERS = ("accept", "delete", "postpone", "quit")
 
 
-def review(data: Path) -> None:
-    with open_store(data) as store:
+def review_suggestions(data: Path) -> None:
+    with open_lessons(data) as store:
         waiting = store.waiting()
         for place, (number, suggestion) in enumerate(waiting.items(), 1):
             print(f"{place} of {len(waiting)}: {printable(_described(suggestion))}")

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs, quote
 
-from pipeline.errors import NightdeskError, UsageError
-from pipeline.site.publish import FRONT_PAGE
+from pipeline.runtime import NightdeskError, UsageError
+from pipeline.site import FRONT_PAGE
 
 if TYPE_CHECKING:
     from pipeline.teaching.forms import Forms

@@ -4,30 +4,33 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from categorize import TOPICS, Document, Labels
-from pipeline.analysis.analyst import Analyst
-from pipeline.analysis.labels import document_of
-from pipeline.analysis.lessons import (
+from pipeline.analysis import (
+    Analyzer,
+    Models,
     basis,
+    document_of,
     document_vectors,
     fit_corrections,
     fit_topic,
     taught_labels,
+    trainings_in_force,
     weights_in_force,
 )
-from pipeline.archive import DEMO_FOLDER, FILE_NAME, Archive, open_archive
-from pipeline.archive.cache import Cache
-from pipeline.archive.database import connect
-from pipeline.config import Config
-from pipeline.errors import UsageError
-from pipeline.language.models import Models
-from pipeline.lock import locked
-from pipeline.teaching.store import Choice, Example, open_store
-from pipeline.terminal import Stages, counted
-from pipeline.workers import Workers
+from pipeline.runtime import Config, Stages, UsageError, Workers, counted, locked
+from pipeline.storage import (
+    ARCHIVE_FILE,
+    DEMO_FOLDER,
+    Archive,
+    Example,
+    LabelChoice,
+    open_archive,
+    open_lessons,
+    temporary_cache,
+)
 
 LONGEST_NAME = 40
 # Enough to show what a training does, and few enough to label within seconds.
@@ -35,7 +38,7 @@ SAMPLE = 1000
 TITLES_SHOWN = 3
 
 News = Sequence[Document]  # Articles of the newest edition.
-Change = Callable[[Analyst, News], str]
+Change = Callable[[Analyzer, News], str]
 
 
 def topic_named(typed: str) -> str:
@@ -53,25 +56,28 @@ def topic_named(typed: str) -> str:
     return name
 
 
-def train(config: Config, data: Path, change: Change) -> Iterator[str]:
+def run_training(config: Config, data: Path, change: Change) -> Iterator[str]:
     """Make the change, and say what it does to the newest edition's articles."""
-    with locked(data, "training"), _analyst(config, data) as (analyst, documents):
-        vectors = document_vectors(analyst, documents)
-        before = taught_labels(analyst, documents, vectors)
-        yield change(analyst, documents)
+    with locked(data, "training"), _analyzer(config, data) as (analyzer, documents):
+        for training in trainings_in_force(analyzer, documents):
+            with open_lessons(data) as store:
+                store.renew(training)
+        vectors = document_vectors(analyzer, documents)
+        before = taught_labels(analyzer, documents, vectors)
+        yield change(analyzer, documents)
         if documents:
-            yield from _account(documents, before, taught_labels(analyst, documents, vectors))
+            yield from _account(documents, before, taught_labels(analyzer, documents, vectors))
     yield "The next run labels with these weights."
 
 
-def fold_in_accepted(analyst: Analyst, news: News) -> str:
-    with open_store(analyst.data) as store:
+def fold_in_accepted(analyzer: Analyzer, news: News) -> str:
+    with open_lessons(analyzer.data) as store:
         fresh, earlier, topics = store.accepted(), store.trained(), store.topics()
     suggestions = [suggestion for _, suggestion in sorted((earlier | fresh).items())]
-    topic_weights = weights_in_force(analyst, news)[: len(topics)]
-    lessons = fit_corrections(analyst, topic_weights, suggestions, news)
-    with open_store(analyst.data) as store:
-        store.add_training(None, basis(analyst), lessons.to_bytes(), suggestions=list(fresh))
+    topic_weights = weights_in_force(analyzer, news)[: len(topics)]
+    lessons = fit_corrections(analyzer, topic_weights, suggestions, news)
+    with open_lessons(analyzer.data) as store:
+        store.add_training(None, basis(analyzer), lessons.to_bytes(), suggestions=list(fresh))
     confirmed = sum(one.wanted == one.shown for one in fresh.values())
     return (
         f"Learned from {counted(len(fresh) - confirmed, 'correction')} and "
@@ -79,11 +85,11 @@ def fold_in_accepted(analyst: Analyst, news: News) -> str:
     )
 
 
-def add_topic(name: str, examples: Sequence[Example], analyst: Analyst, news: News) -> str:
-    lessons, recognised = fit_topic(analyst, name, examples, news)
-    with open_store(analyst.data, create=True) as store:
+def add_topic(name: str, examples: Sequence[Example], analyzer: Analyzer, news: News) -> str:
+    lessons, recognised = fit_topic(analyzer, name, examples, news)
+    with open_lessons(analyzer.data, create=True) as store:
         again = " anew" if name in store.topics() else ""
-        store.add_training(name, basis(analyst), lessons.to_bytes(), examples=examples)
+        store.add_training(name, basis(analyzer), lessons.to_bytes(), examples=examples)
     count = sum(example.belongs for example in examples)
     against = f" and {len(examples) - count:,} against it" if count < len(examples) else ""
     words = ", ".join(list(lessons.kinds[0][0].words)[:8]) or "none"
@@ -96,35 +102,35 @@ def add_topic(name: str, examples: Sequence[Example], analyst: Analyst, news: Ne
     )
 
 
-def remove_topic(name: str, analyst: Analyst, _: News) -> str:
-    with open_store(analyst.data) as store:
+def remove_topic(name: str, analyzer: Analyzer, _: News) -> str:
+    with open_lessons(analyzer.data) as store:
         if name not in (topics := store.topics()):
             raise UsageError(f'"{name}" is not one of your topics: {", ".join(topics) or "none"}.')
-        store.add_training(name, basis(analyst), None)
+        store.add_training(name, basis(analyzer), None)
     return f'Removed the topic "{name}". To bring it back: nightdesk train --undo'
 
 
-def undo(analyst: Analyst, _: News) -> str:
-    with open_store(analyst.data) as store:
+def undo_training(analyzer: Analyzer, _: News) -> str:
+    with open_lessons(analyzer.data) as store:
         undone = store.undo()
     if not undone:
-        raise UsageError(f"{analyst.data} holds no training to undo.")
+        raise UsageError(f"{analyzer.data} holds no training to undo.")
     if undone.topic:
         return f'Undid the {"training" if undone.weights else "removal"} of "{undone.topic}".'
     return "Undid the last training on corrections. They wait in `nightdesk review` again."
 
 
 @contextmanager
-def _analyst(config: Config, data: Path) -> Iterator[tuple[Analyst, list[Document]]]:
+def _analyzer(config: Config, data: Path) -> Iterator[tuple[Analyzer, list[Document]]]:
     """With the archive's cache and its newest articles, if there is an archive."""
-    folders = [folder for folder in (data, data / DEMO_FOLDER) if (folder / FILE_NAME).exists()]
+    folders = [folder for folder in (data, data / DEMO_FOLDER) if (folder / ARCHIVE_FILE).exists()]
     with ExitStack() as stack:
         if folders:
             archive = stack.enter_context(open_archive(folders[0]))
             cache, documents = archive.cache, _newest_articles(archive)
         else:
-            cache, documents = Cache(stack.enter_context(closing(connect(":memory:")))), []
-        yield Analyst(Models(config.models), cache, Workers(), Stages(quiet=True), data), documents
+            cache, documents = stack.enter_context(temporary_cache()), []
+        yield Analyzer(Models(config.models), cache, Workers(), Stages(quiet=True), data), documents
 
 
 def _newest_articles(archive: Archive) -> list[Document]:
@@ -140,7 +146,7 @@ def _account(
     titles, changed = defaultdict(list), 0
     for document, old, new in zip(documents, before, after, strict=True):
         topics = sorted({*old.topics, *new.topics})
-        own = Choice.of(new, topics).changes_from(Choice.of(old, topics))
+        own = LabelChoice.of(new, topics).changes_from(LabelChoice.of(old, topics))
         changed += bool(own)
         for difference in own:
             titles[difference].append(document.title[:90])

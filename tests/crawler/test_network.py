@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from crawler.records import Source
-from pipeline.archive.memory import ArchiveMemory
+from pipeline.storage.memory import ArchiveMemory
 from tests.crawler.samples import feed_of, illustrated, page, photo
 from tests.crawler.web import Web, failure, redirect
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from crawler.process import CrawlError
-from pipeline.archive.memory import ArchiveMemory
+from pipeline.storage.memory import ArchiveMemory
 from tests.crawler.samples import feed_of, page
 from tests.crawler.web import drip, hang
 from tests.support.commands import ENVIRONMENT
@@ -100,7 +100,7 @@ PARENT = """
 import sys, datetime
 from crawler.process import crawl
 from crawler.records import CrawlSettings, Source
-from pipeline.sources.trial import NoMemory
+from pipeline.commands.sources.trial import NoMemory
 now = datetime.datetime.now(datetime.UTC)
 settings = CrawlSettings(now, now, now, allowed_hosts=("127.0.0.1",))
 list(crawl([Source("Post", sys.argv[1])], settings, NoMemory()))

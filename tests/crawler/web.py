@@ -11,8 +11,8 @@ import pytest
 
 from crawler.process import crawl
 from crawler.records import CrawlSettings, Fetched, PictureFile, Source, SourceReport, Withdrawal
-from pipeline.archive import open_archive
-from pipeline.archive.memory import ArchiveMemory
+from pipeline.storage.archive import open_archive
+from pipeline.storage.memory import ArchiveMemory
 
 BUDGET = 12  # Articles of one source, in the shared crawls.
 NOW = datetime(2026, 6, 2, 22, tzinfo=UTC)

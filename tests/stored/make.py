@@ -14,11 +14,11 @@ from pathlib import Path
 
 from pipeline import demo
 from pipeline.analysis.labels import document_of
-from pipeline.config import Config, CrawlTable
-from pipeline.night import open_desk
+from pipeline.night.runner import open_night
+from pipeline.runtime.config import Config, CrawlTable
 from pipeline.site import manifest
-from pipeline.teaching.store import Choice, Example, Suggestion, open_store
-from pipeline.teaching.training import add_topic, fold_in_accepted, train
+from pipeline.storage.lessons import Example, LabelChoice, Suggestion, open_lessons
+from pipeline.teaching.training import add_topic, fold_in_accepted, run_training
 from tests.support.lessons import BEES
 
 OUTLETS = 3
@@ -28,21 +28,24 @@ def make(folder):
     night, config = demo.NIGHTS[0], Config(crawl=CrawlTable(delay=0))
     with tempfile.TemporaryDirectory() as scratch:
         data = Path(scratch, "data")
-        with open_desk(config, data, Path(scratch, "output"), 1) as desk, demo.serve(night) as web:
+        with (
+            open_night(config, data, Path(scratch, "output"), 1) as runner,
+            demo.serve(night) as web,
+        ):
             now = datetime.combine(night, time.max, UTC)
-            edition = desk.crawl_night(web[:OUTLETS], night, now).edition
+            edition = runner.crawl_night(web[:OUTLETS], night, now).edition
             listings = [story.articles[0] for story in edition.stories if story.section != "sports"]
             suggestions = [
-                _to_sports(listing, desk.archive.articles.at(listing.url))
+                _to_sports(listing, runner.archive.articles.at(listing.url))
                 for listing in listings[:2]
             ]
         examples = [Example(one.title, one.text) for one in BEES[:9]]
-        print(*train(config, data, partial(add_topic, "bees", examples)), sep="\n")
-        with open_store(data) as store:
+        print(*run_training(config, data, partial(add_topic, "bees", examples)), sep="\n")
+        with open_lessons(data) as store:
             for suggestion in suggestions:
                 store.suggest(suggestion)
             store.accept(min(store.waiting()))
-        print(*train(config, data, fold_in_accepted), sep="\n")
+        print(*run_training(config, data, fold_in_accepted), sep="\n")
         for path in data.glob("*.sqlite"):
             with closing(sqlite3.connect(path)) as db:
                 db.execute("VACUUM")
@@ -51,8 +54,8 @@ def make(folder):
 
 
 def _to_sports(listing, article):
-    shown = Choice.of(listing, ())
-    wanted = Choice("sports", shown.event, {})
+    shown = LabelChoice.of(listing, ())
+    wanted = LabelChoice("sports", shown.event, {})
     return Suggestion(listing.id, listing.source, document_of(article), True, shown, wanted)
 
 

@@ -14,11 +14,11 @@ import pytest
 from PIL import Image
 from pydantic_core import to_jsonable_python
 
-from pipeline.archive import open_archive
-from pipeline.config import Config, load_config
-from pipeline.night import open_desk
+from pipeline.night.runner import open_night
+from pipeline.runtime.config import Config, load_config
 from pipeline.site import manifest
-from pipeline.teaching.store import open_store
+from pipeline.storage.archive import open_archive
+from pipeline.storage.lessons import open_lessons
 from tests.support.commands import json_lines
 from tests.support.lessons import BEES
 from tests.support.sites import broken_links
@@ -79,7 +79,7 @@ def test_the_archive_keeps_every_article_picture_visit_and_edition(data):
 
 
 def test_the_teaching_keeps_its_suggestions_and_examples(data):
-    with open_store(data) as store:
+    with open_lessons(data) as store:
         [waiting], [trained] = store.waiting().values(), store.trained().values()
         topic, corrections = store.in_force()
         assert (topic.topic, corrections.topic) == ("bees", None)
@@ -96,11 +96,11 @@ def test_the_next_night_keeps_its_addresses_and_what_it_was_taught(data, tmp_pat
     (site / "index.html").write_text("Only the manifest allows a night to replace this page.")
     line = {"url": "https://post.example/bees", "title": BEES[10].title, "text": BEES[10].text}
     news.write_text(json_lines([line]))
-    with open_store(data) as store:
+    with open_lessons(data) as store:
         [corrected] = store.trained().values()
-    with open_desk(Config(), data, site, 1) as desk:
-        before = desk.archive.editions.of(DAY)
-        after = desk.saved_night([news], NEXT_DAY).edition
+    with open_night(Config(), data, site, 1) as runner:
+        before = runner.archive.editions.of(DAY)
+        after = runner.saved_night([news], NEXT_DAY).edition
 
     listings = {listing.id: listing for listing in after.listings()}
     assert listings[corrected.article].section == "sports"

@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 from crawler.records import Source
-from pipeline.config import Config
-from pipeline.night import open_desk
+from pipeline.night.runner import open_night
+from pipeline.runtime.config import Config
 
 FILE_EVENTS = ("open", "os.rename", "os.remove", "os.rmdir", "os.mkdir")
 
@@ -36,8 +36,8 @@ def night(folder, feed, day, kill_at=None):
     sqlite3.connect = traced
     sys.addaudithook(audit)
     config = Config(crawl={"delay": 0}, allowed_hosts=["127.0.0.1"], keep_days=1)
-    with open_desk(config, folder / "data", folder / "output", 1) as desk:
-        desk.crawl_night([Source("Post", feed)], day)
+    with open_night(config, folder / "data", folder / "output", 1) as runner:
+        runner.crawl_night([Source("Post", feed)], day)
     Path(folder, "steps").write_text(" ".join(steps))
 
 

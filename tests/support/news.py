@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 
 from crawler import Article
-from pipeline.archive.articles import StoredArticle
 from pipeline.demo import newsroom
+from pipeline.records.articles import StoredArticle
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 

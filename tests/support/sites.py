@@ -8,9 +8,8 @@ from urllib.parse import unquote, urlsplit
 from lxml import html
 
 from crawler.records import PictureFile
-from pipeline.archive import open_archive
-from pipeline.config import Config
-from pipeline.edition.records import (
+from pipeline.night.rendering import site_of
+from pipeline.records.edition import (
     Appearance,
     Counts,
     Disagreement,
@@ -26,10 +25,11 @@ from pipeline.edition.records import (
     Story,
     StoryPhoto,
 )
-from pipeline.hashing import id_of
-from pipeline.site.parts import site_parts
-from pipeline.site.publish import publish
+from pipeline.runtime.config import Config
+from pipeline.runtime.hashing import id_of
+from pipeline.site.publishing import publish
 from pipeline.site.wording import SECTION_NAMES
+from pipeline.storage.archive import open_archive
 from tests.support.web import photograph
 
 # A Sunday and a Monday, so that each has a search index of its own.
@@ -200,7 +200,7 @@ def published(folder, editions, config=None, keep_from=date.min):
         for one in editions:
             archive.editions.add(one)
         archive.editions.remove_before(keep_from)
-        publish(folder / "site", site_parts(archive, config or Config()), fiction=False)
+        publish(folder / "site", site_of(archive, config or Config()), fiction=False)
     return folder / "site"
 
 

@@ -1,6 +1,6 @@
 """Loads the models on import, so that processes forked afterwards start at once."""
 
-from pipeline.language.models import Models
+from pipeline.analysis.models import Models
 from tests.support import doomed  # noqa: F401
 
 Models().embed(["Warm."])

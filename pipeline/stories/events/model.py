@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.errors import NightdeskError
+from pipeline.runtime import NightdeskError
 from pipeline.stories.events.evidence import FEATURES
 
 FORMAT = 2

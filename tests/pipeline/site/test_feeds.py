@@ -2,7 +2,7 @@ import feedparser
 import pytest
 
 from categorize import TOPICS
-from pipeline.config import Config
+from pipeline.runtime.config import Config
 from pipeline.site.addresses import topic_folder
 from pipeline.site.desks import topics_with_pages
 from tests.support.sites import published, two_nights

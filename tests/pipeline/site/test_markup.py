@@ -7,8 +7,8 @@ import pytest
 from lxml import html
 from playwright.sync_api import expect
 
-from pipeline.config import Config
-from pipeline.edition.records import Disagreement, Entity, Figure, SourceHealth
+from pipeline.records.edition import Disagreement, Entity, Figure, SourceHealth
+from pipeline.runtime.config import Config
 from tests.support.browser import chromium as chromium
 from tests.support.browser import scrolls_sideways, served
 from tests.support.browser import tab as tab

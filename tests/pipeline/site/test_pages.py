@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.config import Config
-from pipeline.edition.history import History
+from pipeline.records.history import History
+from pipeline.runtime.config import Config
 from pipeline.site.addresses import at_sentence, topic_folder
 from pipeline.site.layout import front_of
 from pipeline.site.wording import SECTION_NAMES, clock, named_outlets

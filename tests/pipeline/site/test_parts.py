@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from pipeline.archive import open_archive
-from pipeline.config import Config
+from pipeline.night.rendering import site_of
+from pipeline.runtime.config import Config
 from pipeline.site import search
 from pipeline.site.manifest import read_manifest
-from pipeline.site.parts import site_parts
+from pipeline.storage.archive import open_archive
 from tests.support.sites import (
     MONDAY,
     broken_links,
@@ -23,7 +23,7 @@ from tests.support.sites import (
 def stale_parts(folder):
     written = {name: part.stamp for name, part in read_manifest(folder / "site").parts.items()}
     with open_archive(folder / "data") as archive:
-        return [p.name for p in site_parts(archive, Config()) if written.get(p.name) != p.stamp]
+        return [p.name for p in site_of(archive, Config()) if written.get(p.name) != p.stamp]
 
 
 def test_night_by_night_gives_the_same_bytes_as_all_at_once(site, tmp_path):

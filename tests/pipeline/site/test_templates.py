@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from pipeline.config import Config
-from pipeline.errors import UsageError
-from pipeline.night import open_desk
+from pipeline.night.runner import open_night
+from pipeline.runtime.config import Config
+from pipeline.runtime.errors import UsageError
 from tests.support.sites import edition, page_of, published, snapshot, story, texts
 
 FOOTER = '{% extends "nightdesk/base.html" %}\n{% block footer %}<p>Café news</p>{% endblock %}'
@@ -58,6 +58,6 @@ def test_a_missing_folder_is_refused_before_the_night_starts(tmp_path):
     config = Config(site={"templates": tmp_path / "gone"})
     with (
         pytest.raises(UsageError, match=r"site\.templates: .*gone is not a folder"),
-        open_desk(config, tmp_path / "data", tmp_path / "site", 1),
+        open_night(config, tmp_path / "data", tmp_path / "site", 1),
     ):
         pass

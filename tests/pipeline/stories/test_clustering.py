@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from pipeline.archive.cache import Cache
-from pipeline.archive.database import connect
 from pipeline.demo import newsroom
+from pipeline.storage.cache import Cache
+from pipeline.storage.database import connect
 from pipeline.stories.clustering import WEIGHTS, cluster
 from pipeline.stories.events import neighbours
 from pipeline.stories.events.evidence import FEATURES

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 import pytest
 
+from pipeline.records.window import window_for
 from pipeline.stories.ranking import (
     FRONT_STORIES_A_GROUP,
     FULL_EDITION,
@@ -13,7 +14,6 @@ from pipeline.stories.ranking import (
     front_page,
     select,
 )
-from pipeline.window import window_for
 from tests.support.news import NOON, demo_records, stored
 from tests.support.stories import coverage, reports
 

@@ -7,13 +7,13 @@ from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
-from pipeline.config import Config
 from pipeline.demo import newsroom
 from pipeline.edition import build
-from pipeline.night import open_desk
-from pipeline.site.parts import site_parts
-from pipeline.site.publish import publish
-from pipeline.window import window_for
+from pipeline.night.rendering import site_of
+from pipeline.night.runner import open_night
+from pipeline.records.window import window_for
+from pipeline.runtime.config import Config
+from pipeline.site.publishing import publish
 from tests.support.news import article
 from tests.support.sites import broken_links
 
@@ -34,8 +34,8 @@ REPORTS = {
 
 
 class Paper:
-    def __init__(self, desk):
-        self.desk, self.clusters = desk, {}
+    def __init__(self, runner):
+        self.runner, self.clusters = runner, {}
 
     def cluster(self, articles, vectors, cache):
         rows = defaultdict(list)
@@ -47,32 +47,32 @@ class Paper:
         published = datetime.combine(START + timedelta(day), time(hour), UTC)
         usual = REPORTS.get(name) or {"text": f"The dam at {name} opened to the public today."}
         made = article(f"https://{name}.example/", source=name, published=published, **usual)
-        self.desk.archive.articles.add(replace(made, **fields), published)
+        self.runner.archive.articles.add(replace(made, **fields), published)
 
     def run(self, day, *clusters, hour=None):
         """Each cluster is some articles' names. One that is not yet known is published that day."""
         self.clusters = {name: names for names in clusters for name in names.split()}
-        archive, today = self.desk.archive, START + timedelta(day)
+        archive, today = self.runner.archive, START + timedelta(day)
         for name in self.clusters:
             if not archive.articles.at(f"https://{name}.example/"):
                 self.add(name, day)
         now = datetime.combine(today, time(hour), UTC) if hour else datetime.now(UTC)
         window = window_for(today, 48, CONFIG.timezone, now)
-        self.edition = build.build_edition(archive, self.desk.analyst, window, CONFIG)
+        self.edition = build.build_edition(archive, self.runner.analyzer, window, CONFIG)
         archive.editions.add(self.edition)
         stories = {self.clusters[s.articles[0].source]: s for s in self.edition.stories}
         return [stories.get(names) for names in clusters]
 
     def page(self, story):
-        publish(self.desk.output, site_parts(self.desk.archive, CONFIG), fiction=False)
-        assert broken_links(self.desk.output) == []
-        return (self.desk.output / story.path).read_text(encoding="utf-8")
+        publish(self.runner.output, site_of(self.runner.archive, CONFIG), fiction=False)
+        assert broken_links(self.runner.output) == []
+        return (self.runner.output / story.path).read_text(encoding="utf-8")
 
 
 @pytest.fixture
 def paper(tmp_path, monkeypatch):
-    with open_desk(CONFIG, tmp_path, tmp_path / "output", 1) as desk:
-        paper = Paper(desk)
+    with open_night(CONFIG, tmp_path, tmp_path / "output", 1) as runner:
+        paper = Paper(runner)
         monkeypatch.setattr(build, "cluster", paper.cluster)
         yield paper
 
@@ -185,4 +185,4 @@ def test_however_clusters_shift_addresses_stay_true_and_a_rerun_changes_nothing(
         for path, articles in tonight.items():
             assert not held[path] or held[path] & articles
             held[path] |= articles
-        assert held.keys() <= paper.desk.archive.editions.all_pages()
+        assert held.keys() <= paper.runner.archive.editions.all_pages()

@@ -1,0 +1,29 @@
+"""`label`."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from pipeline.analysis import (
+    article_vectors,
+    document_of,
+    label_articles,
+    reasons_for,
+    standalone_analyzer,
+)
+from pipeline.commands.filters.streams import Files, emit, record_batches
+from pipeline.intake import LabelRecord
+
+
+def label(files: Files, data: Path | None, *, explain: bool) -> None:
+    with standalone_analyzer(data) as analyzer:
+        for batch in record_batches(files, LabelRecord, 256):
+            articles = [record.article() for record in batch]
+            vectors = article_vectors(analyzer, articles)
+            labels = label_articles(analyzer, articles, vectors)
+            answers = [asdict(found) for found in labels]
+            if explain:
+                reasons = reasons_for(analyzer, list(map(document_of, articles)), vectors, labels)
+                for answer, words in zip(answers, reasons, strict=True):
+                    answer["words"] = words
+            for record, answer in zip(batch, answers, strict=True):
+                emit(id=record.id, **answer)

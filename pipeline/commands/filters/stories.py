@@ -1,0 +1,19 @@
+"""`cluster`."""
+
+from pipeline.analysis import article_vectors, standalone_analyzer
+from pipeline.commands.filters.streams import Files, emit, records
+from pipeline.intake import IdentifiedArticle
+from pipeline.runtime import id_of
+from pipeline.stories import cluster
+
+
+def cluster_articles(files: Files) -> None:
+    lines = list(records(files, IdentifiedArticle))
+    articles = [line.article() for line in lines]
+    with standalone_analyzer() as analyzer:
+        clusters = cluster(articles, article_vectors(analyzer, articles), analyzer.cache)
+    story: dict[int, str] = {}
+    for rows in clusters:
+        story |= dict.fromkeys(rows, min(id_of(lines[row]) for row in rows))
+    for row, line in enumerate(lines):
+        emit(id=line.id, story=story[row])

@@ -1,0 +1,45 @@
+"""`summarize` and `chains`."""
+
+from dataclasses import asdict
+
+import summarize
+from pipeline.analysis import Analyzer, Models, article_vectors, label_articles, standalone_analyzer
+from pipeline.commands.filters.streams import Files, emit, record_batches, records
+from pipeline.edition import story_texts
+from pipeline.intake import StoryRecord, TextRecord
+from pipeline.records import StoredArticle
+from pipeline.runtime import find_config
+from pipeline.stories import Coverage, gather
+
+
+def summarize_stories(files: Files) -> None:
+    settings = find_config(None).edition
+    for batch in record_batches(files, StoryRecord, 16):
+        with standalone_analyzer() as analyzer:
+            stories = [coverage_of(analyzer, record) for record in batch]
+            texts = story_texts(analyzer, stories, [()] * len(stories), settings)
+        for record, story, words in zip(batch, stories, texts, strict=True):
+            answer = asdict(words)
+            figures = [figure for each in answer["disagreements"] for figure in each["figures"]]
+            for cited in (*answer["summary"], *figures):
+                cited["article"] = int(story.articles[cited["article"]].id)
+            emit(id=record.id, **answer)
+
+
+def find_chains(files: Files) -> None:
+    config = find_config(None)
+    models = Models(config.models)
+    for record in records(files, TextRecord):
+        (doc,) = models.parse([record.text])
+        emit(id=record.id, chains=summarize.chains(doc, models.embed, config.edition.gamma))
+
+
+def coverage_of(analyzer: Analyzer, record: StoryRecord) -> Coverage:
+    """Each article's id is its index in the record."""
+    articles = [
+        StoredArticle(**vars(line.article()), id=str(index), time=line.published)
+        for index, line in enumerate(record.articles)
+    ]
+    vectors = article_vectors(analyzer, articles)
+    labels = label_articles(analyzer, articles, vectors)
+    return gather(range(len(articles)), articles, vectors, labels)

@@ -1,0 +1,157 @@
+"""`sources add`, `import`, `export`, `list` and `check`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from pipeline.commands.options import ConfigFile
+from pipeline.runtime import (
+    CONFIG_FILE,
+    Config,
+    NightdeskError,
+    UsageError,
+    counted,
+    load_config,
+    printable,
+)
+
+app = typer.Typer(help="Add, list and check sources.", no_args_is_help=True, rich_markup_mode=None)
+
+
+def _say(*lines: str) -> None:
+    print(printable("\n".join(lines)), flush=True)
+
+
+@app.command()
+def add(
+    url: Annotated[str, Argument(metavar="URL", help="A home page, a feed or a sitemap.")],
+    name: Annotated[
+        str, Option("--name", metavar="NAME", help="The outlet's name, if not its own.")
+    ] = "",
+    check: Annotated[bool, Option(help="Try the source, and learn its name.")] = True,
+    config_file: ConfigFile = None,
+) -> None:
+    """Add a source, and say what a night would make of it.
+
+    Example: nightdesk sources add https://post.example/
+    """
+    from dataclasses import replace
+
+    from crawler.records import Source
+    from crawler.text import tidy
+    from pipeline.commands.sources import editing, trial
+
+    path = config_file or Path(CONFIG_FILE)
+    source = Source(tidy(name), editing.address(url))
+    if not editing.new_among(path, [source]):
+        _say(f"{source.url} is already in {path}.")
+        return
+    config = load_config(path) if path.exists() else Config()
+    trials = list(trial.try_sources([source], config)) if check else []
+    found = trials[0].name if trials else None
+    source = replace(source, name=source.name or found or editing.host_name(source.url))
+    editing.add_sources(path, [source])
+    _say(f"Added {source.name} to {path}.")
+    for each in trials:
+        _say(*trial.describe(replace(each, report=replace(each.report, source=source))))
+        if not each.report.answered:
+            _say(f"If the address was wrong, correct or delete it at the end of {path}.")
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, Argument(metavar="FILE", help="OPML, or - for standard input.")],
+    config_file: ConfigFile = None,
+) -> None:
+    """Add the feeds that a feed reader exported. No site is contacted.
+
+    Example: nightdesk sources import subscriptions.opml
+    """
+    from crawler import FeedError
+    from crawler.listings.opml import read_opml
+    from crawler.records import Source
+    from pipeline.commands.sources import editing
+    from pipeline.intake import read_whole
+
+    path, sources = config_file or Path(CONFIG_FILE), []
+    try:
+        entries = read_opml(read_whole(file))
+    except FeedError as error:
+        raise NightdeskError(f"{file}: {error}.") from None
+    for entry in entries:
+        try:
+            url = editing.address(entry.url)
+            sources.append(Source(entry.title or editing.host_name(url), url))
+        except UsageError as error:
+            print(printable(f"Skipped {entry.title or 'a feed'}: {error}"), file=sys.stderr)
+    if not sources:
+        raise NightdeskError(f"{file} lists no feed with a web address in xmlUrl.")
+    added = editing.add_sources(path, sources)
+    known = f" {len(sources) - len(added):,} already there." * (len(added) < len(sources))
+    _say(f"Added {counted(len(added), 'source')} to {path}.{known}")
+    if added:
+        _say("To see which of them work, run: nightdesk sources check")
+
+
+@app.command()
+def export(config_file: ConfigFile = None) -> None:
+    """Write the sources as OPML, to standard output.
+
+    Example: nightdesk sources export > sources.opml
+    """
+    from crawler.listings.opml import write_opml
+    from pipeline.commands.sources.editing import sources_in
+
+    sys.stdout.buffer.write(write_opml(sources_in(config_file or Path(CONFIG_FILE))))
+
+
+@app.command("list")
+def list_(config_file: ConfigFile = None) -> None:
+    """Print each source's name and address.
+
+    Example: nightdesk sources list
+    """
+    sources = load_config(config_file or Path(CONFIG_FILE)).sources
+    width = min(40, max((len(source.name) for source in sources), default=0))
+    for source in sources:
+        _say(f"{source.name:<{width}}  {source.url}")
+    if not sources:
+        print("No sources yet. Add one with: nightdesk sources add URL", file=sys.stderr)
+
+
+@app.command()
+def check(
+    words: Annotated[
+        list[str] | None,
+        Argument(metavar="[WORD]...", help="Only sources with one of these in name or address."),
+    ] = None,
+    config_file: ConfigFile = None,
+) -> None:
+    """Try each source, store nothing, and say what needs attention. If any does, exit with 1.
+
+    Example: nightdesk sources check post.example
+    """
+    from pipeline.commands.sources import editing, trial
+
+    path = config_file or Path(CONFIG_FILE)
+    sources = [
+        source
+        for source in editing.sources_in(path)
+        if any(
+            word.casefold() in f"{source.name} {source.url}".casefold() for word in words or [""]
+        )
+    ]
+    if not sources:
+        which = f" with {' or '.join(words)} in its name or address" if words else ""
+        raise UsageError(f"{path} has no source{which}. Add one with: nightdesk sources add URL")
+    troubled = 0
+    for each in trial.try_sources(sources, load_config(path)):
+        _say(*trial.describe(each))
+        troubled += bool(each.report.advice)
+    verdict = f"{counted(troubled, 'needs', 'need')} attention" if troubled else "all is well"
+    _say("", f"Checked {counted(len(sources), 'source')}: {verdict}.")
+    if troubled:
+        raise typer.Exit(1)

@@ -1,0 +1,42 @@
+"""`--demo`: crawls the fictional web on loopback, into an archive of its own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, datetime, time
+from pathlib import Path
+
+from crawler.records import Source
+from pipeline.night import Outcome, open_night
+from pipeline.runtime import Config, CrawlTable, UsageError
+
+NIGHTS: tuple[date, date] = (date(2026, 3, 10), date(2026, 3, 11))
+
+
+@contextmanager
+def serve(night: date) -> Iterator[list[Source]]:
+    """Serve every outlet as it stood at the end of `night`, and yield them as sources."""
+    # Jinja2 and Pillow load only when the demo runs.
+    from pipeline.demo.server import serve_outlets
+
+    with serve_outlets(night) as sources:
+        yield sources
+
+
+def demo_nights(
+    owners: Config, day: date | None, data: Path, output: Path, workers: int | str
+) -> Iterator[Outcome]:
+    if day and day not in NIGHTS:
+        raise UsageError(f"--date {day}: the demo's nights are {' and '.join(map(str, NIGHTS))}.")
+    nights = [day] if day else NIGHTS
+    config = Config(
+        allowed_hosts=("127.0.0.1",),
+        crawl=CrawlTable(delay=0),
+        site=owners.site,
+        models=owners.models,
+    )
+    with open_night(config, data, output, workers, fiction=True) as runner:
+        # The front page is the newest edition, and it should be the night that was asked for.
+        runner.archive.editions.remove_after(nights[-1])
+        for night in nights:
+            with serve(night) as sources:
+                yield runner.crawl_night(sources, night, datetime.combine(night, time.max, UTC))

@@ -1,0 +1,91 @@
+"""A story's headline, gist and summary, for the night and for `nightdesk summarize` alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from categorize.prefix import gist_prefix
+from pipeline.analysis import Analyzer, DigestRequest, digest_stories
+from pipeline.records import Disagreement, Entity, Figure, Sentence
+from pipeline.runtime import EditionTable
+from pipeline.stories import (
+    Coverage,
+    display_title,
+    headline,
+    is_omnibus,
+    is_opinion,
+    publisher_key,
+)
+from summarize import Report
+
+
+@dataclass(frozen=True)
+class StoryText:
+    headline: str
+    gist: str
+    summary: tuple[Sentence, ...]
+    entities: tuple[Entity, ...]
+    disagreements: tuple[Disagreement, ...]
+
+    @property
+    def has_news(self) -> bool:
+        return any(sentence.new for sentence in self.summary)
+
+
+def story_texts(
+    analyzer: Analyzer,
+    stories: Sequence[Coverage],
+    earlier: Sequence[tuple[str, ...]],
+    settings: EditionTable,
+) -> list[StoryText]:
+    """`earlier` has, for each story, the sentences that editions of earlier dates showed."""
+    requests = [
+        # With no new report the story is told as on its first night, which the cache still has.
+        digest_request(story, said if story.fresh else (), settings)
+        for story, said in zip(stories, earlier, strict=True)
+    ]
+    digests = digest_stories(analyzer, requests)
+    return [
+        StoryText(
+            headline=request.headline,
+            gist=f"{gist_prefix(story.labels)}: {digest.gist}" if digest.gist else "",
+            summary=tuple(
+                Sentence(
+                    text=s.text, article=s.article, new=s.new and story.fresh > 0, support=s.support
+                )
+                for s in digest.summary
+            ),
+            entities=tuple(Entity(**vars(entity)) for entity in digest.entities),
+            disagreements=tuple(
+                Disagreement(subject=d.subject, figures=tuple(Figure(**vars(f)) for f in d.figures))
+                for d in digest.disagreements
+            ),
+        )
+        for story, request, digest in zip(stories, requests, digests, strict=True)
+    ]
+
+
+def digest_request(
+    story: Coverage, earlier: tuple[str, ...], settings: EditionTable
+) -> DigestRequest:
+    reports = tuple(
+        Report(
+            source=article.source,
+            title=display_title(article) if article.title else "",
+            text=article.text,
+            published=article.published,
+            opinion=is_opinion(article),
+            live=is_omnibus(article),
+            publisher=publisher_key(article),
+            new=new or not earlier,
+        )
+        for article, new in zip(story.reports, story.new, strict=False)
+    )
+    return DigestRequest(
+        reports=reports,
+        headline=headline(story),
+        topics=story.labels.topics,
+        event=story.labels.event,
+        words=settings.summary_words,
+        gamma=settings.gamma,
+        earlier=earlier,
+    )

@@ -1,0 +1,130 @@
+"""Brings articles into the archive, from a crawl or from saved files, and counts what came."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from crawler import Article
+from crawler.extraction.language import language_of
+from crawler.process import CrawlError, crawl
+from crawler.records import (
+    CrawlSettings,
+    Fetched,
+    PictureFile,
+    Source,
+    SourceReport,
+    Visit,
+    Withdrawal,
+)
+from pipeline.intake.jsonl import Refusals
+from pipeline.intake.saved import read_saved
+from pipeline.records import credible
+from pipeline.runtime import Config, NightdeskError, Stages, Workers
+from pipeline.storage import Archive, ArchiveMemory
+
+GLANCE_CHARACTERS = 400
+
+
+@dataclass
+class Intake:
+    articles: Counter[str] = field(default_factory=Counter)  # New, edited and unchanged.
+    pictures: int = 0
+    refused: Counter[str] = field(default_factory=Counter)
+    sources: list[SourceReport] = field(default_factory=list)
+    newest: datetime | None = None
+    undated: list[str] = field(default_factory=list)
+
+    def store(
+        self,
+        archive: Archive,
+        item: Article | PictureFile,
+        now: datetime,
+        visits: Sequence[Visit] = (),
+    ) -> None:
+        if isinstance(item, PictureFile):
+            archive.pictures.add(item)
+            self.pictures += 1
+            return
+        self.articles[archive.articles.add(item, now, visits)] += 1
+        if published := credible(item.published, now):
+            self.newest = min(now, max(published, self.newest or published))
+        else:
+            self.undated.append(item.url)
+
+
+def crawl_into(
+    archive: Archive, sources: Sequence[Source], settings: CrawlSettings, stages: Stages
+) -> Intake:
+    intake, copied = Intake(), set()
+    try:
+        with closing(crawl(sources, settings, ArchiveMemory(archive.path))) as findings:
+            for item in findings:
+                match item:
+                    case Fetched(article, visits):
+                        intake.store(archive, article, settings.now, visits)
+                    case PictureFile():
+                        intake.store(archive, item, settings.now)
+                        copied.add(item.url)
+                    case Visit():
+                        archive.visits.add(item)
+                    case Withdrawal(url):
+                        archive.articles.remove(url)
+                    case SourceReport():
+                        intake.sources.append(item)
+                        intake.refused.update(item.refused)
+                        note = f"{item.source.name}: {item.status}"
+                        stages.advance(len(intake.sources), len(sources), note)
+    except CrawlError as error:
+        # The sources that were done, and what the others had yielded, still make an edition.
+        done, advice = {report.source for report in intake.sources}, "Run again to fetch the rest"
+        cut_short = (source for source in sources if source not in done)
+        intake.sources += [SourceReport(s, False, str(error), advice=advice) for s in cut_short]
+    standing = archive.articles.standing_pictures(settings.since, settings.until)
+    if refused := len(copied & {url for _, url, _ in standing}):
+        intake.refused["picture on many of an outlet's articles"] += refused
+        intake.pictures -= refused
+    intake.sources.sort(key=lambda report: sources.index(report.source))
+    if not any(report.answered for report in intake.sources):
+        causes = (
+            f"  {r.source.name} ({r.source.url}): {r.status}. {r.advice}." for r in intake.sources
+        )
+        raise NightdeskError(
+            "\n".join(["No source answered, so the site stays as it was.", *causes])
+        )
+    return intake
+
+
+def read_into(
+    archive: Archive,
+    files: Sequence[Path],
+    config: Config,
+    now: datetime,
+    workers: Workers,
+    stages: Stages,
+) -> Intake:
+    intake, languages = Intake(), set()
+    for path in stages.track(files, len(files)):
+        for item in read_saved(path, config.timezone, workers, Refusals(intake.refused)):
+            if isinstance(item, Article) and (other := _other_language(item, config.language)):
+                intake.refused[f"in another language: {other}"] += 1
+                languages.add(other)
+            else:
+                intake.store(archive, item, now)
+    if languages and not intake.articles:
+        raise NightdeskError(
+            f"The articles of --from are in {', '.join(sorted(languages))}, and the configured "
+            f"language is {config.language}, so the site stays as it was."
+        )
+    if not intake.articles:
+        raise NightdeskError("The input of --from holds no article, so the site stays as it was.")
+    return intake
+
+
+def _other_language(article: Article, own: str) -> str | None:
+    """A glance at its opening clears nearly every article, at a third of the cost."""
+    if language_of(article.text[:GLANCE_CHARACTERS]) in (own, None):
+        return None
+    return None if (language := language_of(article.text)) == own else language

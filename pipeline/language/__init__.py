@@ -1,1 +1,0 @@
-"""The two pretrained models: spaCy's parser and the MiniLM sentence embedding."""

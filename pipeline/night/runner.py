@@ -1,0 +1,94 @@
+"""One night: from sources, saved files or the demo web, through the archive, to the site."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+from crawler.records import CrawlSettings, Source
+from pipeline.analysis import Analyzer, Models
+from pipeline.edition import build_edition, source_health
+from pipeline.intake import Intake, crawl_into, read_into
+from pipeline.night.rendering import site_of
+from pipeline.night.report import Outcome
+from pipeline.records import Window, window_for
+from pipeline.runtime import Config, Stages, locked, open_workers
+from pipeline.site import FRONT_PAGE, Templates, check_output, edition_path, publish
+from pipeline.storage import DEMO_FOLDER, Archive, open_archive
+
+
+@dataclass(frozen=True)
+class NightRunner:
+    """An open archive, with all that is needed to make editions from it."""
+
+    config: Config
+    archive: Archive
+    analyzer: Analyzer
+    output: Path
+    fiction: bool
+
+    def crawl_night(
+        self, sources: Sequence[Source], day: date | None, now: datetime | None = None
+    ) -> Outcome:
+        now = now or datetime.now(UTC)
+        window = self._window(day, now)
+        settings = CrawlSettings(
+            since=window.since,
+            until=window.until,
+            now=now,
+            allowed_hosts=self.config.allowed_hosts,
+            language=self.config.language,
+            pictures=self.config.site.pictures != "off",
+            **self.config.crawl.model_dump(),
+        )
+        stages = self.analyzer.stages
+        with stages.stage("crawl"):
+            intake = crawl_into(self.archive, sources, settings, stages)
+        return self._publish(window, intake)
+
+    def saved_night(self, files: Sequence[Path], day: date | None) -> Outcome:
+        now, zone, stages = datetime.now(UTC), self.config.timezone, self.analyzer.stages
+        window = self._window(day, now)  # A wrong --date is refused before anything is read.
+        with stages.stage("read"):
+            intake = read_into(self.archive, files, self.config, now, self.analyzer.workers, stages)
+        if not day and intake.newest:
+            window = self._window(intake.newest.astimezone(zone).date(), now)
+        self.archive.articles.bring_into(window, intake.undated)
+        return self._publish(window, intake)
+
+    def _window(self, day: date | None, now: datetime) -> Window:
+        return window_for(day, self.config.edition.window_hours, self.config.timezone, now)
+
+    def _publish(self, window: Window, intake: Intake) -> Outcome:
+        archive, stages = self.archive, self.analyzer.stages
+        sources = [source_health(report) for report in intake.sources]
+        edition = build_edition(
+            archive, self.analyzer, window, self.config, sources=sources, fiction=self.fiction
+        )
+        with stages.stage("publish"):
+            kept = timedelta(days=self.config.keep_days)
+            archive.editions.add(edition)
+            archive.editions.remove_before(edition.date - kept)
+            publish(self.output, site_of(archive, self.config), fiction=self.fiction)
+            archive.cache.sweep(edition.date)
+            archive.retention.forget(edition.since, kept)
+        newest = edition.date == max(archive.editions.digests())
+        page = self.output / (FRONT_PAGE if newest else edition_path(edition.date))
+        return Outcome(edition, intake, stages.take_times(), page.absolute())
+
+
+@contextmanager
+def open_night(
+    config: Config, data: Path, output: Path, workers: int | str, *, fiction: bool = False
+) -> Iterator[NightRunner]:
+    """`workers` is a number of processes, or the address of a Dask scheduler."""
+    check_output(output, fiction=fiction)
+    Templates(config)  # A broken template is named before the night's work, not after it.
+    models = Models(config.models)
+    models.fetch()
+    own = data / DEMO_FOLDER if fiction else data
+    with locked(data), open_archive(own) as archive, open_workers(workers) as pool:
+        yield NightRunner(
+            config, archive, Analyzer(models, archive.cache, pool, Stages(), data), output, fiction
+        )

@@ -1,0 +1,183 @@
+"""The shape of `edition.json`. It is public and stored: a later field needs a default."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+# The reading speed behind `edition.reading_minutes` and the time that the front page states.
+WORDS_A_MINUTE = 230
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing:
+    """An article, without its text."""
+
+    id: str
+    url: str
+    source: str
+    title: str
+    published: datetime | None
+    section: str
+    topics: tuple[str, ...] = ()
+    event: str = "other"
+    new: bool  # Not in the edition of an earlier date.
+    copy_of: int | None = None
+    opinion: bool = False
+    paywalled: bool = False
+    partial: bool = False
+    live: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sentence:
+    text: str
+    article: int
+    new: bool
+    support: int  # Other outlets that say the same.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entity:
+    name: str
+    kind: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure:
+    text: str  # As the article has it: "at least 12 people".
+    sentence: str
+    article: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Disagreement:
+    """Different figures that outlets give for one thing."""
+
+    subject: str  # Such as "dead".
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Appearance:
+    """A story as the edition of some date had it."""
+
+    id: str
+    path: str
+    date: date
+    headline: str
+    articles: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Photo:
+    id: str
+    path: str
+    url: str | None = None  # Of the original, if it came from the web.
+    page: str
+    width: int
+    height: int
+    caption: str | None
+    credit: str | None
+    labels: dict[str, str]  # Only those that are sure enough to show.
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoryPhoto(Photo):
+    article: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class EditionPhoto(Photo):
+    article: Listing
+    story: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Story:
+    id: str
+    path: str
+    group: str
+    section: str
+    topics: tuple[str, ...]
+    event: str
+    status: Literal["new", "continuing", "unchanged"]
+    front: bool = True  # On the front page. The others are on their sections' pages.
+    opinion: bool = False  # It has no report but opinion pieces.
+    reports: int  # Publishers with a report of their own.
+    outlets: int
+    headline: str
+    gist: str
+    summary: tuple[Sentence, ...]
+    entities: tuple[Entity, ...]
+    disagreements: tuple[Disagreement, ...] = ()
+    articles: tuple[Listing, ...]
+    pictures: tuple[StoryPhoto, ...]  # The best first.
+    nights: tuple[Appearance, ...] = ()  # This story on earlier dates, oldest first.
+    follows: Appearance | None = None  # The development before this one, in a war or a trial.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group:
+    id: str
+    section: str
+    keywords: tuple[str, ...]
+    topics: tuple[str, ...] = ()  # `events`, with `single` or `multiple`.
+
+
+@dataclass(frozen=True, kw_only=True)
+class SourceHealth:
+    id: str
+    name: str
+    url: str  # Without its password and query.
+    answered: bool
+    status: str
+    kept: int
+    refused: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counts:
+    articles: int
+    stories: int
+    outlets: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edition:
+    version: Literal[1] = 1
+    date: date
+    since: datetime
+    until: datetime
+    fiction: bool
+    counts: Counts
+    stories: tuple[Story, ...]
+    groups: tuple[Group, ...]
+    others: tuple[Listing, ...]  # The window's articles that are in no story.
+    pictures: tuple[EditionPhoto, ...]  # Those of all the window's articles.
+    sources: tuple[SourceHealth, ...]
+    # The path of each story that was merged into one of this edition's, and that one's path.
+    moved: dict[str, str] = field(default_factory=dict)
+
+    def listings(self) -> list[Listing]:
+        return [*(article for story in self.stories for article in story.articles), *self.others]
+
+    def pages(self) -> set[str]:
+        """Its addresses that another edition may have too."""
+        return {*(s.path for s in self.stories), *(p.page for p in self.pictures), *self.moved}
+
+    def loose_picture_pages(self) -> set[str]:
+        in_stories = {photo.page for story in self.stories for photo in story.pictures}
+        return {photo.page for photo in self.pictures} - in_stories
+
+    def to_json(self) -> bytes:
+        return _JSON.dump_json(self)
+
+    @staticmethod
+    def from_json(data: bytes) -> "Edition":
+        return _JSON.validate_json(data)
+
+
+_JSON = TypeAdapter(Edition)

@@ -1,0 +1,24 @@
+"""The addresses within the site that an edition stores."""
+
+from collections.abc import Iterable
+
+
+def story_path(story_id: str) -> str:
+    return f"stories/{story_id}/index.html"
+
+
+def picture_path(picture_id: str) -> str:
+    return f"pictures/{picture_id}.jpg"
+
+
+def picture_page_path(picture_id: str) -> str:
+    return f"pictures/{picture_id}/index.html"
+
+
+def id_in(page: str) -> str:
+    """The id of the story or picture that has this page."""
+    return page.split("/")[1]
+
+
+def pictures_among(pages: Iterable[str]) -> list[str]:
+    return [id_in(page) for page in pages if page == picture_page_path(id_in(page))]

@@ -1,0 +1,51 @@
+"""What any part of the program needs: configuration, errors, locks, the terminal and workers."""
+
+from pipeline.runtime.config import (
+    CONFIG_FILE,
+    DATA_FOLDER,
+    MAX_BYTES,
+    OUTPUT_FOLDER,
+    Config,
+    CrawlTable,
+    EditionTable,
+    ModelsTable,
+    MuteTable,
+    SiteTable,
+    find_config,
+    load_config,
+)
+from pipeline.runtime.errors import NightdeskError, UsageError
+from pipeline.runtime.files import write_atomically
+from pipeline.runtime.hashing import code_version, digest_of, id_of
+from pipeline.runtime.lock import locked
+from pipeline.runtime.terminal import Stages, counted, printable, start_logging
+from pipeline.runtime.workers import Workers, batches, open_workers
+
+__all__ = [
+    "CONFIG_FILE",
+    "DATA_FOLDER",
+    "MAX_BYTES",
+    "OUTPUT_FOLDER",
+    "Config",
+    "CrawlTable",
+    "EditionTable",
+    "ModelsTable",
+    "MuteTable",
+    "NightdeskError",
+    "SiteTable",
+    "Stages",
+    "UsageError",
+    "Workers",
+    "batches",
+    "code_version",
+    "counted",
+    "digest_of",
+    "find_config",
+    "id_of",
+    "load_config",
+    "locked",
+    "open_workers",
+    "printable",
+    "start_logging",
+    "write_atomically",
+]

@@ -1,0 +1,68 @@
+"""The kept editions. Most are only looked at through a small overview."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import lru_cache
+
+from pipeline.records import Counts, Edition, SourceHealth, Story
+from pipeline.site.addresses import edition_path
+from pipeline.site.layout import front_of
+from pipeline.site.templates import Templates
+from pipeline.storage import Archive
+
+EDITIONS_IN_MEMORY = 8
+
+
+@dataclass(frozen=True)
+class Overview:
+    date: date
+    digest: str
+    counts: Counts
+    leads: dict[str, str]  # Their paths and headlines.
+    topics: list[str]
+    sources: tuple[SourceHealth, ...]
+    backlinks: dict[str, list[str]]  # By each story's path, the earlier pages that it mentions.
+
+
+class KeptEditions:
+    def __init__(
+        self, archive: Archive, templates: Templates, overviews: Sequence[Overview]
+    ) -> None:
+        self._archive = archive
+        self._templates = templates
+        self.edition = lru_cache(EDITIONS_IN_MEMORY)(self._load)
+        days = [overview.date for overview in overviews]
+        self.overviews = overviews
+        self.pages = archive.editions.all_pages() | set(map(edition_path, days))
+        # A story or picture that several editions have gets its page from the last of them.
+        self.written_by = {day: set(archive.editions.pages_written_by(day)) for day in days}
+
+    def own_stories(self, day: date) -> list[Story]:
+        return [s for s in self.edition(day).stories if s.path in self.written_by[day]]
+
+    def _load(self, day: date) -> Edition:
+        edition = self._archive.editions.of(day)
+        if self._templates.config.site.pictures != "off":
+            return edition
+        stories = tuple(replace(story, pictures=()) for story in edition.stories)
+        return replace(edition, stories=stories, pictures=())
+
+
+def overview_of(edition: Edition, digest: str) -> Overview:
+    labelled = [*(s.topics for s in edition.stories), *(a.topics for a in edition.others)]
+    leads = front_of(edition, len(edition.stories)).leads
+    return Overview(
+        date=edition.date,
+        digest=digest,
+        counts=edition.counts,
+        leads={lead.story.path: lead.story.headline for lead in leads},
+        topics=sorted({topic for topics in labelled for topic in topics}),
+        sources=edition.sources,
+        backlinks={story.path: _backlinks(story) for story in edition.stories},
+    )
+
+
+def _backlinks(story: Story) -> list[str]:
+    nights = [edition_path(night.date) for night in story.nights]
+    return [*nights, story.follows.path] if story.follows else nights

@@ -1,0 +1,123 @@
+"""Puts files into place so that a reader never meets half a page or a link to nothing."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.runtime import UsageError, write_atomically
+from pipeline.site import manifest
+from pipeline.site.manifest import Manifest, Written, read_manifest
+
+STAGING = ".nightdesk-staging"
+FRONT_PAGE = "index.html"
+EDITION = "edition.json"
+
+
+@dataclass(frozen=True)
+class Part:
+    """Files that are made together, and only when `stamp` differs from last time's."""
+
+    name: str
+    stamp: str
+    files: Callable[[], Iterable[tuple[str, bytes]]]
+
+
+def check_output(output: Path, *, fiction: bool) -> None:
+    """Refuse, before the night's work, a folder that this site must not be written to."""
+    nearest = next(path for path in (output, *output.parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise UsageError(f"{nearest} is not a folder. Name one with --output.")
+    if not os.access(nearest, os.W_OK):
+        raise UsageError(f"{nearest} is read-only. Allow writing to it, or use another --output.")
+    before = read_manifest(output)
+    if fiction and before.parts and not before.fiction:
+        raise UsageError(
+            f"{output} holds a site of real news, and the demo is fiction. "
+            "Give the demo a folder of its own with --output."
+        )
+    _refuse_foreign(output, {FRONT_PAGE, EDITION} - before.files())
+
+
+def publish(output: Path, parts: Sequence[Part], *, fiction: bool) -> None:
+    before = read_manifest(output)
+    staging = output / STAGING
+    shutil.rmtree(staging, ignore_errors=True)
+    staging.mkdir(parents=True)
+    try:
+        after, staged = _stage(output, parts, before)
+        after.fiction = fiction
+        _refuse_foreign(output, staged.keys() - before.files())
+        # Files are claimed before they are placed, so that a killed run leaves no orphans.
+        claimed = Written(stamp="", files=sorted(before.files() | after.files()))
+        intact = {
+            name: part for name, part in after.parts.items() if before.parts.get(name) == part
+        }
+        _save(output, Manifest(fiction=fiction, parts=intact | {"": claimed}))
+        for name in sorted(staged, key=_turn):
+            (output / name).parent.mkdir(parents=True, exist_ok=True)
+            staged[name].replace(output / name)
+        _prune(output, before.files() - after.files())
+        _save(output, after)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _stage(
+    output: Path, parts: Sequence[Part], before: Manifest
+) -> tuple[Manifest, dict[str, Path]]:
+    """Write all changed files aside first: a full disk then costs the reader nothing."""
+    after, ours = Manifest(), before.files()
+    staged: dict[str, Path] = {}
+    for part in parts:
+        old = before.parts.get(part.name)
+        if old and old.stamp == part.stamp and all((output / n).is_file() for n in old.files):
+            after.parts[part.name] = old
+            continue
+        after.parts[part.name] = written = Written(stamp=part.stamp, files=[])
+        for name, content in part.files():
+            written.files.append(name)
+            target = output / name
+            if not (name in ours and target.is_file() and target.read_bytes() == content):
+                staged[name] = staged.get(name) or output / STAGING / str(len(staged))
+                _write(staged[name], content, output)
+    if staged and hasattr(os, "sync"):
+        os.sync()  # Or a power cut could leave renamed files empty.
+    return after, staged
+
+
+def _write(path: Path, content: bytes, output: Path) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:  # A failed write names no file, and the owner must know which disk.
+        raise OSError(error.errno, error.strerror, str(output)) from error
+
+
+def _turn(name: str) -> tuple[int, int]:
+    """Pictures and styles, then pages from the deepest up, the front page, and edition.json."""
+    return {FRONT_PAGE: 2, EDITION: 3}.get(name, int(name.endswith(".html"))), -name.count("/")
+
+
+def _refuse_foreign(output: Path, names: Iterable[str]) -> None:
+    for name in sorted(names):
+        if os.path.lexists(output / name):
+            raise UsageError(
+                f"{output / name} was not written by nightdesk, and the site would replace it. "
+                "Move it away, or name another folder with --output."
+            )
+
+
+def _prune(output: Path, names: Iterable[str]) -> None:
+    # In the reverse of the order of placing, so that a link goes before its target.
+    for name in sorted(names, key=_turn, reverse=True):
+        (output / name).unlink(missing_ok=True)
+        with suppress(OSError):  # The folder holds something else.
+            for folder in Path(name).parents[:-1]:
+                (output / folder).rmdir()
+
+
+def _save(output: Path, content: Manifest) -> None:
+    data = content.model_dump_json().encode()
+    write_atomically(output / manifest.FILE_NAME, data, scratch=output / STAGING)

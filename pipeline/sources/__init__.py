@@ -1,1 +1,0 @@
-"""Managing the sources in `nightdesk.toml`."""

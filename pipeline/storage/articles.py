@@ -1,0 +1,133 @@
+"""Articles, each kept once under an id that outlasts edits and changes of address."""
+
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from crawler import Article
+from crawler.addresses import plainer, url_key
+from crawler.records import Visit
+from pipeline.records import StoredArticle, Window, credible
+from pipeline.runtime import id_of
+from pipeline.storage.database import decoding
+from pipeline.storage.standing import PictureKey, standing_pictures
+from pipeline.storage.visits import Visits
+
+# Shorter texts, such as a standing teaser, are shared by different articles.
+DISTINCTIVE_WORDS = 50
+
+_JSON = TypeAdapter(Article)
+_BYTES = "CAST(article AS BLOB)"  # Damage may have made it something other than UTF-8.
+_AT_KEY = "id = (SELECT article FROM addresses WHERE key = ?)"
+
+
+class Articles:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(
+        self, article: Article, now: datetime, visits: Iterable[Visit] = ()
+    ) -> Literal["new", "edited", "unchanged"]:
+        """Store the article and the visits that fetched it, in one transaction."""
+        key = url_key(article.url)
+        row = self._row_at(key) or self._row_where("identity = ?", _identity(article))
+        article = replace(article, published=credible(article.published, now))
+        article_id, seen, earlier = id_of(key), int(now.timestamp()), None
+        if row:
+            article_id, seen, earlier = row[0], row[1], _decoded(row[2])
+            article = _revised(earlier, article)
+        time = min(int(article.published.timestamp()), seen) if article.published else seen
+        with self._db:
+            if article != earlier:
+                self._db.execute(
+                    "INSERT INTO articles VALUES (?1, ?2, ?3, ?4, ?5) "
+                    "ON CONFLICT DO UPDATE SET identity = ?2, time = ?4, article = ?5",
+                    (article_id, _identity(article), seen, time, _JSON.dump_json(article).decode()),
+                )
+                self._db.execute("DELETE FROM shown WHERE article = ?", (article_id,))
+                self._db.executemany(
+                    "INSERT INTO shown VALUES (?, ?, ?, ?)",
+                    ((article_id, article.source, p.url, p.caption) for p in article.pictures),
+                )
+            Visits(self._db).write(visits)
+            self._db.execute("INSERT OR IGNORE INTO addresses VALUES (?, ?)", (key, article_id))
+        return "new" if earlier is None else "unchanged" if article == earlier else "edited"
+
+    def remove(self, url: str) -> None:
+        with self._db:
+            self._db.execute(f"DELETE FROM articles WHERE {_AT_KEY}", (url_key(url),))
+
+    def at(self, url: str, since: datetime | None = None) -> Article | None:
+        earliest = since.timestamp() if since else float("-inf")
+        row = self._row_where(f"{_AT_KEY} AND time >= ?", url_key(url), earliest)
+        return _decoded(row[2]) if row else None
+
+    def standing_pictures(self, since: datetime, until: datetime) -> set[PictureKey]:
+        return standing_pictures(self._db, since, until)
+
+    def bring_into(self, window: Window, undated_urls: list[str]) -> None:
+        """Count these articles from the window's end, if they have no date and lie outside it."""
+        since, until = int(window.since.timestamp()), int(window.until.timestamp())
+        with self._db:
+            self._db.executemany(
+                "UPDATE articles SET seen = ?2, time = ?2 WHERE time NOT BETWEEN ?1 AND ?2 "
+                "AND json_extract(article, '$.published') IS NULL "
+                "AND id = (SELECT article FROM addresses WHERE key = ?3)",
+                ((since, until, url_key(url)) for url in undated_urls),
+            )
+
+    def within(self, window: Window) -> list[StoredArticle]:
+        """In the order of their ids, so that nothing depends on the order of arrival.
+
+        They come without the pictures that their outlet puts on article after article.
+        """
+        standing = self.standing_pictures(window.since, window.until)
+        rows = self._db.execute(
+            f"SELECT id, time, {_BYTES} FROM articles WHERE time BETWEEN ? AND ? ORDER BY id",
+            (int(window.since.timestamp()), int(window.until.timestamp())),
+        )
+        return [
+            StoredArticle(
+                **vars(_without(standing, _decoded(article))),
+                id=article_id,
+                time=datetime.fromtimestamp(time, UTC),
+            )
+            for article_id, time, article in rows
+        ]
+
+    def _row_at(self, key: str) -> tuple[str, int, bytes] | None:
+        return self._row_where(_AT_KEY, key)
+
+    def _row_where(self, condition: str, *values: object) -> tuple[str, int, bytes] | None:
+        query = f"SELECT id, seen, {_BYTES} FROM articles WHERE {condition}"
+        return self._db.execute(query, values).fetchone()
+
+
+def _decoded(stored: bytes) -> Article:
+    with decoding():
+        return _JSON.validate_json(stored)
+
+
+def _identity(article: Article) -> str:
+    distinctive = len(article.text.split(maxsplit=DISTINCTIVE_WORDS)) > DISTINCTIVE_WORDS
+    return id_of(article.source, article.text if distinctive else url_key(article.url))
+
+
+def _without(standing: set[PictureKey], article: Article) -> Article:
+    own = (p for p in article.pictures if (article.source, p.url, p.caption) not in standing)
+    return replace(article, pictures=tuple(own))
+
+
+def _revised(earlier: Article, later: Article) -> Article:
+    """The later version, keeping what only the earlier one knew."""
+    if later.partial and not earlier.partial:
+        return replace(earlier, title=later.title)
+    if url_key(later.url) == url_key(earlier.url):
+        later = replace(later, url=plainer(earlier.url, later.url))
+    elif later.published and earlier.published and later.published < earlier.published:
+        return earlier  # Both addresses are listed, and a crawl takes the newer first.
+    return replace(later, published=later.published or earlier.published)

@@ -1,0 +1,76 @@
+"""The edition of each date."""
+
+import sqlite3
+import zlib
+from datetime import date
+from itertools import takewhile
+
+from pipeline.records import Edition
+from pipeline.runtime import id_of
+from pipeline.storage.database import decoding
+
+
+class Editions:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, edition: Edition) -> None:
+        """Keep the edition, in place of any other of its date."""
+        day, data = edition.date.isoformat(), edition.to_json()
+        with self._db:
+            for replaced in (edition.date, *self._overtaken_by(edition)):
+                self._db.execute("DELETE FROM editions WHERE date = ?", (replaced.isoformat(),))
+            self._db.execute(
+                "INSERT INTO editions VALUES (?, ?, ?)", (day, id_of(data), zlib.compress(data))
+            )
+            self._db.executemany(
+                "INSERT INTO pages VALUES (?, ?)", ((path, day) for path in edition.pages())
+            )
+            self._release_loose_pictures(edition)
+
+    def _overtaken_by(self, edition: Edition) -> list[date]:
+        """Editions with a later date and older news: the time zone has been moved west since."""
+        later = (day for day in self.digests() if day > edition.date)
+        return list(takewhile(lambda day: self.of(day).until <= edition.until, later))
+
+    def _release_loose_pictures(self, added: Edition) -> None:
+        """Only the picture browser links to a picture in no story, and only the newest has one."""
+        query = "SELECT date FROM editions ORDER BY date DESC LIMIT 2"
+        newest, *before = (date.fromisoformat(day) for (day,) in self._db.execute(query))
+        for past in [added] if added.date != newest else map(self.of, before):
+            self._db.executemany(
+                "DELETE FROM pages WHERE path = ? AND date = ?",
+                ((path, past.date.isoformat()) for path in past.loose_picture_pages()),
+            )
+
+    def of(self, day: date) -> Edition:
+        query = "SELECT edition FROM editions WHERE date = ?"
+        (data,) = self._db.execute(query, (day.isoformat(),)).fetchone()
+        with decoding():
+            return Edition.from_json(zlib.decompress(data))
+
+    def digests(self) -> dict[date, str]:
+        """A hash of each edition, oldest first."""
+        rows = self._db.execute("SELECT date, digest FROM editions ORDER BY date")
+        return {date.fromisoformat(day): digest for day, digest in rows}
+
+    def pages_written_by(self, day: date) -> list[str]:
+        """The edition's story and picture pages that no later edition has."""
+        rows = self._db.execute(
+            "SELECT path FROM pages AS own WHERE date = ?1 AND NOT EXISTS "
+            "(SELECT 1 FROM pages WHERE path = own.path AND date > ?1) ORDER BY path",
+            (day.isoformat(),),
+        )
+        return [path for (path,) in rows]
+
+    def all_pages(self) -> set[str]:
+        """The story and picture pages of all the editions."""
+        return {path for (path,) in self._db.execute("SELECT path FROM pages")}
+
+    def remove_before(self, day: date) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM editions WHERE date < ?", (day.isoformat(),))
+
+    def remove_after(self, day: date) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM editions WHERE date > ?", (day.isoformat(),))

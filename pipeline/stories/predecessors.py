@@ -1,0 +1,90 @@
+"""Links each development of a war or a trial to the story before it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+
+from crawler import Article
+from pipeline.records import Appearance, History, Story, story_path
+from pipeline.stories.coverage import Coverage
+from pipeline.stories.groups import shared_names
+from pipeline.stories.names import story_names
+from pipeline.stories.tracking import Lineage, appearance
+
+LEADING_REPORTS = 3
+# A development has both the same actors and a like subject: two earthquakes have only the
+# second, and two of a president's doings only the first.
+SAME_NAMES = 0.25
+SAME_SUBJECT = 0.55
+BOTH_TOGETHER = 1
+# Of two stories that fit about as well, the later is the one before.
+COST_A_DAY = 0.02
+
+
+@dataclass(frozen=True)
+class _Past:
+    appearance: Appearance
+    reports: list[Article]
+    names: dict[str, float]
+    follows: str | None
+
+
+def predecessors(
+    stories: Sequence[Coverage],
+    lineages: Sequence[Lineage],
+    history: History,
+    moved: Mapping[str, str],
+    article_at: Callable[[str], Article | None],
+    vectors_of: Callable[[Sequence[Article]], np.ndarray],
+) -> list[Appearance | None]:
+    """A story finds its predecessor on its first night and keeps it, so a chain has no loop."""
+    past = _past_stories(history, moved, article_at)
+
+    def before(story: Coverage, lineage: Lineage) -> Appearance | None:
+        own = story_path(lineage.id)
+        if lineage.told:
+            # After a merge it is the oldest part's, which cannot lead back to a younger part.
+            _, oldest = min(lineage.told, key=_first_date)
+            links = history.still_kept([oldest.follows] if oldest.follows else [])
+            return next((link for link in links if moved.get(link.path, link.path) != own), None)
+        fits, followed = {}, set()
+        for old in past:
+            if (names := shared_names(story.names, old.names)) >= SAME_NAMES:
+                centre = vectors_of(old.reports).sum(axis=0)
+                subject = float(story.centre @ centre / np.linalg.norm(centre))
+                if subject >= max(SAME_SUBJECT, BOTH_TOGETHER - names):
+                    recency = COST_A_DAY * old.appearance.date.toordinal()
+                    fits[old.appearance] = subject + names / 2 + recency
+                    followed.add(old.follows)
+        # Of two links of one chain, the later is the one before.
+        ends = (link for link in fits if link.id not in followed)
+        return max(ends, key=fits.__getitem__, default=None)
+
+    return [before(story, lineage) for story, lineage in zip(stories, lineages, strict=True)]
+
+
+def _first_date(telling: tuple[date, Story]) -> date:
+    day, story = telling
+    return story.nights[0].date if story.nights else day
+
+
+def _past_stories(
+    history: History, moved: Mapping[str, str], article_at: Callable[[str], Article | None]
+) -> list[_Past]:
+    """The stories of earlier dates that still have a page, each as it was when it last had news."""
+    latest = {
+        story.path: (edition.date, story)
+        for edition in history.earlier
+        for story in edition.stories
+        if edition.date >= history.kept_since and story.status != "unchanged" and not story.opinion
+    }
+    gone = {*moved, *(path for edition in history.earlier for path in edition.moved)}
+    past = []
+    for path, (day, story) in latest.items():
+        leading = (article_at(listing.url) for listing in story.articles[:LEADING_REPORTS])
+        if path not in gone and (reports := [a for a in leading if a and a.text]):
+            follows = story.follows.id if story.follows else None
+            past.append(_Past(appearance(day, story), reports, story_names(reports), follows))
+    return past

@@ -1,0 +1,164 @@
+"""Which pictures an edition keeps, and which leads each story."""
+
+import zlib
+from datetime import date
+from io import BytesIO
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw
+
+from categorize import Labels
+from crawler import Picture
+from crawler.copies import copy_picture
+from pipeline.analysis.analyzer import standalone_analyzer
+from pipeline.analysis.vectors import article_vectors
+from pipeline.edition.photo_uses import SAME_PHOTO_BITS, first_alike, picture_uses
+from pipeline.edition.photos import choose_pictures
+from pipeline.night.runner import open_night
+from pipeline.runtime.config import Config
+from pipeline.storage.archive import open_archive
+from pipeline.stories.coverage import gather
+from tests.support.commands import json_lines
+from tests.support.news import demo_records, stored
+from tests.support.sites import broken_links, page_of
+from tests.support.web import photograph
+
+FLOOD = "Floods swamp Velmora as the river bursts its banks and thousands flee their homes."
+RESCUE = "Rescue boats reach families cut off by the floods around Velmora."
+CHESS = "A teenager wins the world chess title after a tie-break."
+STREET = "Residents wade through a flooded street in Velmora."
+BOAT = "A boat carries flood victims from their homes."
+
+
+def saved(image, kind="JPEG", **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def shot(seed, size=(960, 600)):
+    return saved(Image.open(BytesIO(photograph(seed))).resize(size))
+
+
+def logo():
+    image = Image.new("RGB", (960, 500), "navy")
+    ImageDraw.Draw(image).text((200, 200), "The Post", "white", font_size=90)
+    return saved(image)
+
+
+@pytest.fixture
+def choose(tmp_path):
+    """Takes stories: lists of (text, [(file, caption), ...]). Gives all photos and each story's."""
+
+    def chosen(*stories, others=()):
+        articles = []
+        for number, (text, shown) in enumerate([*(a for own in stories for a in own), *others]):
+            files = [copy_picture(f"https://a.example/{zlib.crc32(d)}", d) for d, _ in shown]
+            for file in files:
+                archive.pictures.add(file)
+            pictures = tuple(Picture(f.url, c) for f, (_, c) in zip(files, shown, strict=True))
+            articles.append(stored(f"a{number}", title=text, text=text, pictures=pictures))
+        vectors = article_vectors(analyzer, articles)
+        chances = {"section": {"world": 1.0}, "topics": {}, "event": {"disaster": 0.9}}
+        labels = [Labels("world", (), "disaster", chances)] * len(articles)
+        ends = np.cumsum([len(own) for own in stories])
+        coverages = [
+            gather(range(end - len(own), end), articles, vectors, labels)
+            for own, end in zip(stories, ends, strict=True)
+        ]
+        uses = picture_uses(archive.pictures, articles, vectors, labels)
+        by_article, by_story = choose_pictures(analyzer, archive.pictures, uses, coverages)
+        return [photo for own in by_article.values() for photo in own], by_story
+
+    with open_archive(tmp_path) as archive, standalone_analyzer() as analyzer:
+        yield chosen
+
+
+@pytest.mark.parametrize(
+    "worse",
+    [
+        (shot(0, (320, 200)), BOAT),
+        (shot(0, (600, 960)), BOAT),
+        (shot(0), None),
+        (shot(0), "The finance minister presents last year's budget."),
+        (logo(), "A map of the floods in Velmora."),
+    ],
+    ids=["small", "upright", "uncaptioned", "off the subject", "a chart"],
+)
+def test_the_lead_is_a_large_relevant_captioned_photograph_though_it_comes_second(choose, worse):
+    _, (own,) = choose([(FLOOD, [worse, (shot(1), STREET)])])
+    assert own[0].caption == STREET
+
+
+def test_a_teaser_for_another_story_is_in_the_browser_but_not_in_the_story(choose):
+    teaser = "The new chess champion holds her trophy."
+    photos, (own,) = choose([(FLOOD, [(shot(0), STREET), (shot(1), teaser)])])
+    assert ([p.caption for p in own], [p.caption for p in photos]) == ([STREET], [STREET, teaser])
+
+
+def test_one_photograph_at_two_sizes_is_shown_once_and_large(choose):
+    story = [(FLOOD, [(shot(0, (400, 250)), STREET)]), (RESCUE, [(shot(0), BOAT)])]
+    photos, (own,) = choose(story)
+    assert [p.width for p in photos] == [p.width for p in own] == [960]
+
+
+def test_each_story_takes_a_lead_before_any_takes_a_second(choose):
+    first = [(FLOOD, [(shot(0), STREET), (shot(1), BOAT)])]
+    _, by_story = choose(first, [(RESCUE, [(shot(1), BOAT)])], [(FLOOD, [(shot(0), STREET)])])
+    assert [[p.caption for p in own] for own in by_story] == [[STREET], [BOAT], []]
+
+
+def test_stand_ins_and_logos_are_left_out_and_articles_in_no_story_keep_theirs(choose):
+    others = [(CHESS, [(shot(0), None), (shot(1), None)])]
+    photos, (own,) = choose([(FLOOD, [(shot(0), None), (logo(), None)])], others=others)
+    assert own == ()
+    assert [p.url for p in photos] == [f"https://a.example/{zlib.crc32(shot(1))}"]
+    assert photos[0].labels["event"] == "disaster"
+
+
+@given(st.integers(0, 2**64 - 1), st.sets(st.integers(0, 63), max_size=8))
+def test_fingerprints_are_one_photograph_exactly_when_few_bits_differ(first, bits):
+    second = first ^ sum(1 << bit for bit in bits)
+    alike = len(bits) <= SAME_PHOTO_BITS
+    assert first_alike([first, second]) == [first, first if alike else second]
+
+
+def night(folder, files, mode="copy"):
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    images = [{"path": name, "caption": f"The scene, from {name}."} for name in files]
+    line = demo_records()[0] | {"published": "2026-04-01T09:00:00Z", "images": images}
+    (folder / "night.jsonl").write_text(json_lines([line]))
+    with open_night(Config(site={"pictures": mode}), folder / "data", folder / "site", 1) as runner:
+        return runner.saved_night([folder / "night.jsonl"], date(2026, 4, 1)).edition
+
+
+def test_broken_and_huge_files_are_left_out_and_an_animation_gives_its_first_frame(tmp_path):
+    frames = [Image.new("RGB", (400, 300), colour) for colour in ("red", "blue")]
+    files = {
+        "empty.jpg": b"",
+        "cut.jpg": shot(0)[:2000],
+        "page.jpg": b"<html>Not found</html>",
+        "drawing.svg": b"<svg xmlns='http://www.w3.org/2000/svg'/>",
+        "vast.png": saved(Image.new("1", (8000, 8000)), "PNG"),
+        "heavy.jpg": shot(1) + bytes(16 * 2**20),
+        "moving.gif": saved(frames[0], "GIF", save_all=True, append_images=frames[1:]),
+    }
+    (kept,) = night(tmp_path, files).pictures
+    assert "moving.gif" in kept.caption
+    with Image.open(tmp_path / "site" / kept.path) as copy:
+        assert (copy.format, copy.getpixel((9, 9))) == ("JPEG", pytest.approx((255, 0, 0), abs=3))
+    assert broken_links(tmp_path / "site") == []
+
+
+def test_turning_pictures_off_removes_them_and_a_saved_file_is_copied_even_when_linking(tmp_path):
+    site = tmp_path / "site"
+    for mode, count in (("copy", 1), ("off", 0), ("link", 1)):
+        assert len(night(tmp_path, {"a.jpg": shot(0)}, mode).pictures) == count
+        assert len(list(site.rglob("*.jpg"))) == count
+        assert len(page_of(site, "index.html").xpath("//a[.='Pictures']")) == count
+        assert (site / "pictures").exists() == bool(count)
+        assert broken_links(site) == []

@@ -1,0 +1,85 @@
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from pipeline.runtime.config import Config, load_config
+from pipeline.runtime.errors import UsageError
+
+SOURCE = '[[sources]]\nname = "Post"\nurl = "https://post.example/"\n'
+
+
+@pytest.fixture
+def load(tmp_path):
+    def loaded(content):
+        path = tmp_path / "nightdesk.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_config(path)
+
+    return loaded
+
+
+def test_the_least_configuration_has_newsblasters_defaults(load):
+    config = load(SOURCE)
+    assert [(s.name, s.url) for s in config.sources] == [("Post", "https://post.example/")]
+    assert (config.edition.window_hours, config.edition.min_reports) == (48, 4)
+
+
+def test_a_file_saved_on_windows_reads_the_same(load):
+    assert load("\ufeff" + SOURCE.replace("\n", "\r\n")) == load(SOURCE)
+
+
+def test_a_time_zone_is_found_in_any_case(load):
+    assert load('timezone = "europe/paris"').timezone.key == "Europe/Paris"
+
+
+def test_model_folders_are_relative_to_the_file(load, tmp_path):
+    assert load('[models]\nparser = "mine"').models.parser == tmp_path / "mine"
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ('timzone = "UTC"', ["timzone", 'Did you mean "timezone"']),
+        ("colour = 1", ["colour", "Remove it", "sources"]),
+        ("min_reports = 2", ["min_reports", "under [edition]"]),
+        (SOURCE + 'timezone = "UTC"', ["sources[1].timezone", "top of the file"]),
+        (SOURCE + '[[sources]]\nname = "B"', ["sources[2].url is missing"]),
+        (SOURCE.replace("https://", ""), ["sources[1].url", "https://"]),
+        (SOURCE.replace("https://", "file://"), ["sources[1].url", "not a web address"]),
+        (SOURCE.replace("[[sources]]", "[sources]"), ["[[sources]]"]),
+        ('sources = ["https://post.example/"]', ["sources[1]", "name, url"]),
+        ('allowed_hosts = "a.example"', ["allowed_hosts is a list"]),
+        ('allowed_hosts = ["http://a.example"]', ["allowed_hosts[1]", "bare host"]),
+        ('timezone = "Mars/Olympus"', ["timezone", "Europe/Paris"]),
+        ("[edition]\nwindow_hours = 0", ["edition.window_hours is 0", "equal to 1"]),
+        ("title\xa0= 1", ["not valid TOML", r"title\xa0"]),
+        (SOURCE.replace("Post", " "), ["sources[1].name", "empty"]),
+        ("[schedule]\ntimes = []", ["schedule.times", "no night would run"]),
+        ("keep_days = true", ["keep_days", "true or false"]),
+        ('[site]\ntemplates = "~theme"', ["site.templates", '"~/"']),
+        ('[site]\nbase_url = "https://a.example/?p=1"', ["site.base_url", "has a space, ? or #"]),
+        ("title = nightdesk", ["not valid TOML", "line 1"]),
+        (SOURCE.encode("utf-16"), ["UTF-8"]),
+        pytest.param("a = " + "[" * 5000, ["nests"], id="deep"),
+    ],
+)
+def test_an_error_names_the_file_the_key_and_the_fix(load, content, words):
+    with pytest.raises(UsageError) as error:
+        load(content)
+    for word in ["nightdesk.toml", *words]:
+        assert word in str(error.value)
+
+
+def test_the_starter_has_thirty_feeds_of_twenty_publishers():
+    sources = load_config(Path(str(files("pipeline.commands") / "starter.toml"))).sources
+    assert len({source.url for source in sources}) == 30
+    assert len({source.name for source in sources}) >= 20
+
+
+def test_every_key_is_in_the_manual():
+    manual = (Path(__file__).parents[3] / "docs" / "configuration.md").read_text(encoding="utf-8")
+    for name, field in Config.model_fields.items():
+        inner = getattr(field.annotation, "model_fields", None)
+        for key in [f"{name}.{key}" for key in inner] if inner else [name]:
+            assert f"`{key}`" in manual
