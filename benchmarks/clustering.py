@@ -36,7 +36,7 @@ def main() -> None:
     alone = (float(cost.output.splitlines()[-1]) for cost in (large, small))
     print(ratio("10,000 articles / 1,000, the command's CPU", large.cpu, small.cpu, "<= 12"))
     print(ratio("10,000 articles / 1,000, without embeddings", next(alone), next(alone), "none"))
-    print(f"memory for 10,000 articles: {large.megabytes:.0f} MB (target: <= 1024)")
+    print(f"memory for 10,000 articles: {large.megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

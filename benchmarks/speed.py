@@ -73,7 +73,7 @@ def write_lines(path: Path, lines: list[dict[str, Any]]) -> Path:
 
 
 def ratio(name: str, ours: float, theirs: float, target: str) -> str:
-    return f"{name}: {ours:.1f} s / {theirs:.1f} s = {ours / theirs:.2f} (target: {target})"
+    return f"{name}: {ours:.1f} s / {theirs:.1f} s = {ours / theirs:.2f}"
 
 
 def pages(data: Path, scratch: Path) -> Iterator[str]:
@@ -107,7 +107,7 @@ def scale(data: Path, scratch: Path) -> Iterator[str]:
         for count in (1000, 10_000)
     )
     yield ratio("10,000 articles / 1,000, CPU", large.cpu, small.cpu, "<= 12")
-    yield f"memory for 10,000 articles: {large.megabytes:.0f} MB (target: <= 2048)"
+    yield f"memory for 10,000 articles: {large.megabytes:.0f} MB"
     yield took(large)
 
 
