@@ -15,21 +15,21 @@ from typing import Any
 import numpy as np
 from sklearn.svm import LinearSVC
 
-from categorize.density import DensityEstimator, nearest
-from categorize.documents import opening
-from categorize.logistic import Logistic
-from categorize.member import Lesson, Member
-from categorize.pool import Pool
-from categorize.rocchio import centroids
-from categorize.views import Lexicon, Views
+from categorize.articles.member import Member, TrainingSet
+from categorize.articles.views import Lexicon, Views
+from categorize.estimators.density import DensityEstimator, nearest
+from categorize.estimators.logistic import Logistic
+from categorize.estimators.pool import Pool
+from categorize.estimators.rocchio import centroids
+from categorize.records.documents import opening
+from categorize.training.committees import FULL
 from pipeline.recipes.inputs import CachedEmbedder, read_records
-from pipeline.recipes.labels import FULL
 
 FOLDS = 3
 TEST = FOLDS  # The fold number of the test stories.
 NEIGHBOURS = (5, 10, 20, 40)
 THRESHOLDS = (0.3, 0.4, 0.5, 0.6)
-MEMBERS = FULL | {"words": Member("words", Logistic(20.0, balance=1.0))}
+MEMBERS = FULL | {"words": Member("words", Logistic(20.0, balance=1.0, compact=True))}
 SABLE = {
     "Rocchio, Pcut": "70.96 / 50.14",
     "Rocchio, density estimation": "82.98 / 40.52",
@@ -84,8 +84,8 @@ def member_scores(
     """By story, topic, and then against and for. A topic with no example is scored as absent."""
     scores = np.tile([9.0, -9.0], (asked.sum(), truth.shape[1], 1))
     for topic in np.flatnonzero(truth[taught].any(axis=0)):
-        lesson = Lesson(views, np.where(truth[:, topic], "yes", "no"), np.ones(len(truth)))
-        scores[:, topic] = member.taught(lesson, taught).scores(views[member.view][asked])
+        training = TrainingSet(views, np.where(truth[:, topic], "yes", "no"), np.ones(len(truth)))
+        scores[:, topic] = member.fitted(training, taught).scores(views[member.view][asked])
     return scores
 
 

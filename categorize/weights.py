@@ -7,6 +7,8 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+__all__ = ["Arrays", "fingerprint", "read_weights", "write_weights"]
+
 FORMAT = 1
 
 Arrays = Mapping[str, np.ndarray]

@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from categorize.documents import Document
+from categorize.records.documents import Document
 from categorize.weights import Arrays, read_weights
 
 BACKGROUND = Path(__file__).with_name("background.npz")
@@ -25,8 +25,8 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
 @dataclass(frozen=True)
-class Reading:
-    """An article, set against general news."""
+class ArticleFeatures:
+    """An article's words and embedding, relative to general news."""
 
     rates: Mapping[str, float]  # Each word's share of all its words.
     strengths: Mapping[str, float]  # From 0 to 1.
@@ -56,21 +56,21 @@ class Background:
     def rate(self, word: str) -> float:
         return max((self.counts.get(word, 0) + 0.5) / self.total, self.local_rates.get(word, 0))
 
-    def among(self, news: Sequence[Reading]) -> Self:
-        """With the owner's usual news, in which "UK" or "Labour" may tell nothing."""
+    def among(self, news: Sequence[ArticleFeatures]) -> Self:
+        """Adjusted to the owner's usual news, where a word such as "UK" may be too common."""
         share = 1 / (len(news) + FEW_ARTICLES)
         rates: dict[str, float] = defaultdict(float)
-        for reading in news:
-            for word, rate in reading.rates.items():
+        for article in news:
+            for word, rate in article.rates.items():
                 rates[word] += rate * share
-        meaning = sum((reading.meaning for reading in news), np.zeros_like(self.mean)) * share
+        meaning = sum((article.meaning for article in news), np.zeros_like(self.mean)) * share
         return replace(self, local_rates=rates, local_meaning=meaning)
 
-    def read(self, document: Document, vector: np.ndarray) -> Reading:
+    def read(self, document: Document, vector: np.ndarray) -> ArticleFeatures:
         counts = Counter(_words(document, self.stop_words))
         length = counts.total()
         half = HALF_STRENGTH_COUNT * (1 + length / USUAL_LENGTH) / 2
-        return Reading(
+        return ArticleFeatures(
             {word: count / length for word, count in counts.items()},
             {word: count / (count + half) for word, count in counts.items()},
             unit(vector - self.mean),

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.cluster.hierarchy import fclusterdata
 
-from categorize.documents import Document
-from categorize.labels import Labels
-from categorize.owner.background import Background, Reading
+from categorize.owner.background import ArticleFeatures, Background
 from categorize.owner.lessons import Lesson, Lessons, article_key
 from categorize.owner.profiles import FEWEST_OF_A_KIND, fit_profile, lone_profile
+from categorize.records.documents import Document
+from categorize.records.labels import Labels
 
 # The mean cosine from which corrected articles are of one kind. Unrelated ones have about 0.
 OF_A_KIND = 0.13
@@ -40,16 +39,16 @@ def learn_corrections(
     background: Background,
 ) -> Lessons:
     """Each label that had to be put right is a lesson for articles like the corrected ones."""
-    readings = list(map(background.read, documents, vectors))
+    articles = list(map(background.read, documents, vectors))
     corrected = defaultdict(list)
-    for reading, labels, own in zip(readings, untaught, wanted, strict=True):
+    for features, labels, own in zip(articles, untaught, wanted, strict=True):
         for lesson in own:
             if not lesson.is_met_by(labels):
-                corrected[lesson].append(reading)
+                corrected[lesson].append(features)
     kinds = []
     for lesson, examples in corrected.items():
-        pairs = zip(readings, wanted, strict=True)
-        against = [reading for reading, own in pairs if any(map(lesson.opposes, own))]
+        pairs = zip(articles, wanted, strict=True)
+        against = [features for features, own in pairs if any(map(lesson.opposes, own))]
         for kind in _kinds(examples):
             if len(kind) >= FEWEST_OF_A_KIND:
                 kinds.append((fit_profile(kind, against, background)[0], lesson))
@@ -58,10 +57,12 @@ def learn_corrections(
     return Lessons(None, kinds, dict(zip(map(article_key, documents), wanted, strict=True)))
 
 
-def _kinds(examples: list[Reading]) -> list[list[Reading]]:
-    """The Olympics and chess may both be moved to Sports, and have nothing else in common."""
+def _kinds(examples: list[ArticleFeatures]) -> list[list[ArticleFeatures]]:
+    """Cluster the examples: articles given one label, such as Sports, may be unrelated."""
     if len(examples) < FEWEST_OF_A_KIND:
         return [examples]
+    from scipy.cluster.hierarchy import fclusterdata
+
     meanings = [example.meaning for example in examples]
     numbers = fclusterdata(meanings, 1 - OF_A_KIND, "distance", "cosine", method="average")
     return [[examples[row] for row in np.flatnonzero(numbers == n)] for n in np.unique(numbers)]

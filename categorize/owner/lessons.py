@@ -8,14 +8,14 @@ from typing import Self
 
 import numpy as np
 
-from categorize.documents import Document, opening
-from categorize.labels import TOPICS, Labels, labels_from
-from categorize.owner.background import Reading
+from categorize.owner.background import ArticleFeatures
 from categorize.owner.profiles import Profile
+from categorize.records.documents import Document, opening
+from categorize.records.labels import TOPICS, Labels, labels_from
 
 # Raised with any change to the method or to the stored form: weights are then rebuilt from texts.
 METHOD = 1
-# Weaker pulls are left out, so that articles of no taught kind keep their probabilities.
+# A correction less likely than this to apply is skipped, so unrelated articles are unchanged.
 LEAST_CHANCE = 0.1
 
 
@@ -45,13 +45,13 @@ class Lessons:
     # What the owner said of the very articles that they taught with, by `article_key`.
     settled: Mapping[str, Sequence[Lesson]] = field(default_factory=dict)
 
-    def applied(self, document: Document, reading: Reading, labels: Labels) -> Labels:
+    def applied(self, document: Document, features: ArticleFeatures, labels: Labels) -> Labels:
         probabilities = {kind: dict(row) for kind, row in labels.probabilities.items()}
         if self.topic:
             probabilities["topics"][self.topic] = 0.0
-        chances = ((profile.chance(reading), lesson) for profile, lesson in self.kinds)
+        chances = ((profile.chance(features), lesson) for profile, lesson in self.kinds)
         pulls = [pull for pull in chances if self.topic or pull[0] >= LEAST_CHANCE]
-        # The surest lesson goes last, so that it has the last word.
+        # The surest lesson goes last, so that it overrides the others.
         pulls.sort(key=lambda pull: pull[0])
         pulls += [(1.0, lesson) for lesson in self.settled.get(article_key(document), ())]
         for chance, lesson in pulls:

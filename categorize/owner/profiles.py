@@ -9,8 +9,8 @@ from statistics import median
 
 import numpy as np
 
-from categorize.labels import TOPIC_THRESHOLD
-from categorize.owner.background import Background, Reading, unit
+from categorize.owner.background import ArticleFeatures, Background, unit
+from categorize.records.labels import TOPIC_THRESHOLD
 
 FEWEST_OF_A_KIND = 3
 MOST_WORDS = 60
@@ -31,25 +31,25 @@ class Profile:
     meaning: np.ndarray
     threshold: float
 
-    def word_scores(self, reading: Reading) -> dict[str, float]:
-        shared = sorted(self.words.keys() & reading.strengths.keys())
-        return {word: self.words[word] * reading.strengths[word] for word in shared}
+    def word_scores(self, features: ArticleFeatures) -> dict[str, float]:
+        shared = sorted(self.words.keys() & features.strengths.keys())
+        return {word: self.words[word] * features.strengths[word] for word in shared}
 
-    def score(self, reading: Reading) -> float:
-        return sum(self.word_scores(reading).values()) + float(self.meaning @ reading.meaning)
+    def score(self, features: ArticleFeatures) -> float:
+        return sum(self.word_scores(features).values()) + float(self.meaning @ features.meaning)
 
-    def chance(self, reading: Reading) -> float:
+    def chance(self, features: ArticleFeatures) -> float:
         """A logistic curve that reaches the topics' threshold where the score reaches ours."""
-        rise = STEEPNESS * (self.score(reading) / self.threshold - 1)
+        rise = STEEPNESS * (self.score(features) / self.threshold - 1)
         return 1 / (1 + (1 - TOPIC_THRESHOLD) / TOPIC_THRESHOLD * math.exp(-rise))
 
 
-def lone_profile(example: Reading) -> Profile:
+def lone_profile(example: ArticleFeatures) -> Profile:
     return Profile({}, example.meaning, SAME_STORY)
 
 
 def fit_profile(
-    examples: Sequence[Reading], against: Sequence[Reading], background: Background
+    examples: Sequence[ArticleFeatures], against: Sequence[ArticleFeatures], background: Background
 ) -> tuple[Profile, int]:
     """The profile of the examples, and how many of them it recognises when they are left out."""
     profile, held_out = _with_threshold(examples, [], background)
@@ -60,7 +60,7 @@ def fit_profile(
 
 
 def _with_threshold(
-    examples: Sequence[Reading], near: Sequence[Reading], background: Background
+    examples: Sequence[ArticleFeatures], near: Sequence[ArticleFeatures], background: Background
 ) -> tuple[Profile, list[float]]:
     held_out: list[float] = []
     for fold in range(min(FOLDS, len(examples))):
@@ -78,7 +78,7 @@ def _with_threshold(
 
 
 def _shared_by(
-    examples: Sequence[Reading], near: Sequence[Reading], background: Background
+    examples: Sequence[ArticleFeatures], near: Sequence[ArticleFeatures], background: Background
 ) -> Profile:
     weights = _telling_words(examples, background)
     best = heapq.nlargest(MOST_WORDS, weights, key=weights.__getitem__)
@@ -93,7 +93,7 @@ def _shared_by(
     return Profile(words, meaning, LEAST_THRESHOLD)
 
 
-def _telling_words(examples: Sequence[Reading], background: Background) -> dict[str, float]:
+def _telling_words(examples: Sequence[ArticleFeatures], background: Background) -> dict[str, float]:
     """A word weighs by how many examples stress it, and by how much rarer it is in general."""
     holders = defaultdict(list)
     for example in examples:

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from categorize.documents import Embed
 from categorize.pictures import captions, grammar
 from categorize.pictures.colour import colour_features
 from categorize.pictures.records import PictureInput
+from categorize.records.documents import Embed
 from categorize.weights import Arrays
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ Parse = Callable[[Sequence[str]], Sequence["Doc"]]
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedCaption:
     """A caption: the whole of it, its first sentence, and that sentence's clause and terms."""
 
     whole: str
@@ -31,11 +31,11 @@ class Reading:
     terms: list[str]
 
 
-def read_captions(texts: Sequence[str], parse: Parse) -> list[Reading]:
+def parse_captions(texts: Sequence[str], parse: Parse) -> list[ParsedCaption]:
     sentences = [captions.first_sentence(text) for text in texts]
     docs = parse([captions.without_asides(sentence) for sentence in sentences]) if texts else []
     return [
-        Reading(
+        ParsedCaption(
             whole=captions.tidied(text),
             sentence=sentence,
             focus=grammar.focus(doc),
@@ -92,21 +92,21 @@ def captions_of(pictures: Sequence[PictureInput]) -> list[str]:
 
 def gather(
     pictures: Sequence[PictureInput],
-    readings: Sequence[Reading],
+    parsed: Sequence[ParsedCaption],
     indexes: dict[str, Index],
     embed: Embed,
 ) -> Evidence:
-    """`readings` are those of `captions_of(pictures)`."""
+    """`parsed` are those of `captions_of(pictures)`."""
     text = {}
-    if readings:
-        texts = list(dict.fromkeys(t for r in readings for t in (r.whole, r.sentence, r.focus)))
+    if parsed:
+        texts = list(dict.fromkeys(t for r in parsed for t in (r.whole, r.sentence, r.focus)))
         vectors = dict(zip(texts, embed(texts), strict=True))
         text = {
-            "words": indexes["words"].transform(captions.words(r.sentence) for r in readings),
-            "terms": indexes["terms"].transform(r.terms for r in readings),
-            "sentence": np.array([vectors[r.sentence] for r in readings]),
-            "whole": np.array([vectors[r.whole] for r in readings]),
-            "focus": np.array([vectors[r.focus] for r in readings]),
+            "words": indexes["words"].transform(captions.words(r.sentence) for r in parsed),
+            "terms": indexes["terms"].transform(r.terms for r in parsed),
+            "sentence": np.array([vectors[r.sentence] for r in parsed]),
+            "whole": np.array([vectors[r.whole] for r in parsed]),
+            "focus": np.array([vectors[r.focus] for r in parsed]),
         }
     return Evidence(
         captioned=np.array([bool(captions_of([picture])) for picture in pictures], bool),

@@ -8,11 +8,11 @@ import numpy as np
 from scipy.special import softmax
 from sklearn.model_selection import StratifiedKFold
 
-from categorize.bins import Bins
-from categorize.density import DensityEstimator
+from categorize.estimators.bins import Bins
+from categorize.estimators.density import DensityEstimator
+from categorize.estimators.rules import NO_RULE, Rules
 from categorize.pictures.evidence import Evidence
 from categorize.pictures.votes import Vote, Votes
-from categorize.rules import NO_RULE, Rules
 from categorize.weights import Arrays
 
 # For each view, the inverse of its regularization.
@@ -102,7 +102,7 @@ class Judge:
         if "colour" in self.votes.members and evidence.seen.any():
             scores[evidence.seen] += self.votes.decision_function({"colour": evidence.colours})
         best = np.where(ruled == NO_RULE, scores.argmax(axis=1), ruled)
-        # A rule that the members doubt decides the guess, but leaves it unsure.
+        # A rule decides the class, but the probability stays the members' own.
         probabilities = softmax(scores, axis=1)[np.arange(len(best)), best]
         return Guesses(classes[best], probabilities * scores.any(axis=1))
 

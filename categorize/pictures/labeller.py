@@ -7,11 +7,11 @@ from typing import Self
 
 import numpy as np
 
-from categorize.documents import Embed
 from categorize.pictures.colour import is_flat
-from categorize.pictures.evidence import Index, Parse, captions_of, gather, read_captions
+from categorize.pictures.evidence import Index, Parse, captions_of, gather, parse_captions
 from categorize.pictures.judge import Judge
-from categorize.pictures.records import KINDS, SCENES, SHIPPED_WEIGHTS, PictureInput, PictureLabels
+from categorize.pictures.records import KINDS, PICTURE_WEIGHTS, SCENES, PictureInput, PictureLabels
+from categorize.records.documents import Embed
 from categorize.weights import read_weights, write_weights
 
 # The guesses for a picture that offers no evidence: no event, and else the commonest class.
@@ -38,7 +38,7 @@ class PictureLabeller:
     thresholds: Mapping[str, float]
 
     @classmethod
-    def load(cls, path: Path = SHIPPED_WEIGHTS) -> Self:
+    def load(cls, path: Path = PICTURE_WEIGHTS) -> Self:
         parts = read_weights(path)
         return cls(
             indexes={name: Index.from_arrays(parts[name]) for name in ("words", "terms")},
@@ -56,8 +56,8 @@ class PictureLabeller:
     def label(
         self, pictures: Sequence[PictureInput], embed: Embed, parse: Parse
     ) -> list[PictureLabels]:
-        readings = read_captions(captions_of(pictures), parse)
-        evidence = gather(pictures, readings, self.indexes, embed)
+        parsed = parse_captions(captions_of(pictures), parse)
+        evidence = gather(pictures, parsed, self.indexes, embed)
         made = {kind: judge.guess(evidence) for kind, judge in self.judges.items()}
         return [
             self._decide(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
+PICTURE_WEIGHTS = Path(__file__).with_name("weights.npz")
 SCENES = ("disaster", "politics")
 KINDS = ("event", "setting", "people", *SCENES)
 

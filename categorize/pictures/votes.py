@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
-from sklearn.utils.class_weight import compute_sample_weight
 
+from categorize.estimators.logistic import Logistic
 from categorize.weights import Arrays
 
 # A matrix for each view, dense or sparse, with a row for each input.
@@ -23,17 +22,13 @@ class Vote:
 
     @classmethod
     def fit(cls, rows: Any, names: Sequence[str], *, strength: float, balance: float) -> Self:
-        """Logistic regression with C = `strength`, its classes in alphabetical order.
-
-        `balance` runs from 0, where a class weighs as its count, to 1, where all weigh the same.
-        """
-        weights = compute_sample_weight("balanced", names) ** balance
-        model = LogisticRegression(C=strength, max_iter=500)
-        model.fit(rows, names, sample_weight=weights / weights.mean())
-        coefficients, bias = model.coef_.T, model.intercept_
-        if len(model.classes_) == 2:
-            coefficients, bias = np.hstack([0 * coefficients, coefficients]), np.append(0, bias)
-        return cls(coefficients.astype(np.float32), bias.astype(np.float32))
+        """The coefficients of a `Logistic`, with a column for each class in alphabetical order."""
+        model = Logistic(strength, balance=balance).fit(rows, names)
+        odds = np.pad(np.vstack([model.coefficients_, model.bias_]), ((0, 0), (1, 0)))
+        if len(model.classes_) > 2:
+            # Centred values are smaller, and lose less when they are stored at half precision.
+            odds -= odds.mean(axis=1, keepdims=True)
+        return cls(odds[:-1].astype(np.float32), odds[-1].astype(np.float32))
 
     def weighted(self, share: float) -> Self:
         return type(self)(share * self.coefficients, share * self.bias)

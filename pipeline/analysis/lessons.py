@@ -8,9 +8,16 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from categorize import Document, Labels
-from categorize.documents import opening
-from categorize.owner.background import BACKGROUND, Background, shipped_background
-from categorize.owner.lessons import METHOD, Lessons
+from categorize.owner import (
+    BACKGROUND,
+    METHOD,
+    Background,
+    Lessons,
+    learn_corrections,
+    learn_topic,
+    shipped_background,
+)
+from categorize.records import opening
 from categorize.weights import fingerprint
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.shipped import shipped_labels
@@ -68,8 +75,6 @@ def _refitted(
 def fit_topic(
     analyzer: Analyzer, name: str, examples: Sequence[Example], news: Sequence[Document]
 ) -> tuple[Lessons, int]:
-    from categorize.owner.learning import learn_topic
-
     documents = [Document(example.title, example.text) for example in examples]
     belongs = [example.belongs for example in examples]
     return learn_topic(
@@ -84,8 +89,6 @@ def fit_corrections(
     news: Sequence[Document],
 ) -> Lessons:
     """Of the suggestions, oldest first, the last for each article counts."""
-    from categorize.owner.learning import learn_corrections
-
     latest: dict[str, Suggestion] = {}
     for suggestion in reversed(list(suggestions)):
         latest.setdefault(suggestion.article, suggestion)

@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from io import BytesIO
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from PIL import Image
 from pydantic import TypeAdapter
 
 from categorize import Labels
-from categorize.pictures.records import PictureInput, PictureLabels
+from categorize.pictures import PictureInput, PictureLabels, shipped_picture_labeller
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import Models
 from pipeline.runtime import code_version, digest_of
-
-if TYPE_CHECKING:
-    from categorize.pictures.labeller import PictureLabeller
 
 # From this probability, an article's event is shown on a picture that has no caption.
 SURE_EVENT = 0.7
@@ -54,19 +51,12 @@ def label_pictures(
     return [_JSON.validate_json(result) for result in results]
 
 
-@cache
-def _labeller() -> PictureLabeller:
-    from categorize.pictures.labeller import PictureLabeller
-
-    return PictureLabeller.load()
-
-
 def _label(models: Models, items: Sequence[tuple[PictureInContext, bytes | None]]) -> list[bytes]:
     inputs = [
         PictureInput(p.caption, _small(jpeg) if jpeg else None, p.article_event, p.article_sure)
         for p, jpeg in items
     ]
-    labels = _labeller().label(inputs, models.embed, models.parse)
+    labels = shipped_picture_labeller().label(inputs, models.embed, models.parse)
     return [_JSON.dump_json(one) for one in labels]
 
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from categorize import Document, Labels
-from categorize.labels import SHOWN_WORDS, Reasons
-from categorize.owner.background import shipped_background
-from categorize.owner.lessons import Lessons
+from categorize.owner import Lessons, shipped_background
+from categorize.records import SHOWN_WORDS, Reasons
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.lessons import weights_in_force
 from pipeline.analysis.shipped import shipped_labeller, shipped_labels

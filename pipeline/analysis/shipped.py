@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from categorize import Document, Labeller, Labels
-from categorize.documents import opening
+from categorize.records import opening
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.runtime import code_version, digest_of
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from categorize.documents import opening
+from categorize.records import opening
 from crawler import Article
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import DIMENSIONS, Models

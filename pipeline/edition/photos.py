@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from categorize.pictures.records import PictureLabels
+from categorize.pictures import PictureLabels
 from pipeline.analysis import Analyzer, PictureInContext, embed, label_pictures
 from pipeline.edition.photo_uses import Use
 from pipeline.records import Photo, StoryPhoto, picture_page_path, picture_path

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from categorize.prefix import gist_prefix
+from categorize.articles import gist_prefix
 from pipeline.analysis import Analyzer, DigestRequest, digest_stories
 from pipeline.records import Disagreement, Entity, Figure, Sentence
 from pipeline.runtime import EditionTable

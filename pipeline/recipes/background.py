@@ -5,8 +5,8 @@ import random
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 from categorize import Document
-from categorize.documents import opening
-from categorize.owner.background import BACKGROUND, Background
+from categorize.owner import BACKGROUND, Background
+from categorize.records import opening
 from categorize.weights import write_weights
 from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
 

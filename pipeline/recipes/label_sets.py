@@ -5,11 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from categorize.documents import Document, reading
-from categorize.views import words_of
+from categorize import Document
+from categorize.records import counted_text
+from categorize.training import words_of
 from pipeline.recipes.inputs import Record, read_records
 
-DESK_SETS = [
+FILED_SETS = [
     f"topics/train/{name}.jsonl.gz"
     for name in ("huffpost", "huffpost-headlines", "portal", "wikinews")
 ]
@@ -22,12 +23,12 @@ FURNITURE = "advertisement afp ap bbc caption cnn getty guardian huffpost newsle
 
 
 def text_of(record: Record) -> str:
-    return reading(Document(record["title"], record["text"]))
+    return counted_text(Document(record["title"], record["text"]))
 
 
-def desk_records(data: Path) -> list[Record]:
-    """Records labelled by their publisher's desk. Ids are hashes, so the order is a shuffle."""
-    records = [record for name in DESK_SETS for record in read_records(data / name)]
+def filed_records(data: Path) -> list[Record]:
+    """Records labelled by their publisher's section. Ids are hashes, so the order is a shuffle."""
+    records = [record for name in FILED_SETS for record in read_records(data / name)]
     return sorted(records, key=lambda record: record["id"])
 
 

@@ -2,79 +2,53 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from categorize.bins import Bins
-from categorize.committee import Committee
-from categorize.density import DensityEstimator
-from categorize.documents import Embed, opening
-from categorize.labeller import SHIPPED_WEIGHTS
-from categorize.labels import PARENTS, TOPICS
-from categorize.logistic import Logistic
-from categorize.member import Lesson, Member
-from categorize.model import Model
-from categorize.network import Network
-from categorize.rocchio import Rocchio
-from categorize.rules import Rules
-from categorize.views import Lexicon, Views
+from categorize import TOPICS
+from categorize.records import Embed, opening
+from categorize.training import (
+    ARTICLE_WEIGHTS,
+    Committee,
+    Lexicon,
+    Model,
+    TrainingSet,
+    Views,
+    committee_figures,
+    untrained_committees,
+)
 from pipeline.analysis import DIMENSIONS
 from pipeline.recipes import label_sets
 from pipeline.recipes.inputs import CachedEmbedder, Record, arguments
-from pipeline.recipes.label_figures import figures
 from pipeline.recipes.targets import event_of, region_of, subject_of, topic_of
 
-# Embedding is the slow part, so it takes this many desk records for each combination of labels.
+# Embedding is the slow part, so it takes this many filed records for each combination of labels.
 EMBEDDED_TEXTS = 1600
 EMBEDDED_HEADLINES = 500
-JUDGED_DESK_RECORDS = 6000
+JUDGED_FILED_RECORDS = 6000
 # What a record counts for, by origin, in learning and in calibration. Sable found that a few
 # examples like the real nights beat many from section feeds.
-IMPORTANCE = {"desk": 1.0, "stream": 5.0, "fiction": 10.0}
-JUDGED = {"desk": 1.0, "stream": 2.0, "fiction": 6.0}
-
-CONFIDENCE = DensityEstimator(60, prior=1.0)
-MICRO = {
-    "Naive Bayes": Member("opening", Bins("bayes", most=1), CONFIDENCE),
-    "words": Member("words", Logistic(6.0, balance=0.7)),
-    "meaning": Member("meaning", Logistic(4.0, balance=0.7)),
-}
-FULL = {
-    "BINS": Member("opening", Bins("combo2", most=2, burstiness=True), CONFIDENCE),
-    "Rocchio": Member("words", Rocchio(), CONFIDENCE),
-    **MICRO,
-}
-NETWORK = {"network": Member("meaning", Network(balance=0.7))}
-PLACES = {"places": Member("places", Logistic(balance=1.0))}
-RULES = Rules(fewest=60, purity=0.995)
-# The training sets are mostly politics, so probabilities are for a mix halfway to an even one.
-BALANCE = 0.5
+IMPORTANCE = {"filed": 1.0, "stream": 5.0, "fiction": 10.0}
+JUDGED = {"filed": 1.0, "stream": 2.0, "fiction": 6.0}
 
 # A record's class for one classifier, or None where its origin does not settle it.
 Target = Callable[[Record], str | None]
 
 
-def tasks() -> Iterator[tuple[str, Target, Committee]]:
-    yield "subject", subject_of, Committee(FULL | NETWORK, rules=RULES, balance=BALANCE)
-    yield "region", region_of, Committee(FULL | PLACES, balance=1.0)
-    yield "event", event_of, Committee(FULL | NETWORK, balance=BALANCE)
-    # `single` and `multiple` follow from the shape of a story, not from the words of an article.
-    for topic in TOPICS:
-        if topic not in ("single", "multiple"):
-            # The kinds of disaster are in their natural mix already.
-            balance = 0.0 if PARENTS.get(topic) == "disasters" else BALANCE
-            yield topic, partial(topic_of, topic), Committee(MICRO, balance=balance)
+def targets() -> dict[str, Target]:
+    topics: dict[str, Target] = {topic: partial(topic_of, topic) for topic in TOPICS}
+    return {"subject": subject_of, "region": region_of, "event": event_of, **topics}
 
 
 def origin_of(record: Record) -> str:
-    return record.get("origin", "desk")
+    return record.get("origin", "filed")
 
 
 def embedded_rows(records: Sequence[Record]) -> np.ndarray:
-    """Marks every model-labelled record, and a sample of each kind of desk record."""
+    """Marks every model-labelled record, and a sample of each kind of filed record."""
     taken: Counter[object] = Counter()
     marks = []
     for record in records:
@@ -83,7 +57,7 @@ def embedded_rows(records: Sequence[Record]) -> np.ndarray:
         kind = style, tuple(record.get("sections", ())), record.get("event"), topics
         taken[kind] += 1
         most = EMBEDDED_TEXTS if record["text"] else EMBEDDED_HEADLINES
-        marks.append(taken[kind] <= most or origin_of(record) != "desk")
+        marks.append(taken[kind] <= most or origin_of(record) != "filed")
     return np.array(marks)
 
 
@@ -114,26 +88,27 @@ def train(records: Sequence[Record], views: Views, unlabelled: Any) -> dict[str,
     origins = np.array([origin_of(record) for record in records])
     importance = np.array([IMPORTANCE[origin] for origin in origins])
     judged = np.array([JUDGED[origin] for origin in origins]) * views["meaning"].any(axis=1)
-    judged[np.flatnonzero((origins == "desk") & (judged > 0))[JUDGED_DESK_RECORDS:]] = 0
+    judged[np.flatnonzero((origins == "filed") & (judged > 0))[JUDGED_FILED_RECORDS:]] = 0
     # These learn their region from their place names, so they cannot tell how far to trust those.
     placeless = np.array([len(record.get("sections", ())) > 1 for record in records])
     committees = {}
-    for name, target, committee in tasks():
+    for name, committee in untrained_committees():
+        target = targets()[name]
         names = np.array([target(record) or "" for record in records])
         scale = evened(records, names) if name == "region" else 1.0
         weights = judged * scale * ~placeless if name == "region" else judged
-        lesson = Lesson(views, names, importance * scale, unlabelled)
-        committees[name] = committee.fit(lesson, weights)
+        training = TrainingSet(views, names, importance * scale, unlabelled)
+        committees[name] = committee.fit(training, weights)
         rows = (weights > 0) & (names != "")
-        print(figures(name, committee, names[rows], weights[rows]), flush=True)
+        print(committee_figures(name, committee, names[rows], weights[rows]), flush=True)
     return committees
 
 
 def main() -> None:
-    needs = [*label_sets.DESK_SETS, label_sets.STREAM, *label_sets.HELD_OUT]
-    options = arguments(__doc__, needs, SHIPPED_WEIGHTS)
+    needs = [*label_sets.FILED_SETS, label_sets.STREAM, *label_sets.HELD_OUT]
+    options = arguments(__doc__, needs, ARTICLE_WEIGHTS)
     stream = label_sets.stream_articles(options.data)
-    records = [*label_sets.desk_records(options.data), *label_sets.model_labelled(stream)]
+    records = [*label_sets.filed_records(options.data), *label_sets.model_labelled(stream)]
     lexicon, views, unlabelled = read_views(records, stream, CachedEmbedder(options.cache))
     Model(lexicon, train(records, views, unlabelled)).write(options.output)
     print(f"wrote {options.output}", file=sys.stderr)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from categorize.documents import opening
+from categorize.records import opening
 from crawler import Article
 from pipeline.intake import ArticleRecord
 from pipeline.recipes.inputs import CachedEmbedder, read_records

@@ -2,8 +2,8 @@
 
 import re
 
-from categorize.labels import PARENTS
-from categorize.places import place_evidence
+from categorize.records import PARENTS
+from categorize.training import place_evidence
 from pipeline.recipes.inputs import Record
 
 
@@ -23,9 +23,9 @@ MEDICINE = _starting(
     r"health disease virus vaccin covid coronavirus pandemic epidemic outbreak cancer patient "
     r"doctor medic nurse infect"
 )
-# A desk rules other subjects out, but a hacker's trial is about computers wherever it is filed.
+# A section rules other subjects out, but a hacker's trial is about computers wherever it is filed.
 DOUBTS = {"scitech": COMPUTING, "computers": COMPUTING, "health": MEDICINE}
-# A crime desk says nothing of politics, so a classifier taught only by desks never sees a crime
+# A crime section says nothing of politics, so a classifier trained on sections sees no crime
 # that is not political, and calls them all so. A record with no word of a topic counts against it.
 CUES = {
     "politics": _starting(
@@ -48,7 +48,7 @@ OBITUARY = _starting(
 )
 
 
-# Desks for science and for accidents do not say which kind. These words do, in a sentence or two.
+# Sections for science and for accidents do not say which kind. In a short text, these words do.
 KINDS = {
     "computers": COMPUTING,
     "space": _starting(
@@ -70,7 +70,7 @@ CLEAR_LEAD = 0.75
 def subject_of(record: Record) -> str | None:
     sections = record.get("sections", ())
     subjects = {"general" if name in ("us", "world") else name for name in sections}
-    # Desks disagree on technology firms and their trials, so no other desk gets to claim them.
+    # Sections disagree on technology firms and their trials, so no other section may claim them.
     disputed = "holding" not in record and subjects in ({"finance"}, {"general"})
     if disputed and COMPUTING.search(_text(record)):
         return None
@@ -96,13 +96,13 @@ def topic_of(topic: str, record: Record) -> str | None:
     """A sub-topic is learned only among the records of its parent."""
     if topic in PARENTS and topic_of(PARENTS[topic], record) != "yes":
         return None
-    holds = topic in record["holding"] if "holding" in record else _by_desk(topic, record)
+    holds = topic in record["holding"] if "holding" in record else _by_section(topic, record)
     return None if holds is None else "yes" if holds else "no"
 
 
-def _by_desk(topic: str, record: Record) -> bool | None:
+def _by_section(topic: str, record: Record) -> bool | None:
     known, text = record.get("topics", {}), _text(record)
-    # Most obituaries are filed under the desk of the person's trade.
+    # Most obituaries are filed under the section of the person's trade.
     if topic == "people" and OBITUARY.search(text) and record.get("event") in (None, "other"):
         return True
     if topic in known:

@@ -11,7 +11,7 @@ from typing import Self
 from pydantic import TypeAdapter
 
 from categorize import Document, Labels
-from categorize.owner.lessons import Lesson
+from categorize.owner import Lesson
 from pipeline.records import Listing
 from pipeline.storage.database import connect, explained
 

@@ -8,7 +8,7 @@ from math import inf
 import numpy as np
 
 from categorize import Labels
-from categorize.labels import story_labels
+from categorize.records import story_labels
 from crawler import Article
 from crawler.addresses import publisher_of
 from pipeline.records import StoredArticle

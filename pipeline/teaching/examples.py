@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import AliasChoices, BeforeValidator, Field
 
-from categorize.owner.background import READ_CHARACTERS
+from categorize.owner import READ_CHARACTERS
 from pipeline.analysis import MOST_EXAMPLES
 from pipeline.intake import (
     MAX_TEXT,

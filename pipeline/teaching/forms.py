@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from categorize import EVENTS, SECTIONS, TOPICS
-from categorize.labels import PARENTS
+from categorize.records import PARENTS
 from pipeline.analysis import document_of
 from pipeline.records import Listing
 from pipeline.runtime import UsageError

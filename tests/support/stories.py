@@ -3,7 +3,7 @@
 import numpy as np
 
 from categorize import Labels
-from categorize.documents import opening
+from categorize.records.documents import opening
 from pipeline.stories.coverage import gather
 from tests.support.news import stored
 

@@ -1,0 +1,45 @@
+"""Runs the trained classifiers over articles."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from categorize.records.documents import Document, Embed, opening
+from categorize.records.labels import Labels, Reasons, labels_from
+
+if TYPE_CHECKING:
+    from categorize.articles.model import Model
+
+ARTICLE_WEIGHTS = Path(__file__).with_name("weights.npz")
+
+
+@dataclass(frozen=True)
+class Labeller:
+    """The weights are read, and scikit-learn imported, at their first use."""
+
+    path: Path
+
+    @classmethod
+    def load(cls, path: Path = ARTICLE_WEIGHTS) -> Self:
+        return cls(path)
+
+    def label(self, documents: Sequence[Document], embed: Embed) -> list[Labels]:
+        """Labels for each document. Only its `opening` is embedded."""
+        if not documents:
+            return []
+        vectors = embed([opening(document.title, document.text) for document in documents])
+        return [labels_from(row) for row in self._model.probabilities(documents, vectors)]
+
+    def explain(self, document: Document, labels: Labels) -> Reasons:
+        """The words that spoke most for each label. The embedding's vote has no words."""
+        return self._model.reasons(document, labels)
+
+    @cached_property
+    def _model(self) -> Model:
+        from categorize.articles.model import Model
+
+        return Model.read(self.path)

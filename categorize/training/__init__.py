@@ -1,0 +1,37 @@
+"""What the recipes need to rebuild the shipped weights. Importing it imports scikit-learn."""
+
+from categorize.articles.committee import Committee
+from categorize.articles.labeller import ARTICLE_WEIGHTS
+from categorize.articles.member import TrainingSet
+from categorize.articles.model import Model
+from categorize.articles.places import place_evidence
+from categorize.articles.views import Lexicon, Views, words_of
+from categorize.pictures.records import PICTURE_WEIGHTS
+from categorize.training.committees import untrained_committees
+from categorize.training.figures import committee_figures
+from categorize.training.pictures import (
+    CROSS_VALIDATED,
+    FICTION,
+    ONLY_MEASURED,
+    LabelledPicture,
+    train_pictures,
+)
+
+__all__ = [
+    "ARTICLE_WEIGHTS",
+    "CROSS_VALIDATED",
+    "FICTION",
+    "ONLY_MEASURED",
+    "PICTURE_WEIGHTS",
+    "Committee",
+    "LabelledPicture",
+    "Lexicon",
+    "Model",
+    "TrainingSet",
+    "Views",
+    "committee_figures",
+    "place_evidence",
+    "train_pictures",
+    "untrained_committees",
+    "words_of",
+]

@@ -1,0 +1,183 @@
+"""Fits the picture labeller, chooses its thresholds, and reports cross-validated figures."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from PIL import Image
+from sklearn.model_selection import GroupKFold
+
+from categorize.pictures.captions import first_sentence, words
+from categorize.pictures.evidence import Evidence, Index, Parse, captions_of, gather, parse_captions
+from categorize.pictures.judge import Guesses, Judge, Plan
+from categorize.pictures.labeller import PictureLabeller, threshold_name
+from categorize.pictures.records import KINDS, SCENES, PictureInput
+from categorize.records.documents import Embed
+from categorize.training.thresholds import Trials, shown_unseen, threshold
+
+CROSS_VALIDATED = ("captions", "photos", "scenes")
+# Its terms are non-commercial, so it is measured and never learned from.
+ONLY_MEASURED = "crisis"
+FICTION = "fiction"
+FOLDS = 5
+NO_FOLD = -1
+# The story's background tells the event, and the opening clause tells what is in the frame.
+_SCENE = Plan({"terms": 0.55, "sentence": 0.55, "focus": 0.5}, bins=True, rules=True)
+PLANS = {
+    "event": Plan({"terms": 0.55, "whole": 0.8}, bins=True),
+    "setting": Plan({"terms": 0.3, "whole": 0.6, "colour": 1.2}),
+    "people": Plan({"terms": 0.4, "sentence": 0.4, "focus": 0.2, "colour": 0.2}),
+    "disaster": _SCENE,
+    "politics": _SCENE,
+}
+# Rooms against landscapes are far easier than news, and would set the bar too low.
+NEWS = ("captions", "photos")
+
+Report = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class LabelledPicture:
+    origin: str
+    group: str
+    caption: str | None
+    path: Path | None
+    labels: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """The labelled examples. In `gold`, an unknown label is the empty string."""
+
+    indexes: dict[str, Index]
+    evidence: Evidence
+    unlabelled: Any
+    origins: np.ndarray
+    folds: np.ndarray
+    gold: dict[str, np.ndarray]
+
+    @classmethod
+    def of(cls, examples: Sequence[LabelledPicture], embed: Embed, parse: Parse) -> Self:
+        labelled = [example for example in examples if example.labels]
+        pictures = [
+            PictureInput(e.caption, Image.open(e.path).copy() if e.path else None) for e in labelled
+        ]
+        parsed = parse_captions(captions_of(pictures), parse)
+        barred = {e.caption for e in examples if e.origin == ONLY_MEASURED}
+        usable = [e for e in examples if e.caption not in barred]
+        indexes = {
+            "words": Index.learn(map(_words, usable)),
+            "terms": Index.learn(
+                one.terms
+                for caption, one in zip(captions_of(pictures), parsed, strict=True)
+                if caption not in barred
+            ),
+        }
+        evidence = gather(pictures, parsed, indexes, embed)
+        origins = np.array([example.origin for example in labelled])
+        return cls(
+            indexes=indexes,
+            evidence=evidence,
+            unlabelled=indexes["words"].transform(_words(e) for e in usable if not e.labels),
+            origins=origins,
+            folds=_with_fiction(_folds(labelled), origins, evidence),
+            gold={kind: np.array([e.labels.get(kind, "") for e in labelled]) for kind in KINDS},
+        )
+
+    def fit(self, kind: str, without_fold: int | None = None) -> Judge:
+        rows = (self.gold[kind] != "") & (self.origins != ONLY_MEASURED)
+        rows &= self.folds != without_fold
+        names = self.gold[kind][rows]
+        return Judge.fit(self.evidence.take(rows), names, PLANS[kind], self.unlabelled)
+
+    def unseen_guesses(self, judges: Sequence[Judge], evidence: Evidence) -> Guesses:
+        """Each example's guess by the judge of its fold, or by the last judge if it has none."""
+        names, probabilities = np.empty(len(self.folds), object), np.zeros(len(self.folds))
+        for fold in np.unique(self.folds):
+            own = self.folds == fold
+            made = judges[fold].guess(evidence.take(own))
+            names[own], probabilities[own] = made.names, made.probabilities
+        return Guesses(names, probabilities)
+
+
+def _words(example: LabelledPicture) -> list[str]:
+    return words(first_sentence(example.caption or ""))
+
+
+def _folds(examples: Sequence[LabelledPicture]) -> np.ndarray:
+    folds = np.full(len(examples), NO_FOLD)
+    for origin in CROSS_VALIDATED:
+        rows = [row for row, example in enumerate(examples) if example.origin == origin]
+        groups = [examples[row].group for row in rows]
+        for fold, (_, held_out) in enumerate(GroupKFold(FOLDS).split(rows, groups=groups)):
+            folds[np.take(rows, held_out)] = fold
+    return folds
+
+
+def _with_fiction(folds: np.ndarray, origins: np.ndarray, evidence: Evidence) -> np.ndarray:
+    """Fictional captions may echo real ones, so each takes the fold of the most similar one."""
+    written, measured = origins == FICTION, np.isin(origins, NEWS) & evidence.captioned
+    ours, theirs = evidence.take(written).text, evidence.take(measured).text
+    likeness = (ours["words"] @ theirs["words"].T).toarray() + ours["whole"] @ theirs["whole"].T
+    folds = folds.copy()
+    folds[written] = folds[measured][likeness.argmax(axis=1)]
+    return folds
+
+
+def report_accuracy(corpus: Corpus, guesses: dict[str, Guesses], report: Report) -> None:
+    report(f"{'label':22}{'set':9}{'n':>5}{'accuracy':>10}")
+    for name, made in guesses.items():
+        gold = corpus.gold[name.partition(",")[0]]
+        for origin in (*CROSS_VALIDATED, ONLY_MEASURED) if name in KINDS else ("photos",):
+            if (rows := (corpus.origins == origin) & (gold != "")).any():
+                report(
+                    f"{name:22}{origin:9}{rows.sum():5}{(made.names == gold)[rows].mean():10.3f}"
+                )
+
+
+def choose_thresholds(
+    corpus: Corpus, guesses: dict[str, Guesses], report: Report
+) -> dict[str, float]:
+    """Also reports what a reader gets. A scene is wrong, too, where its event is."""
+    report(f"\n{'label':22}{'n':>5}{'shown':>7}{'then right':>12}{'threshold':>11}")
+    thresholds, event_shown = {}, np.zeros(len(corpus.folds), bool)
+    for name, made in guesses.items():
+        gold, event = corpus.gold[name.partition(",")[0]], corpus.gold["event"]
+        rows = np.isin(corpus.origins, NEWS)
+        probabilities = made.probabilities
+        if name in SCENES:
+            probabilities = probabilities * guesses["event"].probabilities
+            rows &= (
+                event_shown & (guesses["event"].names == name) & ((gold != "") | (event != name))
+            )
+        else:
+            rows &= gold != ""
+        right = made.names == gold
+        trials = Trials(corpus.folds[rows], probabilities[rows], right[rows])
+        shown = shown_unseen(trials)
+        if name == "event":
+            event_shown[rows] = shown
+        thresholds[name] = threshold(trials.probabilities, trials.right)
+        then = f"{trials.right[shown].mean():.3f}" if shown.any() else "-"
+        report(f"{name:22}{rows.sum():5}{shown.mean():7.2f}{then:>12}{thresholds[name]:11.2f}")
+    return thresholds
+
+
+def train_pictures(
+    examples: Sequence[LabelledPicture], embed: Embed, parse: Parse, report: Report
+) -> PictureLabeller:
+    """`report` is given each line of the figures."""
+    corpus = Corpus.of(examples, embed, parse)
+    judges, guesses = {}, {}
+    captionless = replace(corpus.evidence, captioned=np.zeros(len(corpus.folds), bool), text={})
+    for kind in KINDS:
+        judges[kind] = corpus.fit(kind)
+        by_fold = [*(corpus.fit(kind, fold) for fold in range(FOLDS)), judges[kind]]
+        guesses[kind] = corpus.unseen_guesses(by_fold, corpus.evidence)
+        if "colour" in PLANS[kind].shares:
+            name = threshold_name(kind, captioned=False)
+            guesses[name] = corpus.unseen_guesses(by_fold, captionless)
+    report_accuracy(corpus, guesses, report)
+    return PictureLabeller(corpus.indexes, judges, choose_thresholds(corpus, guesses, report))
