@@ -20,8 +20,8 @@ from pipeline.intake.records import StoryRecord
 from pipeline.recipes.inputs import read_records
 from pipeline.runtime.config import EditionTable
 from summarize import digest
-from summarize.roles import roles_of, wanted_roles
-from summarize.words import share, terms
+from summarize.gist import roles_of, wanted_roles
+from summarize.text import share, terms
 
 
 def guided_stories(path: Path) -> Iterator[tuple[DigestRequest, str]]:

@@ -2,17 +2,12 @@
 
 from collections.abc import Sequence
 
-from summarize.agreement import Agreement
 from summarize.coreference import GAMMA, chains_of
-from summarize.disagreements import Disputes
-from summarize.entities import entities_of
-from summarize.gist import gist_of
-from summarize.novelty import Novelty
-from summarize.paragraph import summary_of
-from summarize.reading import Reading
+from summarize.figures import Disputes
+from summarize.gist import Spelling, entities_of, gist_of
 from summarize.records import Digest, Embed, Parse, Report, Sentence
-from summarize.router import route
-from summarize.spelling import Spelling
+from summarize.summary import Novelty, ParsedSentences, route, summary_of
+from summarize.text import Agreement
 
 TITLES = 5
 
@@ -39,14 +34,14 @@ def digest(
     agreement = Agreement(reports, headline)
     novelty = Novelty(agreement, earlier)
     disputes = Disputes(agreement)
-    style = route(agreement, topics)(agreement, novelty, disputes)
-    reading = Reading(agreement, parse)
+    summarizer = route(agreement, topics)(agreement, novelty, disputes.is_outdated)
+    parsed = ParsedSentences(agreement, parse)
     titles = [title for title in agreement.titles if title.text]
-    chosen = summary_of(style, reading, embed, words) or titles[:1]
+    chosen = summary_of(summarizer, parsed, embed, words) or titles[:1]
     spelling = Spelling(agreement)
     headlines = [title for title in (agreement.headline, *titles) if title.text]
-    reading.read_titles(dict.fromkeys(spelling.recased(title.text) for title in headlines[:TITLES]))
-    chains = chains_of(reading.mentions(), embed, gamma)
+    parsed.parse_titles(dict.fromkeys(spelling.recased(title.text) for title in headlines[:TITLES]))
+    chains = chains_of(parsed.mentions(), embed, gamma)
     gist = gist_of(chains, agreement, spelling, chosen, topics, event)
     return Digest(
         gist=gist or (titles[0].text if titles else ""),

@@ -1,0 +1,33 @@
+"""Send a story to the summarizer that suits it (Sable 2003, section 9.1.4)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+
+from summarize.summary.consensus import Consensus
+from summarize.summary.summarizer import Summarizer
+from summarize.summary.variety import Biography, Variety
+from summarize.text import Agreement
+
+OPENING_SENTENCES = 3
+TIGHT = 0.2
+
+
+def route(agreement: Agreement, topics: Sequence[str]) -> type[Summarizer]:
+    if "people" in topics:
+        return Biography
+    return Consensus if "multiple" not in topics and tightness(agreement) >= TIGHT else Variety
+
+
+def tightness(agreement: Agreement) -> float:
+    """The mean share of a report's title and opening words that another report opens with."""
+    openings = [
+        title.stems.union(*(each.stems for each in statements[:OPENING_SENTENCES]))
+        for title, statements in zip(agreement.titles, agreement.statements, strict=True)
+    ]
+    openings = [opening for opening in openings if opening]
+    if len(openings) < 2:
+        return 0.0
+    counts = Counter(stem for opening in openings for stem in opening)
+    shared = (fmean(counts[stem] - 1 for stem in opening) for opening in openings)
+    return fmean(shared) / (len(openings) - 1)

@@ -1,0 +1,43 @@
+"""Sentences, words and figures, and what a story's reports have in common. None needs a parse."""
+
+from summarize.text.agreement import Agreement
+from summarize.text.quantities import SCALES, Quantity, quantities
+from summarize.text.statements import Feature, Statement
+from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
+from summarize.text.wording import (
+    BACKGROUND_OPENING,
+    FORECAST,
+    TEXT_ERROR,
+    is_informal,
+    is_usable,
+    needs_context,
+    wording_score,
+)
+from summarize.text.words import FUNCTION_WORDS, WEEKDAYS, share, stem, terms, word_set, words_of
+
+__all__ = [
+    "BACKGROUND_OPENING",
+    "FORECAST",
+    "FUNCTION_WORDS",
+    "SCALES",
+    "TEXT_ERROR",
+    "TIME_UNITS",
+    "WEEKDAYS",
+    "Agreement",
+    "Claim",
+    "Feature",
+    "Quantity",
+    "Statement",
+    "is_informal",
+    "is_usable",
+    "needs_context",
+    "quantities",
+    "share",
+    "stem",
+    "terms",
+    "toll_subject",
+    "tolls_of",
+    "word_set",
+    "wording_score",
+    "words_of",
+]

@@ -1,0 +1,73 @@
+"""Figures of the dead, the injured and the like: the kind on which outlets most often differ."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from summarize.records import Figure
+from summarize.text.quantities import Quantity, quantities
+from summarize.text.statements import Statement
+from summarize.text.words import word_set
+
+# Units left out of a subject: "12 people dead" counts the "dead".
+GENERIC_UNITS = word_set(
+    "people person persons others lives deaths fatalities victims injuries civilians"
+)
+TIME_UNITS = word_set("years months weeks days hours minutes seconds times decades")
+_BE = (
+    r"(?: (?:have|has|had|were|was|are|is|been|now|also|still|remain|reported|reportedly|confirmed"
+    r"|feared|seriously)){0,4}"
+)
+# For each subject, the words that may stand before its figure, and those that may follow it.
+TOLLS = {
+    subject: (re.compile(rf"\b(?:{before}) $", re.I), re.compile(rf"{_BE} (?:{after})\b", re.I))
+    for subject, (before, after) in {
+        "dead": (
+            r"kill(?:s|ed|ing)?|deaths of|lives of|death toll(?: \w+){0,3} (?:to|at|of)"
+            r"|death toll[^.;]{0,120} (?:(?:rose|risen|rises|climbed) to|st[ao]\w+ at|reached)",
+            "killed|dead|died|die|deaths|fatalities",
+        ),
+        "injured": (r"injur(?:es|ed|ing)|wound(?:s|ed|ing)", "injured|wounded|hurt"),
+        "missing": ("search for", "missing|unaccounted"),
+        "arrested": ("arrest(?:s|ed|ing)|detain(?:s|ed|ing)", "arrested|detained"),
+    }.items()
+}
+MAGNITUDE = re.compile(r"magnitude(?: of)?[- ](\d\.\d)\b|\b(\d\.\d)[- ]magnitude", re.I)
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The figure that one sentence gives for a `subject`, such as "dead"."""
+
+    subject: str
+    quantity: Quantity
+    statement: Statement
+
+    def figure(self) -> Figure:
+        text = self.statement.text
+        return Figure(text[self.quantity.start : self.quantity.end], text, self.statement.article)
+
+
+def tolls_of(statement: Statement) -> Iterator[Claim]:
+    text = statement.text
+    for match in MAGNITUDE.finditer(text):
+        value = float(match[1] or match[2])
+        yield Claim("magnitude", Quantity(value, "", "magnitude", *match.span()), statement)
+    for quantity in quantities(text):
+        if subject := toll_subject(text, quantity):
+            yield Claim(subject, quantity, statement)
+
+
+def toll_subject(text: str, quantity: Quantity) -> str:
+    """What a figure counts, such as "dead" or "journalists dead"; "" if it is no toll."""
+    unit = quantity.unit
+    if unit in TIME_UNITS or (unit and not unit.isalpha()) or quantity.value % 1:
+        return ""
+    if re.match(r" (?:(?:of|more|other|from)\b|[A-Z]\.)", text[quantity.end :]):
+        return ""
+    before = text[max(quantity.start - 160, 0) : quantity.start]
+    subjects = [name for name, (_, after) in TOLLS.items() if after.match(text, quantity.end)]
+    subjects = subjects or [name for name, (verb, _) in TOLLS.items() if verb.search(before)]
+    if not subjects:
+        return "dead" if unit in ("deaths", "fatalities") else ""
+    return subjects[0] if not unit or unit in GENERIC_UNITS else f"{unit} {subjects[0]}"

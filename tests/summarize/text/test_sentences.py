@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from summarize.text.sentences import is_whole, sentences_of
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        ["Dr. Okoro met Gov. J.B. Lind on Aug. 4.", "They spoke for an hour."],
+        ["The U.S. Navy left at 5 p.m. Monday.", "It sailed to the U.K.", "The crew rested."],
+        ["“We lost it. All of it,” the miller said.", "Nobody was hurt."],
+        ['She said: "It is over."', "Shares fell 3.5 percent."],
+    ],
+)
+def test_sentences_survive_abbreviations_and_quotations(expected):
+    assert sentences_of(" ".join(expected)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "“The wall gave way.",
+        "The wall gave way,” she said.",
+        "'The wall gave way.",
+        "The wall gave...",
+        "The wall gave way",
+        "and the wall gave way.",
+        "The wall (built in 1901 gave way.",
+    ],
+)
+def test_fragments_are_not_whole(text):
+    assert not is_whole(text)
+
+
+@given(st.text(alphabet='Ab .!"“”1', max_size=60))
+def test_splitting_loses_nothing(text):
+    assert "".join(sentences_of(text)).replace(" ", "") == text.replace(" ", "")
