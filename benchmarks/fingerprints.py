@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageEnhance, ImageOps
 
-from crawler.copies import copy_picture
+from crawler.extraction import copy_picture
 
 THRESHOLDS = (4, 6, 8, 10)
 

@@ -62,7 +62,7 @@ class Visit:
 
 @dataclass(frozen=True)
 class Fetched:
-    """An article, with the visits that vouch for it. Store all or none."""
+    """An article, with the visits that record its fetch. Store all or none."""
 
     article: Article
     visits: tuple[Visit, ...]

@@ -1,1 +1,22 @@
-"""From one HTML page to its article. Nothing here fetches."""
+"""From fetched or saved bytes to articles and thumbnails. Nothing here fetches."""
+
+from crawler.extraction import verdict
+from crawler.extraction.language import language_of
+from crawler.extraction.markup import MAX_PAGE_BYTES, base_of, parse_html, text_of
+from crawler.extraction.page import extract
+from crawler.extraction.thumbnails import MAX_PICTURE_BYTES, PictureError, copy_picture
+from crawler.extraction.warc import read_warc
+
+__all__ = [
+    "MAX_PAGE_BYTES",
+    "MAX_PICTURE_BYTES",
+    "PictureError",
+    "base_of",
+    "copy_picture",
+    "extract",
+    "language_of",
+    "parse_html",
+    "read_warc",
+    "text_of",
+    "verdict",
+]

@@ -45,8 +45,8 @@ def find_figures(layout: Layout, column: Column, heading: Box | None, base: str)
     images = (box for box in _images(layout, boxes) if not is_small(box.element))
     addresses = {box: address_of(box.element, base) for box in islice(images, MAX_IMAGES)}
     shown = {box: address for box, address in addresses.items() if address and not is_icon(address)}
-    framer = _Framer(layout, column, heading, shown)
-    figures = [framer.figure(image, address) for image, address in shown.items()]
+    finder = _FigureFinder(layout, column, heading, shown)
+    figures = [finder.figure(image, address) for image, address in shown.items()]
     return _with_lead_caption(figures, layout, column)
 
 
@@ -85,7 +85,7 @@ def _with_lead_caption(figures: list[Figure], layout: Layout, column: Column) ->
     return [replace(f, lines=lines, picture=picture) if f is lead else f for f in figures]
 
 
-class _Framer:
+class _FigureFinder:
     def __init__(
         self, layout: Layout, column: Column, heading: Box | None, shown: dict[Box, str]
     ) -> None:

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from lxml.html import HtmlElement
 
 from crawler.addresses import resolve
-from crawler.copies import BOX, MAX_ASPECT, MIN_LONG_SIDE, MIN_SHORT_SIDE
+from crawler.extraction.thumbnails import BOX, MAX_ASPECT, MIN_LONG_SIDE, MIN_SHORT_SIDE
 
 SOURCES = ("data-src", "data-lazy-src", "data-original", "data-lazy", "src")
 SOURCE_SETS = ("data-srcset", "data-lazy-srcset", "srcset")

@@ -112,9 +112,9 @@ class Layout:
 
 
 def lay_out(tree: HtmlElement) -> Layout:
-    reader = _Reader()
-    reader.read(tree, None, None, _Style(linked=False, slanted=False, mute=False))
-    return reader.layout
+    builder = _LayoutBuilder()
+    builder.read(tree, None, None, _Style(linked=False, slanted=False, mute=False))
+    return builder.layout
 
 
 def _is_only_a_menu(nav: HtmlElement) -> bool:
@@ -128,7 +128,7 @@ class _Style(NamedTuple):
     mute: bool
 
 
-class _Reader:
+class _LayoutBuilder:
     def __init__(self) -> None:
         self.layout = Layout()
         self.pieces: list[str] = []

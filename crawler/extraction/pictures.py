@@ -5,7 +5,6 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 from crawler.addresses import resolve
-from crawler.copies import BOX, MIN_LONG_SIDE
 from crawler.extraction.captions import Words, from_text
 from crawler.extraction.column import Column
 from crawler.extraction.credits import is_description
@@ -15,6 +14,7 @@ from crawler.extraction.layout import Box, Layout, Line
 from crawler.extraction.metadata import Metadata, strings
 from crawler.extraction.names import Role
 from crawler.extraction.teasers import Teasers
+from crawler.extraction.thumbnails import BOX, MIN_LONG_SIDE
 from crawler.records import Picture
 
 NOT_NEWS = re.compile(

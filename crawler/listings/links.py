@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from lxml.html import HtmlElement
 
 from crawler.addresses import clean_url, resolve, site_of
-from crawler.extraction.markup import base_of, text_of
+from crawler.extraction import base_of, text_of
 from crawler.text import words
 
 FEED_TYPE = re.compile(r"application/((rss|atom|rdf)\+xml|feed\+json)", re.IGNORECASE)

@@ -1,1 +1,6 @@
-"""The part that runs on Scrapy, in the crawl's own process."""
+"""Fetches the sources. Scrapy is imported only in the child process that `crawl` starts."""
+
+from crawler.spider.job import CrawlError
+from crawler.spider.process import crawl
+
+__all__ = ["CrawlError", "crawl"]

@@ -1,4 +1,4 @@
-"""Why an address could not be had, and what the owner can do about it."""
+"""Why an address could not be fetched, and what the owner can do about it."""
 
 import re
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ class OutOfBoundsError(FetchError):
     """Our own rules, or robots.txt, forbid the request. None was sent."""
 
 
-def not_the_web() -> OutOfBoundsError:
+def bad_scheme_error() -> OutOfBoundsError:
     return OutOfBoundsError("not an http or https address", "Check the source's url")
 
 
@@ -62,7 +62,7 @@ def robot_rules(response: Response, tree: HtmlElement | None = None) -> frozense
     return directives(response.headers.getlist("X-Robots-Tag"), tree)
 
 
-def answer_error(response: Response) -> FetchError | None:
+def response_error(response: Response) -> FetchError | None:
     """What is wrong with an answer, unless it is a file, a redirect or "not modified"."""
     status = response.status
     first_title = max(0, response.body[: 2**14].lower().find(b"<title"))

@@ -18,7 +18,7 @@ from crawler.spider import failures
 from crawler.spider.failures import FetchError, OutOfBoundsError, header
 from crawler.spider.guard import Guard
 from crawler.spider.hosts import LONGEST_WAIT, Host, retry_after
-from crawler.spider.visits import Diary
+from crawler.spider.visits import VisitLog
 
 MAX_REDIRECTS = 8
 REQUEST_SECONDS = 30
@@ -28,7 +28,7 @@ ROBOTS_DOWNLOAD_BYTES = 5 * 2**20
 
 
 @dataclass
-class Caller:
+class Requester:
     """The source for which a request is made."""
 
     url: str
@@ -37,8 +37,8 @@ class Caller:
 
 
 @dataclass(frozen=True)
-class Answer:
-    """`response` has status 200, 203 or 304, or is the redirect at which the caller stopped."""
+class FetchResult:
+    """`response` has status 200, 203 or 304, or is the redirect that `stop_at` accepted."""
 
     url: str
     response: Response
@@ -47,98 +47,100 @@ class Answer:
 
 class Fetcher:
     def __init__(
-        self, download: Callable[[Request], Awaitable[Response]], guard: Guard, diary: Diary
+        self, download: Callable[[Request], Awaitable[Response]], guard: Guard, visit_log: VisitLog
     ) -> None:
         self._download = download
         self._guard = guard
-        self._diary = diary
+        self._visit_log = visit_log
         self._hosts: dict[str, Host] = {}
         self._robots: dict[str, asyncio.Task[Protego | FetchError]] = {}
 
     async def get(
         self,
         url: str,
-        caller: Caller,
+        requester: Requester,
         max_bytes: int,
         headers: Mapping[str, str] | None = None,
         *,
         stop_at: Callable[[str], bool] = lambda _: False,
         obey_robots: bool = True,
-    ) -> Answer:
+    ) -> FetchResult:
         """Raises FetchError. `stop_at` says which targets of redirects need no request."""
         permanent = True
         for hop in range(MAX_REDIRECTS + 1):
             request = _request(url, max_bytes, headers)
-            request.meta["proxy"] = await self._guard.admit(request.url, caller.url)
-            if obey_robots and not (await self.robots(url, caller)).can_fetch(request.url, AGENT):
+            request.meta["proxy"] = await self._guard.admit(request.url, requester.url)
+            if obey_robots and not (await self.robots(url, requester)).can_fetch(
+                request.url, AGENT
+            ):
                 advice = "The site forbids this. Try another of its feeds, or remove the source"
                 raise OutOfBoundsError("blocked by robots.txt", advice, withheld=True)
             try:
-                response = await self._ask(request, caller)
+                response = await self._ask(request, requester)
             except FetchError as error:
                 is_dropped = error.passing and error.reason.startswith("connection broken")
                 if error.blocked or not (is_dropped or error.status in RETRIED):
                     raise
-                response = await self._ask(request.copy(), caller)
+                response = await self._ask(request.copy(), requester)
             if response.status == 304 and not any(name.startswith("If-") for name in headers or ()):
                 raise FetchError("HTTP 304: unexpected answer", passing=True, status=304)
             if response.status not in REDIRECTS:
-                return Answer(url, response, permanent and hop > 0)
+                return FetchResult(url, response, permanent and hop > 0)
             permanent &= response.status in (301, 308)
             if not (url := resolve(url, _location(response)) or ""):
                 raise OutOfBoundsError("redirects to no http or https address", failures.MOVED)
             if stop_at(url):
-                return Answer(url, response, permanent)
+                return FetchResult(url, response, permanent)
         raise FetchError("too many redirects", "The site may insist on cookies. Try its feed")
 
-    async def robots(self, url: str, caller: Caller) -> Protego:
+    async def robots(self, url: str, requester: Requester) -> Protego:
         """The rules of the site at `url`. While they cannot be had, nothing there is allowed."""
         address = urljoin(safe_url_string(url), "/robots.txt")
         if address not in self._robots:
             # Sources share the task, so one source's deadline must not end it.
-            patient = Caller(caller.url, monotonic() + 4 * REQUEST_SECONDS)
-            self._robots[address] = asyncio.create_task(self._read_robots(address, patient))
+            shared = Requester(requester.url, monotonic() + 4 * REQUEST_SECONDS)
+            self._robots[address] = asyncio.create_task(self._read_robots(address, shared))
         rules = await asyncio.shield(self._robots[address])
         if isinstance(rules, FetchError):
             raise replace(rules)
         return rules
 
-    async def _read_robots(self, url: str, caller: Caller) -> Protego | FetchError:
+    async def _read_robots(self, url: str, requester: Requester) -> Protego | FetchError:
         try:
-            answer = await self.get(url, caller, ROBOTS_DOWNLOAD_BYTES, obey_robots=False)
+            result = await self.get(url, requester, ROBOTS_DOWNLOAD_BYTES, obey_robots=False)
         except FetchError as error:
             # RFC 9309: a file that is absent, or behind endless redirects, forbids nothing.
             is_absent = error.status and 400 <= error.status < 500 and not error.passing
             if is_absent or error.reason == "too many redirects":
                 return parse_robots(b"")
             return replace(error, reason=f"{error} (asking for robots.txt)", passing=True)
-        rules = parse_robots(answer.response.body)
+        rules = parse_robots(result.response.body)
         host = self._host(url)
         host.delay = max(host.delay, rules.crawl_delay(AGENT) or 0)
         return rules
 
     def _host(self, url: str) -> Host:
         if (site := site_of(url)) not in self._hosts:
-            self._hosts[site] = Host(self._diary.settings.delay, self._diary.rest_of(site))
+            self._hosts[site] = Host(self._visit_log.settings.delay, self._visit_log.rest_of(site))
         return self._hosts[site]
 
-    async def _ask(self, request: Request, caller: Caller) -> Response:
+    async def _ask(self, request: Request, requester: Requester) -> Response:
         host = self._host(request.url)
-        async with host.turn(caller.deadline):
-            caller.requests += 1
-            # Scrapy's download cannot be cancelled, so it ends itself just after the caller does.
-            left = max(0, caller.deadline - monotonic()) + 1
+        async with host.turn(requester.deadline):
+            requester.requests += 1
+            # Scrapy's download cannot be cancelled, so it times out just after the deadline.
+            left = max(0, requester.deadline - monotonic()) + 1
             request.meta["download_timeout"] = min(REQUEST_SECONDS, left)
             try:
                 response = await asyncio.shield(self._download(request))
             except Exception as cause:
                 raise failures.network_error(cause, request.meta["download_maxsize"]) from cause
-            if not (error := failures.answer_error(response)):
+            if not (error := failures.response_error(response)):
                 return response
             if (seconds := retry_after(header(response, "Retry-After"))) is not None:
                 host.rest(seconds, error)
                 if seconds > LONGEST_WAIT:
-                    self._diary.note_rest(site_of(request.url), seconds, error)
+                    self._visit_log.note_rest(site_of(request.url), seconds, error)
             elif response.status in (429, 503):
                 host.rest(min(10 * host.delay, LONGEST_WAIT), error)
             raise error
@@ -155,4 +157,4 @@ def _request(url: str, max_bytes: int, headers: Mapping[str, str] | None) -> Req
         meta = {"download_maxsize": max_bytes, "download_slot": site_of(url)}
         return Request(url, headers=dict(headers or {}), meta=meta)
     except ValueError as error:
-        raise failures.not_the_web() from error
+        raise failures.bad_scheme_error() from error

@@ -1,4 +1,4 @@
-"""Where a crawl may go, and by which way."""
+"""Which addresses a crawl may request, and through which proxy."""
 
 import asyncio
 import ipaddress
@@ -12,13 +12,13 @@ from urllib.parse import urlsplit
 from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
 from crawler.addresses import DEFAULT_PORTS, is_ip_address, site_of
-from crawler.spider.failures import FetchError, OutOfBoundsError, not_the_web
+from crawler.spider.failures import FetchError, OutOfBoundsError, bad_scheme_error
 
 Resolver = Callable[[str], Awaitable[list[str]]]
 DNS_SECONDS = 20
 DNS_ATTEMPTS = 2
 # A look-up that hangs keeps its thread, and the event loop's own few would soon all be taken.
-LOOKERS = ThreadPoolExecutor(256)
+DNS_THREADS = ThreadPoolExecutor(256)
 NAT64 = ipaddress.ip_network("64:ff9b::/96")
 # One label, a number in some spelling, or a domain that is kept for private networks.
 PRIVATE_NAME = re.compile(
@@ -28,7 +28,7 @@ PRIVATE_NAME = re.compile(
 
 async def look_up(host: str) -> list[str]:
     ask = partial(socket.getaddrinfo, host, None, type=socket.SOCK_STREAM)
-    found = await asyncio.get_running_loop().run_in_executor(LOOKERS, ask)
+    found = await asyncio.get_running_loop().run_in_executor(DNS_THREADS, ask)
     return [str(address[0]) for *_, address in found]
 
 
@@ -61,7 +61,7 @@ class Guard:
         """The proxy to ask, if any. Only the source's own host and port may be private."""
         parts = urlsplit(url)
         if parts.scheme not in DEFAULT_PORTS or not parts.hostname:
-            raise not_the_web()
+            raise bad_scheme_error()
         host = _ascii(parts.hostname)
         if self._allowed_hosts and host not in self._allowed_hosts:
             raise OutOfBoundsError("outside allowed_hosts", f"Add {host} to allowed_hosts")
@@ -81,7 +81,7 @@ class Guard:
         return await self._usable(proxy) if proxy and public else None
 
     def addresses_of(self, host: str) -> list[str]:
-        """What the host was judged by. Connections use these, so a name cannot change its mind."""
+        """The addresses that were checked. Connections use only these, against DNS rebinding."""
         return [host] if is_ip_address(host) else self._addresses.get(_ascii(host), [])
 
     async def _usable(self, proxy: str) -> str:

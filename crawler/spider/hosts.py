@@ -23,7 +23,7 @@ def retry_after(value: str) -> float | None:
 
 
 class Host:
-    """One request at a time, with a pause after each, and none once it has had enough."""
+    """One request at a time, with a pause after each, and none after repeated failures."""
 
     def __init__(self, delay: float, closed: FetchError | None = None) -> None:
         self.delay = delay

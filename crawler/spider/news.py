@@ -10,16 +10,16 @@ from urllib.request import getproxies_environment
 from scrapy import Spider
 from scrapy.crawler import AsyncCrawlerProcess
 
-from crawler.process import Message, Order
 from crawler.records import Source
 from crawler.robots import AGENT
+from crawler.spider.context import CrawlContext
 from crawler.spider.fetcher import REQUEST_SECONDS, Fetcher
 from crawler.spider.guard import Guard
-from crawler.spider.night import Night
-from crawler.spider.reader import Reader
+from crawler.spider.job import CrawlJob, Message
+from crawler.spider.parser import ParserThread
 from crawler.spider.resolver import GuardedResolver
 from crawler.spider.sources import crawl_source
-from crawler.spider.visits import Diary
+from crawler.spider.visits import VisitLog
 
 SOURCES_AT_ONCE = 32
 SCRAPY_SETTINGS = {
@@ -41,38 +41,40 @@ SCRAPY_SETTINGS = {
 
 
 class NewsSpider(Spider):
-    """Runs each source as one coroutine, so that it has an order, a deadline and an end."""
+    """Runs each source as one coroutine, so that its steps run in order under one deadline."""
 
     name = AGENT
-    order: Order
+    job: CrawlJob
     send: Callable[[Message], None]
 
     async def start(self) -> AsyncIterator[Any]:
         from twisted.internet import reactor
 
         assert self.crawler.engine
-        order, diary = self.order, Diary(self.order.settings, self.order.memory, self.send)
-        guard = Guard(order.settings.allowed_hosts, getproxies_environment())
+        job, visit_log = self.job, VisitLog(self.job.settings, self.job.memory, self.send)
+        guard = Guard(job.settings.allowed_hosts, getproxies_environment())
         reactor.installNameResolver(GuardedResolver(guard))
-        fetcher = Fetcher(self.crawler.engine.download_async, guard, diary)
-        night = Night(diary, fetcher, Reader(self.send, order.fatal), monotonic() + order.seconds)
+        fetcher = Fetcher(self.crawler.engine.download_async, guard, visit_log)
+        context = CrawlContext(
+            visit_log, fetcher, ParserThread(self.send, job.fatal), monotonic() + job.seconds
+        )
         places = asyncio.Semaphore(SOURCES_AT_ONCE)
 
         async def run(source: Source) -> None:
             async with places:
-                await crawl_source(source, night)
+                await crawl_source(source, context)
 
-        await asyncio.gather(*map(run, order.sources))
+        await asyncio.gather(*map(run, job.sources))
         yield None  # Scrapy wants a generator, and passes over None.
 
 
-def run_spider(order: Order, send: Callable[[Message], None]) -> None:
+def run_spider(job: CrawlJob, send: Callable[[Message], None]) -> None:
     """A process can call this only once."""
     accepted = {
         "Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8",
-        "Accept-Language": order.settings.language,
+        "Accept-Language": job.settings.language,
     }
     settings = SCRAPY_SETTINGS | {"DEFAULT_REQUEST_HEADERS": accepted}
     process = AsyncCrawlerProcess(settings, install_root_handler=False)
-    process.crawl(NewsSpider, order=order, send=send)
+    process.crawl(NewsSpider, job=job, send=send)
     process.start(install_signal_handlers=False)

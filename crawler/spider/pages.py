@@ -6,10 +6,8 @@ from datetime import datetime, timedelta
 
 from scrapy.http import Response, TextResponse
 
-from crawler.extraction.markup import parse_html
-from crawler.extraction.page import extract
-from crawler.listings.links import feed_links, page_links
-from crawler.listings.recency import CLOCK_SLACK, has_time
+from crawler.extraction import extract, parse_html
+from crawler.listings import feed_links, page_links, recency
 from crawler.records import Article, Entry, Page
 from crawler.robots import may_bar
 from crawler.spider.failures import robot_rules
@@ -24,22 +22,22 @@ SENTENCE_END = re.compile(r".*[.!?][”\"]?(?=\s)", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedPage:
     page: Page
     rules: frozenset[str]
     links: dict[str, int]  # Of a page that is no article.
 
 
-def read_page(response: Response, url: str, source: str) -> Reading:
+def read_page(response: Response, url: str, source: str) -> ParsedPage:
     if not isinstance(response, TextResponse):
-        return Reading(Page(Article(url, source, "", None, ""), False, NO_PAGE), frozenset(), {})
+        return ParsedPage(Page(Article(url, source, "", None, ""), False, NO_PAGE), frozenset(), {})
     page = extract(response.text, url, source)
     if page.is_article and not may_bar(response.text):
-        return Reading(page, robot_rules(response), {})
+        return ParsedPage(page, robot_rules(response), {})
     tree = parse_html(response.text)
     rules = robot_rules(response, tree)
     links = {} if page.is_article or "nofollow" in rules else page_links(tree, url)
-    return Reading(page, rules, links)
+    return ParsedPage(page, rules, links)
 
 
 def read_home(response: Response, url: str) -> tuple[list[str], dict[str, int]]:
@@ -64,8 +62,10 @@ def feed_text(entry: Entry, *, opening_only: bool) -> str:
 
 def published(on_page: datetime | None, entry: Entry, now: datetime) -> datetime | None:
     """The page's time, unless it gives only a day and the listing knows better."""
-    own, listed = (d if d and d <= now + CLOCK_SLACK else None for d in (on_page, entry.published))
-    if own and listed and not has_time(own):
+    own, listed = (
+        d if d and d <= now + recency.CLOCK_SLACK else None for d in (on_page, entry.published)
+    )
+    if own and listed and not recency.has_time(own):
         only_an_update = listed == entry.updated and abs(listed - own) > timedelta(days=2)
         return own if only_an_update else listed
     return own or listed

@@ -1,4 +1,4 @@
-"""What a crawl notes down, and what the next makes of it. Keys and notes are a stored format."""
+"""Writes visits, and reads those of earlier crawls. Keys and notes are a stored format."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,7 +9,7 @@ from scrapy.http import Response
 
 from crawler.addresses import url_key
 from crawler.dates import parse_date
-from crawler.listings.recency import is_old
+from crawler.listings import recency
 from crawler.records import CrawlSettings, Entry, Finding, Memory, Visit
 from crawler.spider.failures import FetchError, header
 
@@ -27,7 +27,7 @@ def page_key(url: str) -> str:
 
 
 @dataclass(frozen=True)
-class Diary:
+class VisitLog:
     settings: CrawlSettings
     memory: Memory
     emit: Callable[[Finding], None]
@@ -77,7 +77,7 @@ class Diary:
         }
 
     def conditions(self, notes: Notes) -> dict[str, str]:
-        """The headers of a conditional request, if "not modified" would mean nothing is owed."""
+        """The headers of a conditional request, unless the last result may no longer hold."""
         if (
             notes.get("terms") != self._terms
             or self.settings.since < datetime.fromisoformat(notes["since"])
@@ -115,14 +115,14 @@ def is_retitled(entry: Entry, notes: Notes, listing: str) -> bool:
 
 
 def is_due(entry: Entry, visit: Visit, listing: str, settings: CrawlSettings) -> bool:
-    """Has a visited page changed by its listing's word, or would it now be judged otherwise?"""
+    """Does the listing say that a visited page changed, or would new settings accept it?"""
     notes = visit.notes
     if "retry" in notes or notes.get("language") == settings.language:
         return True
     if is_retitled(entry, notes, listing):
         return True
     if "old" in notes:  # Touching an old page, as some sitemaps do daily, does not make it news.
-        return not is_old(datetime.fromisoformat(notes["old"]), settings)
+        return not recency.is_old(datetime.fromisoformat(notes["old"]), settings)
     if not (stamp := entry.updated or entry.published):
         return False
     if notes.get("listing") == listing and notes.get("stamp"):

@@ -8,8 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from crawler import Article
-from crawler.extraction.language import language_of
-from crawler.process import CrawlError, crawl
+from crawler.extraction import language_of
 from crawler.records import (
     CrawlSettings,
     Fetched,
@@ -19,6 +18,7 @@ from crawler.records import (
     Visit,
     Withdrawal,
 )
+from crawler.spider import CrawlError, crawl
 from pipeline.intake.jsonl import Refusals
 from pipeline.intake.saved import read_saved
 from pipeline.records import credible

@@ -7,9 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from crawler import Article, Picture, extract
-from crawler.copies import PictureError, copy_picture
+from crawler.extraction import PictureError, copy_picture, read_warc
 from crawler.records import PictureFile
-from crawler.warc import read_warc
 from pipeline.intake.jsonl import STANDARD_INPUT, Refusals, read_records, read_whole
 from pipeline.intake.records import ImageRecord, SavedArticle
 from pipeline.runtime import NightdeskError, UsageError, Workers, id_of

@@ -9,8 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from crawler.process import crawl
 from crawler.records import CrawlSettings, Fetched, PictureFile, Source, SourceReport, Withdrawal
+from crawler.spider import crawl
 from pipeline.storage.archive import open_archive
 from pipeline.storage.memory import ArchiveMemory
 

@@ -4,7 +4,7 @@ import logging
 from dataclasses import asdict
 from pathlib import Path
 
-from crawler.copies import copy_picture
+from crawler.extraction import copy_picture
 from pipeline.analysis import (
     PictureInContext,
     article_vectors,

@@ -71,7 +71,7 @@ def import_(
     Example: nightdesk sources import subscriptions.opml
     """
     from crawler import FeedError
-    from crawler.listings.opml import read_opml
+    from crawler.listings import read_opml
     from crawler.records import Source
     from pipeline.commands.sources import editing
     from pipeline.intake import read_whole
@@ -102,7 +102,7 @@ def export(config_file: ConfigFile = None) -> None:
 
     Example: nightdesk sources export > sources.opml
     """
-    from crawler.listings.opml import write_opml
+    from crawler.listings import write_opml
     from pipeline.commands.sources.editing import sources_in
 
     sys.stdout.buffer.write(write_opml(sources_in(config_file or Path(CONFIG_FILE))))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from crawler import Article
-from crawler.process import CrawlError, crawl
 from crawler.records import CrawlSettings, Fetched, Source, SourceReport
+from crawler.spider import CrawlError, crawl
 from pipeline.runtime import Config, NightdeskError
 
 ARTICLES = 2

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from crawler.listings.opml import read_opml, write_opml
+from crawler.listings import read_opml, write_opml
 from crawler.records import Source
 from pipeline.commands.sources import commands
 from pipeline.commands.sources.editing import add_sources, address, sources_in

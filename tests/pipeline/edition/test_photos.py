@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from categorize import Labels
 from crawler import Picture
-from crawler.copies import copy_picture
+from crawler.extraction import copy_picture
 from pipeline.analysis.analyzer import standalone_analyzer
 from pipeline.analysis.vectors import article_vectors
 from pipeline.edition.photo_uses import SAME_PHOTO_BITS, first_alike, picture_uses

@@ -10,7 +10,6 @@ from types import SimpleNamespace
 import pytest
 
 from crawler import Picture
-from crawler.process import CrawlError
 from crawler.records import (
     CrawlSettings,
     Fetched,
@@ -20,6 +19,7 @@ from crawler.records import (
     Visit,
     Withdrawal,
 )
+from crawler.spider import CrawlError
 from pipeline.intake.collect import crawl_into, read_into
 from pipeline.night.report import Outcome, closing_report
 from pipeline.records.window import window_for

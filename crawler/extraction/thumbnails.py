@@ -1,4 +1,4 @@
-"""Small local copies of pictures."""
+"""Thumbnails: small local JPEGs of pictures, each with a perceptual hash."""
 
 import warnings
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from crawler.records import PictureFile
 
-MAX_BYTES = 15 * 2**20
+MAX_PICTURE_BYTES = 15 * 2**20
 MAX_PIXELS = 50_000_000
 MIN_LONG_SIDE, MIN_SHORT_SIDE = 200, 100
 MAX_ASPECT = 4
@@ -27,7 +27,7 @@ class PictureError(ValueError):
 
 def copy_picture(url: str, data: bytes) -> PictureFile:
     """Make an upright JPEG, at most 960 pixels wide and without metadata."""
-    if len(data) > MAX_BYTES:
+    if len(data) > MAX_PICTURE_BYTES:
         raise PictureError("picture too large")
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -66,8 +66,8 @@ def _shrink(image: Image.Image) -> Image.Image:
 def _fingerprint(image: Image.Image) -> str:
     """Which of the 64 lowest cosine frequencies are above their median.
 
-    It is taken of the band, twice as wide as high, across the middle. That band outlasts the
-    cuts to 16:9 and to a share picture that outlets make of one agency photo.
+    It is taken of the band, twice as wide as high, across the middle. Outlets crop one agency
+    photo to 16:9 or for sharing, and that band survives both crops.
     """
     width, height = image.size
     margin = max(0, height / 2 - width / 4) if width >= height else 0
@@ -75,7 +75,7 @@ def _fingerprint(image: Image.Image) -> str:
     grey = image.convert("L").resize((GRID, GRID), Image.Resampling.LANCZOS, band).tobytes()
     rows = [_lowest_frequencies(grey[at : at + GRID]) for at in range(0, len(grey), GRID)]
     values = [value for column in zip(*rows, strict=True) for value in _lowest_frequencies(column)]
-    # The margin keeps the many zeros of a plain or symmetrical picture from falling by chance.
+    # A plain or symmetrical picture has many values near zero, and noise must not flip them.
     level = median(values) + NOISE
     return f"{sum((value > level) << bit for bit, value in enumerate(values)):016x}"
 

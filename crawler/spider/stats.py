@@ -12,11 +12,11 @@ TOO_OLD = "older than the window"
 OVER_BUDGET = "over the source's budget"
 FEW = 3  # Any feed has a few videos, galleries or dead links.
 LONG_SILENCE_DAYS = 7
-LOOK = "Open the address in a browser. A feed of the site may work better"
+CHECK_IN_BROWSER = "Open the address in a browser. A feed of the site may work better"
 
 
 @dataclass
-class Tally:
+class SourceStats:
     answered: bool = False
     found_by: str = ""
     moved_to: str | None = None
@@ -35,7 +35,7 @@ class Tally:
 
     def refuse(self, reason: str, advice: str = "") -> None:
         self.refused[reason] += 1
-        self.advice[reason] = advice or LOOK
+        self.advice[reason] = advice or CHECK_IN_BROWSER
 
     def trouble(self, reason: str, advice: str = "") -> None:
         self.troubles[reason] += 1
@@ -82,8 +82,8 @@ class Tally:
         if self.refused[TOO_OLD]:
             return "no recent articles", None
         if not self.refused:
-            return "no articles found", LOOK
+            return "no articles found", CHECK_IN_BROWSER
         [(reason, _)] = self.refused.most_common(1)
         if reason in (verdict.INDEX, verdict.STANDING, verdict.TOO_SHORT):
-            return "no articles found (no link led to one)", LOOK
-        return f"no articles found ({reason})", self.advice.get(reason, LOOK)
+            return "no articles found (no link led to one)", CHECK_IN_BROWSER
+        return f"no articles found ({reason})", self.advice.get(reason, CHECK_IN_BROWSER)

@@ -133,21 +133,23 @@ def test_validators_never_hide_a_page_that_is_still_owed(second):
 SETTINGS = CrawlSettings(NOW - timedelta(hours=48), NOW, NOW)
 
 
-def diary(stored=None, **changes):
+def visit_log(stored=None, **changes):
     stored = {} if stored is None else stored
     memory = SimpleNamespace(visit=stored.get)
-    return visits.Diary(replace(SETTINGS, **changes), memory, lambda v: stored.update({v.key: v}))
+    return visits.VisitLog(
+        replace(SETTINGS, **changes), memory, lambda v: stored.update({v.key: v})
+    )
 
 
 @pytest.fixture
 def notes():
-    return diary().validators(Response("https://post.example/", headers={"ETag": "1"}))
+    return visit_log().validators(Response("https://post.example/", headers={"ETag": "1"}))
 
 
 def test_a_long_run_of_304s_ends_in_a_plain_request(notes):
     sent = []
     for _ in range(5):
-        sent.append(bool(diary().conditions(notes)))
+        sent.append(bool(visit_log().conditions(notes)))
         notes = visits.unchanged(notes)
     assert sent == [True, True, True, True, False]
 
@@ -162,13 +164,13 @@ def test_a_long_run_of_304s_ends_in_a_plain_request(notes):
     ],
 )
 def test_other_settings_void_the_validators(notes, change):
-    assert diary(**change).conditions(notes) == {}
+    assert visit_log(**change).conditions(notes) == {}
 
 
 def test_a_page_that_stays_listed_is_not_forgotten():
     stored, later = {}, NOW + timedelta(3)
-    diary(stored).note("page a", {})
-    diary(stored, now=later, since=later - timedelta(2)).renew(stored["page a"])
+    visit_log(stored).note("page a", {})
+    visit_log(stored, now=later, since=later - timedelta(2)).renew(stored["page a"])
     assert stored["page a"].at == later
 
 
@@ -177,5 +179,5 @@ def test_a_page_that_stays_listed_is_not_forgotten():
 )
 def test_a_rest_lasts_until_it_ends_or_until_the_next_night(asked, passed, resting):
     stored, later = {}, NOW + timedelta(hours=passed)
-    diary(stored).note_rest("post.example", asked * 3600, FetchError("HTTP 429"))
-    assert bool(diary(stored, now=later, until=later).rest_of("post.example")) == resting
+    visit_log(stored).note_rest("post.example", asked * 3600, FetchError("HTTP 429"))
+    assert bool(visit_log(stored, now=later, until=later).rest_of("post.example")) == resting

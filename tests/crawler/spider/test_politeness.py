@@ -7,7 +7,7 @@ import pytest
 from crawler.extraction.markup import parse_html
 from crawler.records import Source
 from crawler.robots import AGENT, ROBOTS_READ_BYTES, directives, parse_robots
-from crawler.spider.catalogue import USUAL_PLACES
+from crawler.spider.entries import USUAL_PLACES
 from tests.crawler.samples import PARAGRAPHS, feed_of, illustrated, links, page, photo
 from tests.crawler.web import case, failure, redirect, site
 

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageOps
 from warcio import StatusAndHeaders, WARCWriter
 
-from crawler.copies import PictureError, copy_picture
-from crawler.warc import read_warc
+from crawler.extraction.thumbnails import PictureError, copy_picture
+from crawler.extraction.warc import read_warc
 from tests.crawler.samples import photo
 
 URL = "https://post.example/dam"

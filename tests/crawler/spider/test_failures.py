@@ -9,9 +9,9 @@ from unittest.mock import AsyncMock, MagicMock
 import pytest
 
 from crawler import Picture
-from crawler.spider.fetcher import Caller
-from crawler.spider.gallery import Gallery
-from crawler.spider.tally import Tally
+from crawler.spider.fetcher import Requester
+from crawler.spider.pictures import PictureCollector
+from crawler.spider.stats import SourceStats
 from tests.crawler.samples import feed_of, illustrated, index, page, photo, rss, sitemap
 from tests.crawler.web import BUDGET, case, failure, redirect, site, tagged
 
@@ -208,9 +208,11 @@ def test_a_source_whose_pages_mostly_fail_needs_attention(first, second):
 
 @pytest.mark.parametrize(("seconds", "at_once"), [(3600, 1), (0, 0)])
 def test_when_time_is_short_a_picture_on_another_host_waits_for_the_articles(seconds, at_once):
-    gallery = Gallery(MagicMock(), Caller("https://post.example/", monotonic() + seconds), Tally())
-    gallery._take = take = AsyncMock()
-    asyncio.run(gallery.want([Picture("https://cdn.example/p.jpg")], "https://post.example/a"))
+    collector = PictureCollector(
+        MagicMock(), Requester("https://post.example/", monotonic() + seconds), SourceStats()
+    )
+    collector._take = take = AsyncMock()
+    asyncio.run(collector.want([Picture("https://cdn.example/p.jpg")], "https://post.example/a"))
     assert take.await_count == at_once
-    asyncio.run(gallery.take_all())
+    asyncio.run(collector.take_all())
     assert take.await_count == 1

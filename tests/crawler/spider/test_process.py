@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from crawler.process import CrawlError
+from crawler.spider import CrawlError
 from pipeline.storage.memory import ArchiveMemory
 from tests.crawler.samples import feed_of, page
 from tests.crawler.web import drip, hang
@@ -62,7 +62,7 @@ class Saboteur(ArchiveMemory):
     """Unpickled in the crawl's process, where it makes the parser stick on one page."""
 
     def __setstate__(self, state):
-        from crawler.spider import pages, reader
+        from crawler.spider import pages, parser
 
         def extract(html, url, source):
             if url.endswith("/poison"):
@@ -71,7 +71,7 @@ class Saboteur(ArchiveMemory):
             return sound(html, url, source)
 
         sound, pages.extract = pages.extract, extract
-        watch = reader.faulthandler.dump_traceback_later
+        watch = parser.faulthandler.dump_traceback_later
         vars(self).update(state)
 
 
@@ -87,8 +87,8 @@ def test_a_page_that_ends_the_process_is_left_out_and_the_crawl_goes_on(web, cap
 
 def test_the_watchdog_ends_a_parser_that_is_stuck():
     code = (
-        "import asyncio, re; from crawler.spider import reader; reader.READ_SECONDS = 0.05;"
-        "asyncio.run(reader.Reader(print, ()).read('x', lambda: re.match('(a+)+b', 'a' * 99)))"
+        "import asyncio, re; from crawler.spider import parser; parser.READ_SECONDS = 0.05;"
+        "asyncio.run(parser.ParserThread(print, ()).read('x', lambda: re.match('(a+)+b', 'a'*99)))"
     )
     done = subprocess.run(
         [sys.executable, "-c", code], env=ENVIRONMENT, capture_output=True, timeout=120
@@ -98,7 +98,7 @@ def test_the_watchdog_ends_a_parser_that_is_stuck():
 
 PARENT = """
 import sys, datetime
-from crawler.process import crawl
+from crawler.spider import crawl
 from crawler.records import CrawlSettings, Source
 from pipeline.commands.sources.trial import NoMemory
 now = datetime.datetime.now(datetime.UTC)

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from crawler.copies import PictureError
-from crawler.listings.errors import FeedError
+from crawler.extraction import PictureError
+from crawler.listings import FeedError
 from crawler.spider.failures import FetchError
 
 Result = TypeVar("Result")
@@ -17,10 +17,10 @@ READ_SECONDS = 60.0
 ADVICE = "If this lasts, give another feed of the site"
 
 
-class Reader:
+class ParserThread:
     """A file that crashes or hangs a parser ends the process, which is started anew without it.
 
-    `announce` tells the parent which address is being read, and `fatal` are those that did so.
+    `announce` tells the parent which address is being parsed. `fatal` ended earlier processes.
     """
 
     def __init__(self, announce: Callable[[str], None], fatal: Collection[str]) -> None:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from crawler.spider.catalogue import USUAL_PLACES
+from crawler.spider.entries import USUAL_PLACES
 from tests.crawler.samples import PARAGRAPHS, feed_of, index, item, links, page, rss, sitemap
 from tests.crawler.web import BUDGET, case, site, tagged
 

@@ -1,0 +1,182 @@
+"""Turns one source's entries into articles, each fetched once."""
+
+from dataclasses import replace
+from functools import partial
+from urllib.parse import urlsplit
+
+from crawler.addresses import clean_url, publisher_of
+from crawler.extraction import MAX_PAGE_BYTES, language_of, verdict
+from crawler.listings import recency
+from crawler.records import Article, Entry, Source
+from crawler.spider import pages, visits
+from crawler.spider.context import CrawlContext
+from crawler.spider.failures import FetchError, OutOfBoundsError
+from crawler.spider.fetcher import FetchResult, Requester
+from crawler.spider.history import ADVICE, NOINDEX, WRAPPER, PageHistory, PendingEntry
+from crawler.spider.pictures import PICTURES_PER_ARTICLE, PictureCollector
+from crawler.spider.stats import OVER_BUDGET, SourceStats
+from crawler.spider.visits import page_key
+
+
+class ArticleCollector:
+    def __init__(
+        self, source: Source, context: CrawlContext, requester: Requester, stats: SourceStats
+    ) -> None:
+        self.source, self.context, self.requester, self.stats = source, context, requester, stats
+        self.visit_log, self.settings = context.visit_log, context.visit_log.settings
+        self.history = PageHistory(source, context.visit_log, stats)
+        self.pictures = PictureCollector(context, requester, stats)
+        self.publishers = {publisher_of(source.url)}  # Credited by the source's name.
+
+    @property
+    def is_full(self) -> bool:
+        budget = self.settings.articles_per_source
+        return self.stats.kept >= budget or self.stats.fetched >= 2 * budget + 30
+
+    async def take(self, pending: PendingEntry) -> None:
+        entry, key = pending.entry, page_key(pending.entry.url)
+        visit = self.visit_log.recall(key)
+        pending.before = visit.notes if visit else {}
+        if key in self.context.claimed:
+            self.stats.known += pending.expected or key in self.context.articles
+        elif visit and not visits.is_due(entry, visit, pending.listing, self.settings):
+            self.visit_log.renew(visit)
+            self.history.count(pending, visit.notes)
+            await self._complete_pictures(pending)
+        elif entry.language not in (None, self.settings.language):
+            self.history.count(pending, {"language": str(entry.language)})
+        elif self.history.is_surely_old(entry):
+            self.history.count(pending, {"old": ""})
+        elif self.is_full:
+            self.stats.refused[OVER_BUDGET] += 1
+            self.stats.complete = False
+        else:
+            self.context.claimed.add(key)
+            try:
+                await self._read(pending, await self._fetch(pending))
+            except FetchError as error:
+                await self._fail(pending, error)
+
+    async def _complete_pictures(self, pending: PendingEntry) -> None:
+        if url := pending.before.get("article"):
+            await self.pictures.want(
+                self.visit_log.memory.pictures_of(url, self.settings.since), url
+            )
+
+    async def _fetch(self, pending: PendingEntry) -> FetchResult:
+        url, before, requests = pending.entry.url, pending.before, self.requester.requests
+
+        def is_known(target: str) -> bool:
+            if (key := page_key(target)) == page_key(url):
+                return False
+            notes = {} if before else self.visit_log.notes(key)
+            # A new address and a new title may well be an edit.
+            is_same = pending.entry.title in (None, notes.get("title")) and "retry" not in notes
+            return key in self.context.articles or ("article" in notes and is_same)
+
+        retitled = visits.is_retitled(pending.entry, before, pending.listing)
+        headers = {} if retitled or "stand-in" in before else self.visit_log.conditions(before)
+        try:
+            fetcher = self.context.fetcher
+            return await fetcher.get(url, self.requester, MAX_PAGE_BYTES, headers, stop_at=is_known)
+        finally:
+            self.stats.fetched += self.requester.requests > requests
+
+    async def _read(self, pending: PendingEntry, result: FetchResult) -> None:
+        if result.response.status == 304:
+            self.history.settle_unchanged(pending)
+            await self._complete_pictures(pending)
+        elif result.response.status > 300:  # It redirects to an article that we have.
+            self.history.settle(pending, article=clean_url(result.url))
+        else:
+            pending.validators = self.visit_log.validators(result.response)
+            read = partial(pages.read_page, result.response, result.url, self._name_at(result.url))
+            await self._judge(pending, await self.context.parser.read(result.url, read), result.url)
+
+    async def _judge(self, pending: PendingEntry, parsed: pages.ParsedPage, url: str) -> None:
+        page, reason = parsed.page, str(parsed.page.refusal)
+        is_shell = reason in (verdict.WALL, verdict.TOO_SHORT, verdict.ERROR)
+        is_index = reason == verdict.INDEX or not (pending.expected or reason == verdict.STANDING)
+        if parsed.links and not pending.listing and is_index:
+            self.history.settle_index(pending, reason, parsed.links)
+        elif is_shell and _is_wrapper(pending.entry, url):
+            self.history.settle(pending, refused=WRAPPER)
+        elif "noindex" in parsed.rules:
+            self.history.withdraw(pending)
+            self.history.settle(pending, refused=NOINDEX)
+        elif page.is_article:
+            shown = 0 if "noimageindex" in parsed.rules else PICTURES_PER_ARTICLE
+            article = replace(page.article, pictures=page.article.pictures[:shown])
+            await self._accept(pending, article, page.language)
+        elif not is_shell or not await self._stand_in(
+            pending, FetchError(reason, ADVICE[reason]), is_walled=True
+        ):
+            self.history.settle(pending, refused=reason)
+
+    async def _accept(
+        self, pending: PendingEntry, article: Article, language: str | None, **notes: str
+    ) -> bool:
+        entry = pending.entry
+        published = pages.published(article.published, entry, self.settings.now)
+        keys = {page_key(entry.url), page_key(article.url)}
+        if published and recency.is_old(published, self.settings):
+            self.history.settle(pending, old=published.isoformat())
+        elif language not in (None, self.settings.language):
+            self.history.settle(pending, language=str(language))
+        elif keys & self.context.articles:
+            self.history.settle(pending, article=article.url)
+        else:
+            self.context.claimed.update(keys)
+            self.context.articles.update(keys)
+            categories = tuple(dict.fromkeys(entry.categories + article.categories))
+            article = replace(article, published=published, categories=categories)
+            self.history.keep(pending, article, keys, **notes)
+            await self.pictures.want(article.pictures, article.url)
+            return True
+        return False
+
+    async def _fail(self, pending: PendingEntry, error: FetchError) -> None:
+        entry, outcome = pending.entry, {"refused": error.reason, "advice": error.advice}
+        self.stats.complete &= not error.passing
+        if error.status in (410, 451) or (error.withheld and "stand-in" in pending.before):
+            self.history.withdraw(pending)
+        is_forbidden = isinstance(error, OutOfBoundsError)
+        is_barred = is_forbidden or error.withheld or error.status == 404
+        if not (is_barred or _is_wrapper(entry, entry.url)):
+            is_walled = error.blocked or error.status == 402
+            if await self._stand_in(pending, error, is_walled=is_walled):
+                return
+        if error.passing or is_forbidden:  # No visit: the server or our rules may change.
+            self.context.claimed.discard(page_key(entry.url))
+            self.history.count(pending, outcome)
+        else:
+            self.history.settle(pending, **outcome)
+
+    async def _stand_in(self, pending: PendingEntry, cause: FetchError, *, is_walled: bool) -> bool:
+        """Let the feed's text stand for a page, unless the page has been seen and judged."""
+        entry, before = pending.entry, pending.before
+        if not entry.html or (before and "stand-in" not in before):
+            return False
+        read = partial(pages.feed_text, entry, opening_only=is_walled)
+        try:
+            text = await self.context.parser.read(f"{entry.url}#feed", read)
+        except FetchError:
+            return False
+        if not text:
+            return False
+        source = self._name_at(entry.url) or str(urlsplit(entry.url).hostname).removeprefix("www.")
+        article = Article(entry.url, source, str(entry.title), None, text, partial=True)
+        notes = {"stand-in": cause.reason, "advice": cause.advice}
+        notes |= {"retry": ""} if cause.passing else {}
+        if await self._accept(pending, article, language_of(text), **notes):
+            self.stats.stand_in(cause.reason, cause.advice)
+        return True
+
+    def _name_at(self, url: str) -> str:
+        """Empty for another publisher's page, which is credited by its own name."""
+        return self.source.name if publisher_of(url) in self.publishers else ""
+
+
+def _is_wrapper(entry: Entry, reached: str) -> bool:
+    """Did the link end at another site than the publisher that the feed credits?"""
+    return bool(entry.origin and publisher_of(entry.origin) != publisher_of(reached))
