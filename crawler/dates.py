@@ -1,9 +1,10 @@
-"""Dates as feeds and pages write them: the true instant or None, never a guess."""
+"""Dates as feeds, pages and saved files write them. What is unclear is never guessed."""
 
 import re
 import warnings
+from collections.abc import Mapping
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 
 from dateutil import parser
 
@@ -82,38 +83,82 @@ TIME_OF_DAY = (
 CLOCK = re.compile(rf"\D{{1,8}}{TIME_OF_DAY}")
 CLOCK_BEFORE = re.compile(rf"{TIME_OF_DAY}\D{{0,14}}$")
 ISO_INSTANT = re.compile(r"20\d\d-\d\d-\d\dT[\d:.]{5,15}(Z|[+-]\d\d:\d\d)")
-# A field that the text lacks comes from the default, so two defaults show it up.
-DEFAULTS = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2004, 3, 3, tzinfo=UTC))
+# A field that the text lacks comes from the default, so parsing with two defaults reveals it.
+DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))  # noqa: DTZ001
+MAX_LENGTH = 80
+# Mail software writes these for Atlantic time. On the web, AST may also be Arabia's.
+FILE_ZONES = ZONES | {"AST": -4, "ADT": -3}
 
 
 def parse_date(text: str | None) -> datetime | None:
-    """Read a date that names its year, month and day. A time without a zone is UTC."""
-    if not text or len(text := text.strip()) > 80:
+    """A date from the web, if it names its year, month and day. A time without a zone is UTC."""
+    if not text or len(text := text.strip()) > MAX_LENGTH:
         return None
     if ISO_INSTANT.fullmatch(text):  # Most are, and dateutil is slow.
         with suppress(ValueError):
             return datetime.fromisoformat(text)
     text = re.sub(r"^[^\W\d]+\.?,\s*", "", text)  # The weekday, in any language.
     text = re.sub(r"(?<=\d )\w{3,10}(?= \d)", lambda m: MONTHS.get(m[0].lower(), m[0]), text)
-    text = re.sub(r"(GMT|UTC)(?=[+-]\d)", "", text)  # dateutil would turn the sign round.
     day_first = bool(re.match(r"\d\d?\.\d\d?\.\d{4}", text))
     try:
-        with warnings.catch_warnings(action="ignore"):
-            first, second = (
-                parser.parse(text, default=default, tzinfos=_offset, dayfirst=day_first)
-                for default in DEFAULTS
-            )
-        return first if first == second and 1971 <= first.astimezone(UTC).year < 9000 else None
+        time = _in_zone(_parse(text, ZONES, day_first=day_first), UTC)
+        return time if 1971 <= time.astimezone(UTC).year < 9000 else None
     except (ValueError, ArithmeticError):
         return None
 
 
-def _offset(name: str | None, seconds: int | None) -> int:
-    if seconds is not None or name is None:
-        return seconds or 0
-    if name not in ZONES:
-        raise ValueError(f"unknown time zone {name}")
-    return int(ZONES[name] * 3600)
+def read_time(value: object, zone: tzinfo) -> datetime | None:
+    """A time from the owner's file, in `zone` unless it has an offset. None if it is empty.
+
+    Raises ValueError if it is unreadable or ambiguous, as 01/02/2026 is.
+    """
+    text = "" if value is None else str(value).strip()
+    if not text:
+        return None
+    try:
+        time = _in_zone(_parse_unambiguous(text), zone)
+        time.astimezone(UTC)  # Raises at the ends of the calendar.
+    except (ValueError, ArithmeticError, OSError):
+        raise ValueError(
+            f'"{text[:MAX_LENGTH]}" is not one definite time. Write it as 2026-01-31T09:30:00+00:00'
+        ) from None
+    return time
+
+
+def _parse_unambiguous(text: str) -> datetime:
+    if len(text) > MAX_LENGTH:
+        raise ValueError("too long")
+    if text.isdecimal() and len(text) in (10, 13):  # Seconds or milliseconds since 1970.
+        return datetime.fromtimestamp(int(text[:10]), UTC)
+    with suppress(ValueError):
+        return datetime.fromisoformat(text)
+    return _parse(text, FILE_ZONES, day_first=False if text[:4].isdecimal() else None)
+
+
+def _parse(text: str, zones: Mapping[str, float], *, day_first: bool | None) -> datetime:
+    """Raises ValueError unless the date is whole. With `day_first` None, both orders must agree."""
+
+    def offset(name: str | None, seconds: int | None) -> int | None:
+        if seconds is not None or name is None:
+            return seconds
+        if name not in zones:
+            raise ValueError(f"unknown time zone {name}")
+        return int(zones[name] * 3600)
+
+    text = re.sub(r"(GMT|UTC)(?=[+-]\d)", "", text)  # dateutil would turn the sign round.
+    orders = (False, True) if day_first is None else (day_first, day_first)
+    with warnings.catch_warnings(action="ignore"):
+        first, second = (
+            parser.parse(text, default=default, tzinfos=offset, dayfirst=order)
+            for default, order in zip(DEFAULTS, orders, strict=True)
+        )
+    if first != second:
+        raise ValueError("incomplete or ambiguous")
+    return first
+
+
+def _in_zone(time: datetime, zone: tzinfo) -> datetime:
+    return time if time.tzinfo else time.replace(tzinfo=zone)
 
 
 def find_date(text: str) -> datetime | None:

@@ -1,0 +1,50 @@
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from crawler.dates import parse_date, read_time
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026-06-13T13:00:00Z",
+        "2026-06-13 15:00",
+        "2026/6/13 15:00",
+        "13.06.2026 15:00",
+        "6/13/2026 3:00 PM",
+        "June 13, 2026, 3 pm",
+        "Sat, 13 Jun 2026 09:00:00 EDT",
+        1781355600,
+        1781355600000,
+    ],
+)
+def test_a_time_is_read_however_it_is_spelt(text):
+    assert read_time(text, ZoneInfo("Europe/Paris")) == datetime(2026, 6, 13, 13, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    "text", ["01/02/2026", "June 2026", "9:00", "13 Jun 2026 9:00 IST", "soon"]
+)
+def test_an_ambiguous_time_is_never_guessed(text):
+    with pytest.raises(ValueError, match=text):
+        read_time(text, UTC)
+
+
+@given(st.text("0123456789-/:+. TZJunEDpm", max_size=30))
+def test_any_text_gives_an_aware_time_or_a_value_error(text):
+    try:
+        time = read_time(text, UTC)
+    except ValueError:
+        return
+    assert (time.utcoffset() is not None) if text.strip() else time is None
+
+
+@pytest.mark.parametrize(("zone", "hours"), [("GMT+2", 2), ("UTC-05:00", -5), ("CEST", 2)])
+def test_a_zone_means_the_same_on_the_web_and_in_a_file(zone, hours):
+    text = f"13 June 2026 10:00 {zone}"
+    assert parse_date(text) == read_time(text, UTC)
+    assert parse_date(text).utcoffset() == timedelta(hours=hours)
