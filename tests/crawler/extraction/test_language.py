@@ -19,16 +19,20 @@ GERMAN = (
         (ENGLISH, "de", "en"),
         (ENGLISH, "ja", "en"),
         (GERMAN, "en_US", "de"),
-        (GERMAN, "lb", "lb"),
+        (GERMAN, "rm", "rm"),
         ("Плотина открылась во вторник.", "en", "ru"),
         ("Гребля відкрилася у вівторок.", "UK", "uk"),
         ("新堤防は火曜日に完成した。", "", "ja"),
-        ("Bwawa jipya lilifunguliwa Jumanne baada ya miaka tisa. " * 20, "en", None),
+        ("Bwawa jipya lilifunguliwa Jumanne baada ya miaka tisa. " * 20, "en", "sw"),
+        (ENGLISH.upper(), None, "en"),
+        (ENGLISH[:600] + " افتتح السد الجديد يوم الثلاثاء بعد تسع سنوات من العمل" * 7, None, "en"),
+        ("Real Madrid sign Vinícius Júnior", None, None),
+        ("Real Madrid sign Vinícius Júnior", "en", "en"),
         ("Dam opens", "nb-NO", "no"),
         ("Dam opens", "{{ lang }}", None),
         ("", None, None),
     ],
-    ids=range(13),
+    ids=range(17),
 )
 def test_the_declared_language_stands_unless_the_text_belies_it(text, declared, language):
     assert language_of(text, declared) == language
