@@ -19,8 +19,8 @@ from pydantic import (
 
 from crawler import Article
 from crawler.addresses import clean_url
+from crawler.dates import read_time
 from crawler.text import tidy
-from pipeline.intake.times import read_time
 
 MAX_TEXT = 1_000_000
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]{0,20}m")

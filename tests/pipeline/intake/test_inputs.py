@@ -1,12 +1,9 @@
 import gzip
 import json
-from datetime import UTC, datetime
+from datetime import UTC
 from io import BytesIO
-from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PIL import Image
 from warcio import StatusAndHeaders, WARCWriter
 
@@ -16,7 +13,6 @@ from pipeline.intake import jsonl
 from pipeline.intake.jsonl import Refusals
 from pipeline.intake.records import Identified
 from pipeline.intake.saved import read_saved, saved_files
-from pipeline.intake.times import read_time
 from pipeline.runtime.workers import Workers
 from tests.support.news import demo_records
 
@@ -126,41 +122,6 @@ def test_a_warc_gives_articles_and_their_pictures(tmp_path):
     article, file = read(tmp_path / "in.warc.gz")
     assert isinstance(file, PictureFile)
     assert [(p.url, p.caption) for p in article.pictures] == [(file.url, "The dam at dawn.")]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "2026-06-13T13:00:00Z",
-        "2026-06-13 15:00",
-        "2026/6/13 15:00",
-        "13.06.2026 15:00",
-        "6/13/2026 3:00 PM",
-        "June 13, 2026, 3 pm",
-        "Sat, 13 Jun 2026 09:00:00 EDT",
-        1781355600,
-        1781355600000,
-    ],
-)
-def test_a_time_is_read_however_it_is_spelt(text):
-    assert read_time(text, ZoneInfo("Europe/Paris")) == datetime(2026, 6, 13, 13, tzinfo=UTC)
-
-
-@pytest.mark.parametrize(
-    "text", ["01/02/2026", "June 2026", "9:00", "13 Jun 2026 9:00 IST", "soon"]
-)
-def test_an_ambiguous_time_is_never_guessed(text):
-    with pytest.raises(ValueError, match=text):
-        read_time(text, UTC)
-
-
-@given(st.text("0123456789-/:+. TZJunEDpm", max_size=30))
-def test_any_text_gives_an_aware_time_or_a_value_error(text):
-    try:
-        time = read_time(text, UTC)
-    except ValueError:
-        return
-    assert (time.utcoffset() is not None) if text.strip() else time is None
 
 
 def test_an_id_that_json_cannot_repeat_makes_a_bad_line(tmp_path):
