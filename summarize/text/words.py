@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from Stemmer import Stemmer
+
 WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
 INITIALS = re.compile(r"\b(?:[A-Za-z]\.){2,5}")
 
@@ -30,14 +32,11 @@ NUMBERS = {
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    """A rough stem of a lower-case word: "ban", "bans" and "banned" agree, as do "six" and "6"."""
+    """The Snowball stem of a lower-case word. A number becomes its digits: "six" is "6"."""
     if word in NUMBERS or word[:1].isdigit():
         return NUMBERS.get(word, word).replace(",", "")
-    for ending in ("ies", "ied", "ings", "ing", "ed", "es", "s", "e", "y"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            word = word.removesuffix(ending)
-            break
-    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+    # A Stemmer must not be shared between threads, and is cheap to make.
+    return Stemmer("english", maxCacheSize=0).stemWord(word)
 
 
 def words_of(text: str) -> list[str]:
