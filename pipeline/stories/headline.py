@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from crawler import Article
 from pipeline.stories.coverage import Coverage, publisher_key
 from pipeline.stories.titles import SEPARATOR, display_title, is_live, is_opinion, is_roundup
+from summarize.text import stem
 
 # Faults that add up to this make a title no plain report: any plain one is better.
 UNFIT = 1
@@ -72,8 +73,7 @@ def _agreement(
     titles: Sequence[str], reports: Sequence[Article], witnesses: Sequence[int]
 ) -> list[float]:
     """For each title, the mean share of other publishers whose titles have its words."""
-    # The first five letters stand in for a stem.
-    words = [{word[:5] for word in re.findall(r"\w{3,}", title.lower())} for title in titles]
+    words = [{stem(word) for word in re.findall(r"\w{3,}", title.lower())} for title in titles]
     voices = {row: publisher_key(reports[row]) for row in witnesses}
     users = Counter(word for word, _ in {(w, voices[row]) for row in witnesses for w in words[row]})
     publishers = len(set(voices.values()))

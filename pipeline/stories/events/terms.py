@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from functools import lru_cache
 
+from Stemmer import Stemmer
+
 from crawler import Article
 from pipeline.stories.titles import display_title
 
@@ -21,7 +23,6 @@ _DAY = re.compile(
     r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|20\d\d\b|19\d\d\b"
     r"|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?=[a-z]{0,6}\.? \d)"
 )
-_SUFFIX = re.compile(r"(?<=\w{3})(?:ings?|ie[sd]|e[sd]|(?<!s)s|[ey])$")
 _NUMBERS = "two three four five six seven eight nine ten eleven twelve"
 _FIGURES = {word: str(value) for value, word in enumerate(_NUMBERS.split(), 2)}
 _FUNCTION_WORDS = """
@@ -33,24 +34,25 @@ _FUNCTION_WORDS = """
     we were what when where which while who whom why will with would you your
 """
 _STOP = frozenset(_FUNCTION_WORDS.split())
+_STEMMER = Stemmer("english", maxCacheSize=0)  # `_term` has the cache.
 
 
 def stems(text: str) -> list[str]:
-    return list(filter(None, map(_stem, _WORD.findall(text))))
+    return list(filter(None, map(_term, _WORD.findall(text))))
 
 
 def views(article: Article, text: str, common: Container[str]) -> tuple[list[str], ...]:
     """The terms of all VIEWS but the last. `common` has the stems that general news often uses."""
     title, body = stems(display_title(article)), stems(text)
-    named = set(map(_stem, _NAME.findall(text)))
+    named = set(map(_term, _NAME.findall(text)))
     whole = title + body
     return (
         title + whole,
         title + body[:LEAD_WORDS],
         title,
-        [stem for stem in whole if stem in named],
-        [stem for stem in whole if stem not in common],
-        [stem for stem in whole if stem < ":"],  # Digits sort before it.
+        [term for term in whole if term in named],
+        [term for term in whole if term not in common],
+        [term for term in whole if term < ":"],  # Digits sort before it.
         _DAY.findall(text, 0, DAY_CHARACTERS),
     )
 
@@ -72,8 +74,8 @@ def own_texts(articles: Sequence[Article]) -> list[str]:
 
 
 @lru_cache(maxsize=2**17)
-def _stem(word: str) -> str:
+def _term(word: str) -> str:
     word = word.lower()
     if word in _STOP:
         return ""
-    return _FIGURES.get(word) or _SUFFIX.sub("", word.replace(",", ""))
+    return _FIGURES.get(word) or _STEMMER.stemWord(word.replace(",", ""))
