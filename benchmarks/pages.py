@@ -69,7 +69,7 @@ def saved_pages(data: Path) -> None:
         costs = [(seconds(extract, *page), seconds(peer, *page)) for page in pages]
         ours, theirs = (1000 * sum(column) / len(pages) for column in zip(*costs, strict=True))
         name = path.name.partition(".")[0]
-        print(f"{name}: {ours:.0f} ms / {theirs:.0f} ms = {ours / theirs:.2f} (target: <= 1.25)")
+        print(f"{name}: {ours:.0f} ms / {theirs:.0f} ms = {ours / theirs:.2f}")
 
 
 def hostile_pages() -> None:

@@ -72,7 +72,7 @@ def write_lines(path: Path, lines: list[dict[str, Any]]) -> Path:
     return path
 
 
-def ratio(name: str, ours: float, theirs: float, target: str) -> str:
+def ratio(name: str, ours: float, theirs: float) -> str:
     return f"{name}: {ours:.1f} s / {theirs:.1f} s = {ours / theirs:.2f}"
 
 
@@ -87,16 +87,16 @@ def pages(data: Path, scratch: Path) -> Iterator[str]:
     lines = [{"url": p["url"], "html": p["html"], "published": ONE_NIGHT} for p in saved]
     ours = night(scratch, write_lines(scratch / "pages.jsonl", lines))
     theirs = measure("-c", TRAFILATURA, scratch / "html")
-    yield ratio(f"{len(saved)} pages to site / trafilatura, CPU", ours.cpu, theirs.cpu, "<= 2.5")
+    yield ratio(f"{len(saved)} pages to site / trafilatura, CPU", ours.cpu, theirs.cpu)
     yield took(ours)
 
 
 def text(data: Path, scratch: Path) -> Iterator[str]:
     source = data / "stories" / "night.jsonl.gz"
     first, again = night(scratch, source), night(scratch, source)
-    yield ratio("second run / first, CPU", again.cpu, first.cpu, "<= 0.25")
+    yield ratio("second run / first, CPU", again.cpu, first.cpu)
     parse = measure("-c", SPACY, source)
-    yield ratio("text to site / spaCy's parse, CPU", first.cpu, parse.cpu, "<= 0.25")
+    yield ratio("text to site / spaCy's parse, CPU", first.cpu, parse.cpu)
     yield took(first)
 
 
@@ -106,7 +106,7 @@ def scale(data: Path, scratch: Path) -> Iterator[str]:
         night(scratch / str(count), write_lines(scratch / f"{count}.jsonl", lines[-count:]))
         for count in (1000, 10_000)
     )
-    yield ratio("10,000 articles / 1,000, CPU", large.cpu, small.cpu, "<= 12")
+    yield ratio("10,000 articles / 1,000, CPU", large.cpu, small.cpu)
     yield f"memory for 10,000 articles: {large.megabytes:.0f} MB"
     yield took(large)
 
@@ -121,8 +121,8 @@ def workers(data: Path, scratch: Path) -> Iterator[str]:
         sum(map(float, re.findall(r"(?:analyse|label) ([\d.]+) s", cost.output)))
         for cost in (one, two)
     )
-    yield ratio("per-article stages, 1 worker / 2, wall", next(seconds), next(seconds), ">= 1.6")
-    yield ratio("whole night, 1 worker / 2, wall", one.wall, two.wall, "none")
+    yield ratio("per-article stages, 1 worker / 2, wall", next(seconds), next(seconds))
+    yield ratio("whole night, 1 worker / 2, wall", one.wall, two.wall)
 
 
 def took(cost: Cost) -> str:

@@ -11,10 +11,7 @@ import numpy as np
 from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
 from pipeline.recipes.story_lessons import SETS, Examples, Lesson, examples_of, lessons_in
 from pipeline.stories import WEIGHTS
-from pipeline.stories.events.fitting import fit
-from pipeline.stories.events.linkage import link
-from pipeline.stories.events.model import Model
-from pipeline.stories.events.terms import stems
+from pipeline.stories.events import Model, fit, link, stems
 
 # Each sample of general news: how many of its records make an article's length, and its weight.
 GENERAL_NEWS = {

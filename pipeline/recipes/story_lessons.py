@@ -13,8 +13,7 @@ from categorize.records import opening
 from crawler import Article
 from pipeline.intake import ArticleRecord
 from pipeline.recipes.inputs import CachedEmbedder, read_records
-from pipeline.stories.events.evidence import FEATURES, Evidence, evidence_of
-from pipeline.stories.events.linkage import link
+from pipeline.stories.events import FEATURES, Evidence, evidence_of, link
 
 # Each set's weight; how many missed merges a false one costs; and that cost between lone articles.
 # Two strays that are joined make a false story, while two that stay apart are hardly missed.

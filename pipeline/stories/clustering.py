@@ -30,9 +30,7 @@ def cluster(articles: Sequence[Article], vectors: np.ndarray, cache: Cache) -> l
 
 
 def _cluster(articles: Sequence[Article], vectors: np.ndarray) -> list[list[int]]:
-    from pipeline.stories.events.evidence import evidence_of
-    from pipeline.stories.events.linkage import link
-    from pipeline.stories.events.model import Model
+    from pipeline.stories.events import Model, evidence_of, link
 
     model = Model.load(WEIGHTS)
     return link(evidence_of(articles, vectors, model.shares), model.judge)
