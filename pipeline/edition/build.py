@@ -40,7 +40,7 @@ from pipeline.stories import (
     is_opinion,
     keywords,
     moves,
-    predecessors,
+    predecessors_of,
     publisher_key,
     related_stories,
     select,
@@ -86,7 +86,7 @@ def build_edition(
         lines = [lineages[story] for story in chosen]
         moved = moves(lines)
         groups = _groups(chosen, lines)
-        follows = predecessors(
+        follows = predecessors_of(
             chosen, lines, history, moved, archive.articles.at, partial(article_vectors, analyzer)
         )
     with stage("summarize"):

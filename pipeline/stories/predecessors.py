@@ -31,7 +31,7 @@ class _Past:
     follows: str | None
 
 
-def predecessors(
+def predecessors_of(
     stories: Sequence[Coverage],
     lineages: Sequence[Lineage],
     history: History,

@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.stories.headline import headline
+from pipeline.stories.headlines import headline
 from pipeline.stories.titles import LONGEST_TITLE, display_title, is_live, is_opinion, is_roundup
 from tests.support.news import article, stored
 from tests.support.stories import coverage
