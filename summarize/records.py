@@ -31,6 +31,11 @@ class Report:
     live: bool = False
     publisher: str = ""
     new: bool = True
+    kind: str = "news"  # Or analysis, opinion, live, feature, service.
+    partial: bool = False  # Its text is a teaser.
+    current: bool = True  # It tells the story's latest state, not an earlier one.
+    preference: int = 0  # 1 if the owner would rather have it quoted, -1 if not.
+    language: str = "en"
 
     @property
     def outlet(self) -> str:

@@ -43,6 +43,7 @@ class Labels:
     topics: tuple[str, ...]
     event: str
     probabilities: dict[str, dict[str, float]]
+    kind: str = "news"
 
     def __post_init__(self) -> None:
         # JSON hands the topics back as a list.

@@ -169,6 +169,7 @@ def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
         paywalled=article.paywalled,
         partial=article.partial,
         live=is_live(article),
+        kind=labels.kind,
     )
 
 

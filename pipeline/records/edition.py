@@ -28,6 +28,7 @@ class Listing:
     paywalled: bool = False
     partial: bool = False
     live: bool = False
+    kind: str = "news"
 
 
 @dataclass(frozen=True, kw_only=True)
