@@ -90,6 +90,8 @@ class SourceReport:
     refused: Mapping[str, int] = field(default_factory=dict)  # Counts by reason.
     advice: str | None = None  # What the owner might do, if the source needs attention.
     found_by: str = ""  # `feed`, `sitemap` or `links`.
+    # Articles set aside for their language, by its code. `refused` counts them too.
+    other_languages: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ class CrawlSettings:
     seconds_per_night: float = 3600
     depth: int = 4  # Links followed from a home page that has no feed or sitemap.
     delay: float = 1.0  # Seconds between requests to one host.
-    language: str = "en"
+    languages: tuple[str, ...] = ("en",)  # That the paper reads, its own first.
     pictures: bool = True
 
 

@@ -43,7 +43,7 @@ class ArticleCollector:
             self.visit_log.renew(visit)
             self.history.count(pending, visit.notes)
             await self._complete_pictures(pending)
-        elif entry.language not in (None, self.settings.language):
+        elif entry.language not in (None, *self.settings.languages):
             self.history.count(pending, {"language": str(entry.language)})
         elif self.history.is_surely_old(entry):
             self.history.count(pending, {"old": ""})
@@ -121,7 +121,7 @@ class ArticleCollector:
         keys = {page_key(entry.url), page_key(article.url)}
         if published and recency.is_old(published, self.settings):
             self.history.settle(pending, old=published.isoformat())
-        elif language not in (None, self.settings.language):
+        elif language not in (None, *self.settings.languages):
             self.history.settle(pending, language=str(language))
         elif keys & self.context.articles:
             self.history.settle(pending, article=article.url)

@@ -82,10 +82,7 @@ class PageHistory:
             self._stats.refused[TOO_OLD] += 1
             self._proofs_of_age += self._looks_old(pending.entry)
         elif language := outcome.get("language"):
-            advice = (
-                f"Look for a feed in the edition's language ({self._visit_log.settings.language})"
-            )
-            self._stats.trouble(f"in another language: {language[:3]}", advice)
+            self._stats.set_aside(language[:3], self._visit_log.settings.languages)
         else:
             count = self._stats.trouble if pending.expected else self._stats.refuse
             count(outcome["refused"], outcome.get("advice") or ADVICE.get(outcome["refused"], ""))

@@ -72,7 +72,7 @@ def run_spider(job: CrawlJob, send: Callable[[Message], None]) -> None:
     """A process can call this only once."""
     accepted = {
         "Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8",
-        "Accept-Language": job.settings.language,
+        "Accept-Language": ", ".join(job.settings.languages),
     }
     settings = SCRAPY_SETTINGS | {"DEFAULT_REQUEST_HEADERS": accepted}
     process = AsyncCrawlerProcess(settings, install_root_handler=False)

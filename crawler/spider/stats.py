@@ -30,6 +30,7 @@ class SourceStats:
     refused: Counter[str] = field(default_factory=Counter)
     # Why pages that should have been articles were not, whether or not a feed's text stood in.
     troubles: Counter[str] = field(default_factory=Counter)
+    other_languages: Counter[str] = field(default_factory=Counter)
     stand_ins: int = 0
     advice: dict[str, str] = field(default_factory=dict)
 
@@ -40,6 +41,11 @@ class SourceStats:
     def trouble(self, reason: str, advice: str = "") -> None:
         self.troubles[reason] += 1
         self.refuse(reason, advice)
+
+    def set_aside(self, language: str, wanted: tuple[str, ...]) -> None:
+        self.other_languages[language] += 1
+        advice = f"Look for a feed in {' or '.join(wanted)}, or add {language} to `language`"
+        self.trouble(f"in another language: {language}", advice)
 
     def stand_in(self, reason: str, advice: str) -> None:
         self.troubles[reason] += 1
@@ -60,9 +66,8 @@ class SourceStats:
             status = f"{status}; moved to {self.moved_to}"
             advice = advice or "Put the new address in the source's url"
         counts = self.fetched, self.kept, self.known, self.pictures
-        return SourceReport(
-            source, self.answered, status, *counts, dict(self.refused), advice, self.found_by
-        )
+        details = dict(self.refused), advice, self.found_by, dict(self.other_languages)
+        return SourceReport(source, self.answered, status, *counts, *details)
 
     def _status(self, settings: CrawlSettings) -> tuple[str, str | None]:
         has_news = self.kept or self.known or self.unchanged

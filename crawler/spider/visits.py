@@ -91,7 +91,7 @@ class VisitLog:
     def _terms(self) -> str:
         """The settings under which the same file would yield something else."""
         settings = self.settings
-        return " ".join([settings.language, str(settings.pictures), *settings.allowed_hosts])
+        return " ".join([*settings.languages, str(settings.pictures), *settings.allowed_hosts])
 
 
 def unchanged(notes: Notes) -> dict[str, str]:
@@ -117,7 +117,7 @@ def is_retitled(entry: Entry, notes: Notes, listing: str) -> bool:
 def is_due(entry: Entry, visit: Visit, listing: str, settings: CrawlSettings) -> bool:
     """Does the listing say that a visited page changed, or would new settings accept it?"""
     notes = visit.notes
-    if "retry" in notes or notes.get("language") == settings.language:
+    if "retry" in notes or notes.get("language") in settings.languages:
         return True
     if is_retitled(entry, notes, listing):
         return True

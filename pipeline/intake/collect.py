@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from crawler import Article
+from crawler import Article, Page
 from crawler.extraction import language_of
 from crawler.records import (
     CrawlSettings,
@@ -33,6 +33,7 @@ class Intake:
     articles: Counter[str] = field(default_factory=Counter)  # New, edited and unchanged.
     pictures: int = 0
     refused: Counter[str] = field(default_factory=Counter)
+    other_languages: Counter[str] = field(default_factory=Counter)  # Of the refused, by code.
     sources: list[SourceReport] = field(default_factory=list)
     newest: datetime | None = None
     undated: list[str] = field(default_factory=list)
@@ -75,6 +76,7 @@ def crawl_into(
                     case SourceReport():
                         intake.sources.append(item)
                         intake.refused.update(item.refused)
+                        intake.other_languages.update(item.other_languages)
                         note = f"{item.source.name}: {item.status}"
                         stages.advance(len(intake.sources), len(sources), note)
     except CrawlError as error:
@@ -105,26 +107,27 @@ def read_into(
     workers: Workers,
     stages: Stages,
 ) -> Intake:
-    intake, languages = Intake(), set()
+    intake, wanted = Intake(), (config.language,)
     for path in stages.track(files, len(files)):
         for item in read_saved(path, config.timezone, workers, Refusals(intake.refused)):
-            if isinstance(item, Article) and (other := _other_language(item, config.language)):
+            if other := _other_language(item, wanted):
                 intake.refused[f"in another language: {other}"] += 1
-                languages.add(other)
+                intake.other_languages[other] += 1
             else:
-                intake.store(archive, item, now)
-    if languages and not intake.articles:
+                intake.store(archive, item.article if isinstance(item, Page) else item, now)
+    if intake.other_languages and not intake.articles:
         raise NightdeskError(
-            f"The articles of --from are in {', '.join(sorted(languages))}, and the configured "
-            f"language is {config.language}, so the site stays as it was."
+            f"The articles of --from are in {', '.join(sorted(intake.other_languages))}, and the "
+            f"configured language is {', '.join(wanted)}, so the site stays as it was."
         )
     if not intake.articles:
         raise NightdeskError("The input of --from holds no article, so the site stays as it was.")
     return intake
 
 
-def _other_language(article: Article, own: str) -> str | None:
-    """A glance at its opening clears nearly every article, at a third of the cost."""
-    if language_of(article.text[:GLANCE_CHARACTERS]) in (own, None):
-        return None
-    return None if (language := language_of(article.text)) == own else language
+def _other_language(item: Article | Page | PictureFile, wanted: Sequence[str]) -> str | None:
+    language = item.language if isinstance(item, Page) else None
+    # A glance at its opening clears nearly every bare text, at a third of the cost.
+    if isinstance(item, Article) and language_of(item.text[:GLANCE_CHARACTERS]) not in wanted:
+        language = language_of(item.text)
+    return None if language in wanted else language

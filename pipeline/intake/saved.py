@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 from itertools import islice
 from pathlib import Path
 
-from crawler import Article, Picture, extract
+from crawler import Article, Page, Picture, extract
 from crawler.extraction import PictureError, copy_picture, read_warc
 from crawler.records import PictureFile
 from pipeline.intake.jsonl import STANDARD_INPUT, Refusals, read_records, read_whole
@@ -63,7 +63,7 @@ def saved_files(paths: Sequence[Path]) -> list[Path]:
 
 def read_saved(
     path: Path, zone: tzinfo, workers: Workers, refusals: Refusals
-) -> Iterator[Article | PictureFile]:
+) -> Iterator[Article | Page | PictureFile]:
     pieces = _pieces(path, zone, refusals)
     while batch := list(islice(pieces, READ_AHEAD)):
         yield from (piece for piece in batch if isinstance(piece, Article))
@@ -128,7 +128,7 @@ def _picture_beside(path: Path, image: ImageRecord) -> SavedPicture:
     return SavedPicture(str(file), f"saved:{id_of(data)}", data)
 
 
-def _convert(piece: SavedPage | SavedPicture) -> Article | PictureFile | Refused:
+def _convert(piece: SavedPage | SavedPicture) -> Page | PictureFile | Refused:
     if isinstance(piece, SavedPicture):
         try:
             return copy_picture(piece.url, piece.data)
@@ -136,6 +136,7 @@ def _convert(piece: SavedPage | SavedPicture) -> Article | PictureFile | Refused
             return Refused("picture not read", piece.place, str(error))
     page = extract(piece.html, piece.url, piece.source)
     if page.is_article:
-        return replace(page.article, published=piece.published or page.article.published)
+        published = piece.published or page.article.published
+        return replace(page, article=replace(page.article, published=published))
     reason = page.refusal or "not an article"
     return Refused(reason, piece.place, reason)

@@ -38,7 +38,7 @@ class NightRunner:
             until=window.until,
             now=now,
             allowed_hosts=self.config.allowed_hosts,
-            language=self.config.language,
+            languages=(self.config.language,),
             pictures=self.config.site.pictures != "off",
             **self.config.crawl.model_dump(),
         )

@@ -158,7 +158,7 @@ def test_a_long_run_of_304s_ends_in_a_plain_request(notes):
     "change",
     [
         {"since": NOW - timedelta(9)},
-        {"language": "de"},
+        {"languages": ("en", "de")},
         {"pictures": False},
         {"allowed_hosts": ("a",)},
     ],

@@ -23,7 +23,8 @@ GOOD = json.dumps(LINE).encode()
 def read(path, content=None):
     if content is not None:
         path.write_bytes(content)
-    return list(read_saved(path, UTC, Workers(), Refusals()))
+    items = read_saved(path, UTC, Workers(), Refusals())
+    return [getattr(item, "article", item) for item in items]
 
 
 def jpeg():

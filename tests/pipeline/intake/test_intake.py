@@ -30,6 +30,7 @@ from pipeline.runtime.workers import open_workers
 from pipeline.storage.archive import open_archive
 from pipeline.storage.memory import ArchiveMemory
 from pipeline.storage.visits import Visits
+from tests.crawler.samples import page
 from tests.support.news import NOON, article
 
 POST, HERALD = Source("Post", "https://post.example/"), Source("Herald", "https://herald.example/")
@@ -162,3 +163,18 @@ def test_saved_articles_in_another_language_are_set_aside_and_counted(archive, t
     assert (intake.articles.total(), intake.refused) == (3, {"in another language: de": 1})
     with pytest.raises(NightdeskError, match="are in de, and the configured language is en"):
         read(german)
+
+
+def test_a_saved_page_is_set_aside_for_the_language_that_it_declares(archive, tmp_path):
+    """Names and scores fit no language, so only the page can tell."""
+    scores = "".join(
+        f"<p>Velmora 3{n}-1{n}, 2{n}-14, 1{n}-27, 40-2{n}, 1{n}-9.</p>" for n in range(8)
+    )
+    pages = {"tr": f'<html lang="tr"><h1>Velmora kazandı</h1>{scores}', "en": page()}
+    path = tmp_path / "night.jsonl"
+    lines = ({"url": f"{POST.url}news/{code}", "html": html} for code, html in pages.items())
+    path.write_text("\n".join(map(json.dumps, lines)))
+    with open_workers(1) as workers:
+        intake = read_into(archive, [path], Config(), NOON, workers, Stages(quiet=True))
+    assert (intake.articles.total(), intake.refused) == (1, {"in another language: tr": 1})
+    assert intake.other_languages == {"tr": 1}
