@@ -19,7 +19,7 @@
 <title type="text">{{ "[Fiction] " if edition.fiction }}{{ entry.story.headline }}</title>
 <updated>{{ entry.updated.isoformat() }}</updated>
 <link rel="alternate" type="text/html" href="{{ base }}{{ entry.story.path }}"/>
-<category term="{{ entry.story.section }}" label="{{ section_names[entry.story.section] }}"/>
+<category term="{{ entry.story.section }}" label="{{ entry.section }}"/>
 <summary type="text">{{ entry.story.gist }}</summary>
 <content type="html">{{ content(entry.story) | forceescape }}</content>
 </entry>

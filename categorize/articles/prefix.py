@@ -31,8 +31,6 @@ TOPIC_PREFIXES = {
 # contradicts the section above it reads as a mistake even where the topic holds.
 GENERAL_TOPICS = ("people", "health", "politics", "business", "space", "computers", "scitech")
 SECTION_TOPICS = {
-    "us": GENERAL_TOPICS,
-    "world": GENERAL_TOPICS,
     "finance": ("people", "business", "computers"),
     "entertainment": ("people", "arts"),
     "scitech": ("people", "space", "health", "computers", "scitech"),
@@ -59,5 +57,7 @@ def gist_prefix(labels: Labels) -> str:
     lawful = labels.event == "crime" and bool({"politics", "health"} & set(topics))
     if sure and not lawful and labels.event in EVENT_PREFIXES:
         return EVENT_PREFIXES[labels.event]
-    fitting = (TOPIC_PREFIXES[topic] for topic in SECTION_TOPICS[labels.section] if topic in topics)
-    return next(fitting, SECTION_PREFIXES[labels.section])
+    telling = SECTION_TOPICS.get(labels.section, GENERAL_TOPICS)
+    fitting = (TOPIC_PREFIXES[topic] for topic in telling if topic in topics)
+    own_name = labels.section.replace("-", " ").upper()
+    return next(fitting, SECTION_PREFIXES.get(labels.section, own_name))

@@ -10,6 +10,7 @@ from pipeline.edition.history import history_of
 from pipeline.edition.mute import unmuted
 from pipeline.edition.photo_uses import picture_uses
 from pipeline.edition.photos import choose_pictures
+from pipeline.edition.sections import filed, unhidden
 from pipeline.edition.story_text import StoryText, story_texts
 from pipeline.records import (
     Appearance,
@@ -18,6 +19,7 @@ from pipeline.records import (
     EditionPhoto,
     Group,
     Listing,
+    Section,
     SourceHealth,
     StoredArticle,
     Story,
@@ -73,10 +75,11 @@ def build_edition(
     with stage("analyse"):
         vectors = article_vectors(analyzer, articles)
     with stage("label"):
-        labels = label_articles(analyzer, articles, vectors)
+        labels = filed(articles, label_articles(analyzer, articles, vectors), config)
     with stage("cluster"):
         old = history.article_ids()
         clusters = cluster(articles, vectors, analyzer.cache)
+        articles, vectors, labels, clusters = unhidden(articles, vectors, labels, clusters, config)
         candidates = [gather(rows, articles, vectors, labels, old) for rows in clusters]
         lineages = dict(zip(candidates, trace(candidates, history, window.date), strict=True))
         running = {story for story, lineage in lineages.items() if lineage.keeps(story)}
@@ -141,6 +144,7 @@ def build_edition(
         ),
         sources=history.days_sources(sources),
         moved=moved,
+        sections=tuple(Section(id=k, title=t) for k, t in config.section_titles().items()),
     )
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -22,7 +22,7 @@ from crawler.spider import CrawlError, crawl
 from pipeline.intake.jsonl import Refusals
 from pipeline.intake.saved import read_saved
 from pipeline.records import credible
-from pipeline.runtime import Config, NightdeskError, Stages, Workers
+from pipeline.runtime import Config, NightdeskError, Stages, Workers, id_of
 from pipeline.storage import Archive, ArchiveMemory
 
 GLANCE_CHARACTERS = 400
@@ -64,7 +64,8 @@ def crawl_into(
         with closing(crawl(sources, settings, ArchiveMemory(archive.path))) as findings:
             for item in findings:
                 match item:
-                    case Fetched(article, visits):
+                    case Fetched(article, visits, source):
+                        article = replace(article, listed_by=(id_of(source.url),))
                         intake.store(archive, article, settings.now, visits)
                     case PictureFile():
                         intake.store(archive, item, settings.now)

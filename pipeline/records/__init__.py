@@ -13,6 +13,7 @@ from pipeline.records.edition import (
     Group,
     Listing,
     Photo,
+    Section,
     Sentence,
     SourceHealth,
     Story,
@@ -26,6 +27,7 @@ from pipeline.records.paths import (
     pictures_among,
     story_path,
 )
+from pipeline.records.sources import SourceIndex
 from pipeline.records.window import Window, credible, window_for
 
 __all__ = [
@@ -41,8 +43,10 @@ __all__ = [
     "History",
     "Listing",
     "Photo",
+    "Section",
     "Sentence",
     "SourceHealth",
+    "SourceIndex",
     "StoredArticle",
     "Story",
     "StoryPhoto",

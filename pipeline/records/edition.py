@@ -6,6 +6,8 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from pipeline.runtime import SECTION_TITLES
+
 # The reading speed behind `edition.reading_minutes` and the time that the front page states.
 WORDS_A_MINUTE = 230
 
@@ -147,6 +149,12 @@ class Counts:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Section:
+    id: str
+    title: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Edition:
     version: Literal[1] = 1
     date: date
@@ -161,6 +169,11 @@ class Edition:
     sources: tuple[SourceHealth, ...]
     # The path of each story that was merged into one of this edition's, and that one's path.
     moved: dict[str, str] = field(default_factory=dict)
+    # In the order of the menu. Every story and listing is in one of them.
+    sections: tuple[Section, ...] = tuple(Section(id=k, title=t) for k, t in SECTION_TITLES.items())
+
+    def section_names(self) -> dict[str, str]:
+        return {section.id: section.title for section in self.sections}
 
     def listings(self) -> list[Listing]:
         return [*(article for story in self.stories for article in story.articles), *self.others]

@@ -11,6 +11,7 @@ from pipeline.runtime.config import (
     ModelsTable,
     MuteTable,
     SiteTable,
+    SourceTable,
     find_config,
     load_config,
 )
@@ -18,6 +19,7 @@ from pipeline.runtime.errors import NightdeskError, UsageError
 from pipeline.runtime.files import write_atomically
 from pipeline.runtime.hashing import code_version, digest_of, id_of
 from pipeline.runtime.lock import locked
+from pipeline.runtime.names import SECTION_TITLES, country_code, home_section, slug_of
 from pipeline.runtime.terminal import Stages, counted, printable, start_logging
 from pipeline.runtime.workers import Workers, batches, open_workers
 
@@ -26,6 +28,7 @@ __all__ = [
     "DATA_FOLDER",
     "MAX_BYTES",
     "OUTPUT_FOLDER",
+    "SECTION_TITLES",
     "Config",
     "CrawlTable",
     "EditionTable",
@@ -33,19 +36,23 @@ __all__ = [
     "MuteTable",
     "NightdeskError",
     "SiteTable",
+    "SourceTable",
     "Stages",
     "UsageError",
     "Workers",
     "batches",
     "code_version",
     "counted",
+    "country_code",
     "digest_of",
     "find_config",
+    "home_section",
     "id_of",
     "load_config",
     "locked",
     "open_workers",
     "printable",
+    "slug_of",
     "start_logging",
     "write_atomically",
 ]

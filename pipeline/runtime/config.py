@@ -19,14 +19,17 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 
 from pipeline.runtime.errors import UsageError
+from pipeline.runtime.names import built_in_sections, country_code, section_key, slug_of
 
 CONFIG_FILE = "nightdesk.toml"
 DATA_FOLDER = ".nightdesk"
 OUTPUT_FOLDER = "output"
 MAX_BYTES = 1 << 20
+LONGEST_NAME = 60
 
 
 def _suggestion(word: str, choices: list[str]) -> str:
@@ -38,6 +41,22 @@ def _one_line(text: str) -> str:
     if not text.strip():
         raise ValueError("it is empty. Put a value between the quotation marks")
     return " ".join(text.split())
+
+
+def _page_name(name: str) -> str:
+    if not slug_of(name) or len(name) > LONGEST_NAME:
+        raise ValueError(
+            f"it names a page, so it needs a letter or digit, and {LONGEST_NAME} at most"
+        )
+    return name
+
+
+def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Names that differ only in case or punctuation share a page, under the first spelling."""
+    pages: dict[str, str] = {}
+    for name in names:
+        pages.setdefault(slug_of(name), name)
+    return tuple(pages.values())
 
 
 def _web_address(url: str) -> str:
@@ -95,6 +114,7 @@ def _beside_file(path: Path, info: ValidationInfo) -> Path:
 
 
 Text = Annotated[str, AfterValidator(_one_line)]
+PageName = Annotated[Text, AfterValidator(_page_name)]
 WebAddress = Annotated[Text, AfterValidator(_web_address)]
 ClockTime = Annotated[time, BeforeValidator(_clock_time)]
 Folder = Annotated[Path, AfterValidator(_beside_file)]
@@ -115,6 +135,13 @@ class Table(BaseModel):
 class SourceTable(Table):
     name: Text
     url: WebAddress
+    section: PageName | None = None
+    quote: Annotated[Literal["prefer", "avoid"] | None, BeforeValidator(_lower)] = None
+
+
+class SectionsTable(Table):
+    order: tuple[PageName, ...] = ()
+    hide: tuple[PageName, ...] = ()
 
 
 class CrawlTable(Table):
@@ -168,6 +195,40 @@ class Config(Table):
     mute: MuteTable = MuteTable()
     schedule: ScheduleTable = ScheduleTable()
     models: ModelsTable = ModelsTable()
+    home: Annotated[str, AfterValidator(country_code)] = "US"
+    follow: Annotated[tuple[PageName, ...], AfterValidator(_distinct)] = ()
+    sections: SectionsTable = SectionsTable()
+
+    def section_key(self, name: str) -> str:
+        return section_key(name, self.home, self.language)
+
+    def section_titles(self) -> dict[str, str]:
+        """The key and title of each section that is shown, in the order of the menu."""
+        titles = self._all_sections()
+        hidden = set(map(self.section_key, self.sections.hide))
+        keys = [*map(self.section_key, self.sections.order), *titles]
+        return {key: titles[key] for key in keys if key not in hidden}
+
+    def _all_sections(self) -> dict[str, str]:
+        titles = built_in_sections(self.home, self.language)
+        for source in self.sources:
+            if source.section:
+                titles.setdefault(self.section_key(source.section), source.section)
+        return titles
+
+    @model_validator(mode="after")
+    def _known_sections(self) -> "Config":
+        titles = self._all_sections()
+        for key, names in self.sections:
+            for name in names:
+                if self.section_key(name) not in titles:
+                    raise ValueError(
+                        f'sections.{key}: there is no section "{name}". '
+                        f"Use one of: {', '.join(titles.values())}"
+                    )
+        if not self.section_titles():
+            raise ValueError("sections.hide: it hides every section. Leave one to read")
+        return self
 
 
 def find_config(path: Path | None) -> Config:
@@ -220,7 +281,7 @@ def _explain(error: Mapping[str, Any]) -> str:
         case "missing":
             return f'{key} is missing. Add a line {place[-1]} = "…".'
         case "value_error":
-            return f"{key}: {error['ctx']['error']}."
+            return f"{key}: {error['ctx']['error']}.".removeprefix(": ")
         case "tuple_type" if place == ("sources",):
             return "sources is a list. Start each source with [[sources]], in double brackets."
         case "tuple_type":

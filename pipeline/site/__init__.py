@@ -7,11 +7,10 @@ from pipeline.site.manifest import read_manifest
 from pipeline.site.parts import site_parts
 from pipeline.site.publishing import FRONT_PAGE, Part, check_output, publish
 from pipeline.site.templates import Templates
-from pipeline.site.wording import SECTION_NAMES, topic_name
+from pipeline.site.wording import topic_name
 
 __all__ = [
     "FRONT_PAGE",
-    "SECTION_NAMES",
     "Overview",
     "Part",
     "Templates",

@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pipeline.records import Edition, EditionPhoto, Story
 from pipeline.site.pages import File
-from pipeline.site.wording import SECTION_NAMES
 
 # `Pages.render`: a template's name, the page's path, the edition, and what else the template reads.
 Render = Callable[..., File]
 
 LABEL_NAMES = {
-    "section": SECTION_NAMES,
     "event": {
         "politics": "Politics",
         "struggle": "Conflict",
@@ -40,7 +39,7 @@ LABEL_NAMES = {
         "crowd": "Crowd",
     },
 }
-SECTIONS_WITH_EVENTS = ("us", "world")
+SECTIONS_WITH_EVENTS = ("us", "home", "world")
 # Without scripts a browser loads every picture of a page, lazy or not.
 PLAIN_PAGE = 48
 
@@ -64,21 +63,23 @@ class Tile:
 def picture_page(
     render: Render, edition: Edition, photo: EditionPhoto, story: Story | None
 ) -> File:
-    return render("picture.html", photo.page, edition, photo=photo, story=story, **_HELPERS)
+    return render(
+        "picture.html", photo.page, edition, photo=photo, story=story, **_helpers(edition)
+    )
 
 
 def browser_files(render: Render, edition: Edition) -> Iterator[File]:
     """Only the newest edition has a browser, and only if it has pictures."""
     photos = _in_order(edition)
-    tiles = list(_tiles(photos))
+    tiles = list(_tiles(photos, edition))
     yield render(
         "browser.html",
         "pictures/index.html",
         edition,
         photos=photos,
         tiles=tiles,
-        facets=_facets(photos),
-        **_HELPERS,
+        facets=_facets(photos, edition),
+        **_helpers(edition),
     )
     for tile in tiles:
         if "event" not in tile.facets:
@@ -96,7 +97,7 @@ def _plain_pages(render: Render, edition: Edition, tile: Tile) -> Iterator[File]
             photos=tile.photos[start : start + PLAIN_PAGE],
             page=page,
             pages=len(starts),
-            **_HELPERS,
+            **_helpers(edition),
         )
 
 
@@ -105,16 +106,18 @@ def _plain_path(tile: Tile, page: int) -> str:
 
 
 def _facets_of(photo: EditionPhoto) -> dict[str, str]:
-    labels = photo.labels | {"section": photo.article.section}
-    known = {facet: labels[facet] for facet in LABEL_NAMES if facet in labels}
-    return known | {"outlet": photo.article.source}
+    known = {facet: photo.labels[facet] for facet in LABEL_NAMES if facet in photo.labels}
+    return {"section": photo.article.section, **known, "outlet": photo.article.source}
 
 
-def _name_of(facet: str, value: str) -> str:
-    return LABEL_NAMES.get(facet, {}).get(value, value)
+def _name_of(edition: Edition, facet: str, value: str) -> str:
+    names = edition.section_names() if facet == "section" else LABEL_NAMES.get(facet, {})
+    return names.get(value, value)
 
 
-_HELPERS = {"facets_of": _facets_of, "name_of": _name_of, "plain_path": _plain_path}
+def _helpers(edition: Edition) -> dict[str, object]:
+    name_of = partial(_name_of, edition)
+    return {"facets_of": _facets_of, "name_of": name_of, "plain_path": _plain_path}
 
 
 def _in_order(edition: Edition) -> list[EditionPhoto]:
@@ -129,8 +132,8 @@ def _in_order(edition: Edition) -> list[EditionPhoto]:
     return placed + sorted(rest, key=lambda p: p.article.published or edition.since, reverse=True)
 
 
-def _tiles(photos: Sequence[EditionPhoto]) -> Iterator[Tile]:
-    for section, name in SECTION_NAMES.items():
+def _tiles(photos: Sequence[EditionPhoto], edition: Edition) -> Iterator[Tile]:
+    for section, name in edition.section_names().items():
         if own := [photo for photo in photos if photo.article.section == section]:
             yield Tile(name, {"section": section}, own)
         for event, event_name in LABEL_NAMES["event"].items():
@@ -139,11 +142,17 @@ def _tiles(photos: Sequence[EditionPhoto]) -> Iterator[Tile]:
                 yield Tile(event_name, {"section": section, "event": event}, of_event)
 
 
-def _facets(photos: Sequence[EditionPhoto]) -> dict[str, list[FacetValue]]:
+def _facets(photos: Sequence[EditionPhoto], edition: Edition) -> dict[str, list[FacetValue]]:
     counts = Counter(pair for photo in photos for pair in _facets_of(photo).items())
     outlets = sorted({photo.article.source for photo in photos}, key=lambda o: (o.casefold(), o))
     facets = {
-        facet: [FacetValue(v, _name_of(facet, v), n) for v in values if (n := counts[facet, v])]
-        for facet, values in (*LABEL_NAMES.items(), ("outlet", outlets))
+        facet: [
+            FacetValue(v, _name_of(edition, facet, v), n) for v in values if (n := counts[facet, v])
+        ]
+        for facet, values in (
+            ("section", edition.section_names()),
+            *LABEL_NAMES.items(),
+            ("outlet", outlets),
+        )
     }
     return {facet: choices for facet, choices in facets.items() if choices}

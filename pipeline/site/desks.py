@@ -1,12 +1,12 @@
 """Desks are the sections and the topics: each has a page and a feed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from categorize import TOPICS
 from pipeline.records import Listing, Story
 from pipeline.site.addresses import topic_folder
-from pipeline.site.wording import SECTION_NAMES, topic_name
+from pipeline.site.wording import topic_name
 
 # These tell a story's shape, which nobody would browse by.
 SHAPES = ("events", "single", "multiple")
@@ -28,8 +28,8 @@ def topics_with_pages(topics: Iterable[str]) -> list[str]:
     return [topic for topic in topics if topic not in SHAPES]
 
 
-def section_desks() -> list[Desk]:
-    return [Desk(name, f"sections/{key}/", section=key) for key, name in SECTION_NAMES.items()]
+def section_desks(names: Mapping[str, str]) -> list[Desk]:
+    return [Desk(name, f"sections/{key}/", section=key) for key, name in names.items()]
 
 
 def topic_desks(seen: Iterable[str]) -> list[Desk]:

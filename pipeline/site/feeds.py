@@ -21,13 +21,20 @@ class Entry:
     date: date  # Of its edition.
     updated: datetime
     story: Story
+    section: str  # Its title.
 
 
 def recent_entries(kept: KeptEditions) -> list[Entry]:
     """Each story once, as it was last told; the newest edition's first."""
     editions = [kept.edition(overview.date) for overview in kept.overviews[: -EDITIONS - 1 : -1]]
     return [
-        Entry(_urn(story.path), edition.date, last_report(story) or edition.since, story)
+        Entry(
+            _urn(story.path),
+            edition.date,
+            last_report(story) or edition.since,
+            story,
+            edition.section_names()[story.section],
+        )
         for edition in editions
         for story in kept.own_stories(edition.date)
     ]

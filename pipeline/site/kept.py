@@ -23,6 +23,7 @@ class Overview:
     topics: list[str]
     sources: tuple[SourceHealth, ...]
     backlinks: dict[str, list[str]]  # By each story's path, the earlier pages that it mentions.
+    sections: dict[str, str]
 
 
 class KeptEditions:
@@ -37,6 +38,13 @@ class KeptEditions:
         self.pages = archive.editions.all_pages() | set(map(edition_path, days))
         # A story or picture that several editions have gets its page from the last of them.
         self.written_by = {day: set(archive.editions.pages_written_by(day)) for day in days}
+
+    def section_names(self) -> dict[str, str]:
+        """The newest edition's, and then those that only the pages of earlier ones link to."""
+        names: dict[str, str] = {}
+        for overview in reversed(self.overviews):
+            names |= {key: name for key, name in overview.sections.items() if key not in names}
+        return names
 
     def own_stories(self, day: date) -> list[Story]:
         return [s for s in self.edition(day).stories if s.path in self.written_by[day]]
@@ -60,6 +68,7 @@ def overview_of(edition: Edition, digest: str) -> Overview:
         topics=sorted({topic for topics in labelled for topic in topics}),
         sources=edition.sources,
         backlinks={story.path: _backlinks(story) for story in edition.stories},
+        sections=edition.section_names(),
     )
 
 

@@ -21,7 +21,7 @@ def latest_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[
 
     entries = recent_entries(kept)
     yield feed(pages, site.base_url, "", None, entries)
-    sections = section_desks()
+    sections = section_desks(kept.section_names())
     topics = topic_desks(topic for overview in kept.overviews for topic in overview.topics)
     sizes = {}
     for desk in sections + topics:

@@ -8,7 +8,6 @@ from itertools import accumulate
 from typing import Literal
 
 from pipeline.records import WORDS_A_MINUTE, Edition, Listing, Sentence, Story, StoryPhoto
-from pipeline.site.wording import SECTION_NAMES
 
 Rank = Literal["lead", "banner", "second", "feature", "plain"]
 
@@ -75,7 +74,7 @@ def front_of(edition: Edition, room: int) -> Front:
     leads = ([story for story in shown if not story.opinion] or shown)[:LEADS]
     lead_ids = {story.id for story in leads}
     sections = []
-    for name in SECTION_NAMES:
+    for name in edition.section_names():
         own = [s for s in edition.stories if s.section == name and s.id not in lead_ids]
         if own:
             bands = bands_of([story for story in own if story.id in ids], edition)

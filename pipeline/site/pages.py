@@ -9,7 +9,6 @@ from pipeline.site.chart import chart_of
 from pipeline.site.desks import topics_with_pages
 from pipeline.site.layout import LEADS, front_of, reports_of
 from pipeline.site.templates import Templates
-from pipeline.site.wording import SECTION_NAMES
 
 # With the stylesheet, the typeface and the script, this keeps the front page under 150 KB.
 FRONT_PAGE_BYTES = 86_000
@@ -31,7 +30,7 @@ class Pages:
         self._templates = templates
         self._current = current
         filled = {s.section for s in edition.stories} | {a.section for a in edition.others}
-        self._sections = [name for name in SECTION_NAMES if name in filled or not current]
+        self._sections = [s.id for s in edition.sections if s.id in filled or not current]
 
     def render(self, template: str, path: str, edition: Edition, **context: object) -> File:
         return self._templates.render(
@@ -39,6 +38,7 @@ class Pages:
             path,
             edition=edition,
             current=self._current,
+            section_names=edition.section_names(),
             nav_sections=self._sections,
             **context,
         )

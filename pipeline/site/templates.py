@@ -13,7 +13,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFoun
 
 import site_templates
 from pipeline.records import Photo
-from pipeline.runtime import Config, UsageError, counted, id_of
+from pipeline.runtime import SECTION_TITLES, Config, UsageError, counted, id_of
 from pipeline.site import addresses, layout, wording
 
 BUILT_IN = Path(site_templates.__file__).parent
@@ -129,7 +129,7 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.globals.update(site=config.site, section_names=wording.SECTION_NAMES)
+    jinja.globals.update(site=config.site, section_names=SECTION_TITLES)
     jinja.tests.update(web_address=addresses.is_web_address)
     jinja.filters.update(
         at_sentence=addresses.at_sentence,

@@ -6,14 +6,6 @@ from zoneinfo import ZoneInfo
 
 from pipeline.records import Story
 
-SECTION_NAMES = {
-    "us": "U.S.",
-    "world": "World",
-    "finance": "Finance",
-    "scitech": "Science & Technology",
-    "entertainment": "Entertainment",
-    "sports": "Sports",
-}
 TOPIC_NAMES = {
     "earthquake": "Earthquakes",
     "flood": "Floods",

@@ -11,8 +11,8 @@ from categorize import EVENTS, SECTIONS, TOPICS
 from categorize.records import PARENTS
 from pipeline.analysis import document_of
 from pipeline.records import Listing
-from pipeline.runtime import UsageError
-from pipeline.site import SECTION_NAMES, read_manifest, topic_name, topics_with_pages
+from pipeline.runtime import SECTION_TITLES, UsageError
+from pipeline.site import read_manifest, topic_name, topics_with_pages
 from pipeline.storage import (
     ARCHIVE_FILE,
     DEMO_FOLDER,
@@ -42,7 +42,7 @@ class Forms:
             undefined=StrictUndefined,
             trim_blocks=True,
         )
-        jinja.globals.update(sections=SECTION_NAMES, events=EVENTS, topic_name=topic_name)
+        jinja.globals.update(sections=SECTION_TITLES, events=EVENTS, topic_name=topic_name)
         self._form = jinja.get_template("form.html")
         self.style = jinja.get_template("form.css").render()
         self._listings()

@@ -25,10 +25,10 @@ from pipeline.records.edition import (
     Story,
     StoryPhoto,
 )
+from pipeline.runtime import SECTION_TITLES
 from pipeline.runtime.config import Config
 from pipeline.runtime.hashing import id_of
 from pipeline.site.publishing import publish
-from pipeline.site.wording import SECTION_NAMES
 from pipeline.storage.archive import open_archive
 from tests.support.web import photograph
 
@@ -125,7 +125,7 @@ def appearance(told, day):
 
 
 def many_stories(count, **fields):
-    sections = list(SECTION_NAMES)
+    sections = list(SECTION_TITLES)
     return [story(f"n{n}", section=sections[n % 6], **fields) for n in range(count)]
 
 

@@ -10,10 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.records.history import History
+from pipeline.runtime import SECTION_TITLES
 from pipeline.runtime.config import Config
 from pipeline.site.addresses import at_sentence, topic_folder
 from pipeline.site.layout import front_of
-from pipeline.site.wording import SECTION_NAMES, clock, named_outlets
+from pipeline.site.wording import clock, named_outlets
 from tests.support.sites import (
     MONDAY,
     SUNDAY,
@@ -167,7 +168,7 @@ def test_300_stories_keep_the_front_page_under_150_kb_and_all_one_click_away(tmp
     assert sum((site / name).stat().st_size for name in ["index.html", *loaded]) < 150_000
     assert len(stories_on(page)) > 40
     inside = [
-        s for n in SECTION_NAMES for s in stories_on(page_of(site, f"sections/{n}/index.html"))
+        s for n in SECTION_TITLES for s in stories_on(page_of(site, f"sections/{n}/index.html"))
     ]
     assert sorted(inside) == sorted(told.id for told in stories)
 
@@ -226,7 +227,9 @@ def test_two_feeds_of_one_publisher_are_named_once():
 
 @given(
     st.lists(
-        st.tuples(st.sampled_from(list(SECTION_NAMES)[:2]), st.sampled_from("abcd"), st.booleans()),
+        st.tuples(
+            st.sampled_from(list(SECTION_TITLES)[:2]), st.sampled_from("abcd"), st.booleans()
+        ),
         max_size=12,
     ),
     st.integers(0, 12),

@@ -1,0 +1,53 @@
+"""Files articles under the sections that their sources name, and leaves out hidden sections."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from categorize import Labels
+from categorize.records import story_labels
+from pipeline.records import SourceIndex, StoredArticle
+from pipeline.runtime import Config, NightdeskError
+
+
+def filed(
+    articles: Sequence[StoredArticle], labels: Sequence[Labels], config: Config
+) -> list[Labels]:
+    """The owner's word is certain, so it also settles a tie among a story's articles."""
+    sources, results = SourceIndex(config.sources), []
+    for article, own in zip(articles, labels, strict=True):
+        if name := sources.section(article):
+            key = config.section_key(name)
+            chances = dict.fromkeys(own.probabilities["section"], 0.0) | {key: 1.0}
+            own = replace(own, section=key, probabilities=own.probabilities | {"section": chances})
+        results.append(own)
+    return results
+
+
+def unhidden(
+    articles: Sequence[StoredArticle],
+    vectors: np.ndarray,
+    labels: Sequence[Labels],
+    clusters: Sequence[Sequence[int]],
+    config: Config,
+) -> tuple[list[StoredArticle], np.ndarray, list[Labels], list[list[int]]]:
+    """A story goes or stays whole: a match report filed under World is no way round `hide`."""
+    shown, kept, own = config.section_titles(), [], {}
+    for rows in clusters:
+        story = story_labels([labels[row] for row in rows])
+        if story.section in shown:
+            kept.append(rows)
+            for row in rows:
+                hidden = labels[row].section not in shown
+                own[row] = replace(labels[row], section=story.section) if hidden else labels[row]
+    if not kept:
+        raise NightdeskError("Every article is in a hidden section. Shorten sections.hide.")
+    order = sorted(own)
+    place = {row: index for index, row in enumerate(order)}
+    return (
+        [articles[row] for row in order],
+        vectors[order],
+        [own[row] for row in order],
+        [[place[row] for row in rows] for rows in kept],
+    )
