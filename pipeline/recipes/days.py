@@ -15,7 +15,7 @@ from pipeline.intake import ArticleRecord
 from pipeline.recipes.inputs import read_records
 
 LABELS = Path(__file__).with_name("labelled") / "days"
-DAY_SETS = ("week", "tech")
+DAY_SETS = ("week", "tech", "mixed")
 DAY_FILES = tuple(f"days/{name}.jsonl.gz" for name in DAY_SETS)
 
 
