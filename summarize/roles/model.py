@@ -1,0 +1,83 @@
+"""Two logistic regressions: one reads each sentence alone, and one then reads it in its article."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.special import softmax
+
+from summarize.roles.features import cues_of, grams_of, tokens_of
+
+ROLES = (
+    *("main", "consequence", "cause", "context", "background"),
+    *("anecdote", "reaction", "outlook", "none"),
+)
+WEIGHTS = Path(__file__).with_name("weights.npz")
+
+
+@dataclass(frozen=True)
+class RoleModel:
+    """The last row of `alone` and of `together` is the intercept."""
+
+    grams: np.ndarray  # The words and word pairs, in UTF-8, one to a line.
+    rarity: np.ndarray  # The inverse document frequency of each.
+    alone: np.ndarray
+    together: np.ndarray
+    boosts: np.ndarray  # For each role, a factor that lets a rare one be named at all.
+    sure: np.ndarray  # For each role, the chance from which a sentence may be shown in it.
+
+    def chances(self, title: str, sentences: Sequence[str]) -> np.ndarray:
+        if not sentences:
+            return np.empty((0, len(ROLES)))
+        tokens = [tokens_of(sentence) for sentence in sentences]
+        words = weighted_grams(tokens, self._columns, self.rarity)
+        cues, split = cues_of(title, sentences, tokens), len(self.rarity)
+        first = words @ self.alone[:split] + cues @ self.alone[split:-1] + self.alone[-1]
+        context = context_of(softmax(first, axis=1), cues, words)
+        return softmax(context @ self.together[:-1] + self.together[-1], axis=1)
+
+    def decide(self, chances: np.ndarray) -> list[tuple[str, bool]]:
+        """Each sentence's role, and whether that is sure enough to show."""
+        sure = chances >= self.sure
+        best = (sure + chances * self.boosts).argmax(axis=1)
+        return [(ROLES[role], bool(row[role])) for role, row in zip(best, sure, strict=True)]
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return {gram: n for n, gram in enumerate(self.grams.tobytes().decode().split("\n"))}
+
+
+@cache
+def role_model() -> RoleModel:
+    with np.load(WEIGHTS, allow_pickle=False) as arrays:
+        return RoleModel(**arrays)
+
+
+def role_chances(title: str, sentences: Sequence[str]) -> np.ndarray:
+    """For each sentence of one article, the chance of each of `ROLES`."""
+    return role_model().chances(title, sentences)
+
+
+def weighted_grams(
+    tokens: Sequence[list[str]], columns: Mapping[str, int], rarity: np.ndarray
+) -> csr_array:
+    """A TF-IDF row of unit length for each sentence."""
+    rows = [sorted(columns[g] for g in grams_of(each) if g in columns) for each in tokens]
+    values = [rarity[row] / np.linalg.norm(rarity[row]) for row in rows]
+    starts = np.cumsum([0, *map(len, rows)])
+    found = np.concatenate(values), [column for row in rows for column in row], starts
+    return csr_array(found, shape=(len(rows), len(rarity)))
+
+
+def context_of(chances: np.ndarray, cues: np.ndarray, words: csr_array) -> np.ndarray:
+    """Each sentence beside its neighbours, its whole article, and the sentences most like it."""
+    own = np.hstack([chances, cues])
+    padded = np.pad(own, ((1, 1), (0, 0)))
+    likeness = (words @ words.T).toarray() ** 2
+    np.fill_diagonal(likeness, 0)
+    alike = 3 * likeness @ chances / (likeness.sum(axis=1, keepdims=True) + 0.01)
+    whole = np.broadcast_to(own.mean(axis=0), own.shape)
+    return np.hstack([np.log(chances) / 3, own, padded[:-2], padded[2:], whole, alike])
