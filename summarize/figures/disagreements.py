@@ -13,7 +13,7 @@ from summarize.text import (
     Claim,
     Quantity,
     Statement,
-    quantities,
+    quantities_in,
     terms,
     toll_subject,
     tolls_of,
@@ -76,7 +76,7 @@ class Disputes:
         alike: defaultdict[tuple[str, ...], list[Claim]] = defaultdict(list)
         for statements in self._agreement.statements:
             for statement in statements[: 2 * OPENING_SENTENCES]:
-                for quantity in quantities(statement.text) if statement.figures else ():
+                for quantity in quantities_in(statement.text) if statement.figures else ():
                     unit, text = quantity.unit, statement.text
                     if unit and unit not in TIME_UNITS and not toll_subject(text, quantity):
                         around = (
@@ -100,7 +100,7 @@ class Disputes:
     def _also_gives(self, claim: Claim, figure: Quantity) -> bool:
         """Does the claim's report give this figure as well?"""
         statements = self._agreement.statements[claim.statement.article]
-        given = (q for each in statements if each.figures for q in quantities(each.text))
+        given = (q for each in statements if each.figures for q in quantities_in(each.text))
         return any(figure.value == quantity.value for quantity in given)
 
     def _contradicts(self, alternative: Claim, current: Claim) -> bool:
@@ -109,7 +109,7 @@ class Disputes:
         return high <= WIDEST_RATIO * low and not any(
             quantity.value == other.quantity.value and quantity.unit in (other.quantity.unit, "")
             for one, other in ((alternative, current), (current, alternative))
-            for quantity in quantities(one.statement.text)
+            for quantity in quantities_in(one.statement.text)
         )
 
     def _compare(self, claims: Sequence[Claim]) -> None:

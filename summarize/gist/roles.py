@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from summarize.coreference import KINDS
-from summarize.text import quantities, toll_subject
+from summarize.text import quantities_in, toll_subject
 
 if TYPE_CHECKING:
     from spacy.tokens import Span
@@ -35,7 +35,7 @@ def roles_of(span: Span) -> frozenset[str]:
         roles.add("result")
     if any(token.like_num for token in span):
         sentence = span.doc.text
-        for quantity in quantities(sentence):
+        for quantity in quantities_in(sentence):
             if span.start_char < quantity.end <= span.end_char:
                 if toll_subject(sentence, quantity):
                     roles.add("toll")

@@ -1,7 +1,7 @@
 """Sentences, words and figures, and what a story's reports have in common. None needs a parse."""
 
 from summarize.text.agreement import Agreement
-from summarize.text.quantities import SCALES, Quantity, quantities
+from summarize.text.quantities import SCALES, Quantity, quantities_in
 from summarize.text.statements import Feature, Statement
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
 from summarize.text.wording import (
@@ -31,7 +31,7 @@ __all__ = [
     "is_informal",
     "is_usable",
     "needs_context",
-    "quantities",
+    "quantities_in",
     "share",
     "stem",
     "terms",

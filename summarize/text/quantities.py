@@ -61,7 +61,7 @@ class Quantity:
         return float(f"{value:.{significant}g}") == self.value
 
 
-def quantities(text: str) -> Iterator[Quantity]:
+def quantities_in(text: str) -> Iterator[Quantity]:
     for match in QUANTITY.finditer(text):
         if match["digits"]:
             value = float(match["digits"].replace(",", ""))

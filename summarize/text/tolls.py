@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from summarize.records import Figure
-from summarize.text.quantities import Quantity, quantities
+from summarize.text.quantities import Quantity, quantities_in
 from summarize.text.statements import Statement
 from summarize.text.words import word_set
 
@@ -53,7 +53,7 @@ def tolls_of(statement: Statement) -> Iterator[Claim]:
     for match in MAGNITUDE.finditer(text):
         value = float(match[1] or match[2])
         yield Claim("magnitude", Quantity(value, "", "magnitude", *match.span()), statement)
-    for quantity in quantities(text):
+    for quantity in quantities_in(text):
         if subject := toll_subject(text, quantity):
             yield Claim(subject, quantity, statement)
 
