@@ -38,6 +38,7 @@ class Article:
     paywalled: bool = False
     live: bool = False  # A live blog.
     opinion: bool = False  # By the page's own metadata.
+    language: str = ""  # Two letters, once it has been read as one of a paper's languages.
     listed_by: tuple[str, ...] = ()  # The caller's keys for the sources that led to it.
 
 

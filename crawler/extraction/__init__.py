@@ -1,7 +1,7 @@
 """From fetched or saved bytes to articles and thumbnails. Nothing here fetches."""
 
 from crawler.extraction import verdict
-from crawler.extraction.language import language_of
+from crawler.extraction.language import language_of, likeliest_language
 from crawler.extraction.markup import MAX_PAGE_BYTES, base_of, parse_html, text_of
 from crawler.extraction.page import extract
 from crawler.extraction.thumbnails import MAX_PICTURE_BYTES, PictureError, copy_picture
@@ -15,6 +15,7 @@ __all__ = [
     "copy_picture",
     "extract",
     "language_of",
+    "likeliest_language",
     "parse_html",
     "read_warc",
     "text_of",

@@ -1,6 +1,7 @@
 """The language of a text, given what its page declares."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -32,6 +33,15 @@ def language_of(text: str, declared: str | None = None) -> str | None:
     if best != rival and scores[best] - scores[rival] < MIN_LEAD * len(sample):
         return claim
     return best
+
+
+def likeliest_language(text: str, choices: Sequence[str]) -> str:
+    """Among a few, even a title tells. The first is taken where nothing does."""
+    if len(choices) == 1:
+        return choices[0]
+    sample = text[:SAMPLE_CHARACTERS].lower().encode(errors="ignore")
+    scores = _scores(sample) if sample.strip() else {}
+    return max(choices, key=lambda code: scores.get(code, float("-inf")))
 
 
 def _sample(text: str) -> bytes:

@@ -3,6 +3,7 @@
 from pipeline.analysis.analyzer import Analyzer, standalone_analyzer
 from pipeline.analysis.digests import DigestRequest, digest_stories
 from pipeline.analysis.labels import document_of, label_articles
+from pipeline.analysis.languages import with_languages
 from pipeline.analysis.lessons import (
     MOST_EXAMPLES,
     basis,
@@ -40,4 +41,5 @@ __all__ = [
     "taught_labels",
     "trainings_in_force",
     "weights_in_force",
+    "with_languages",
 ]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pipeline.analysis.models import Models
-from pipeline.runtime import DATA_FOLDER, Stages, Workers, batches, find_config
+from pipeline.runtime import DATA_FOLDER, Stages, Workers, batches, find_config, language_codes
 from pipeline.storage import Cache, temporary_cache
 
 Item = TypeVar("Item")
@@ -44,11 +44,14 @@ class Analyzer:
 
 
 @contextmanager
-def standalone_analyzer(data: Path | None = None) -> Iterator[Analyzer]:
-    """An analyzer with no archive, for the stage commands."""
+def standalone_analyzer(
+    data: Path | None = None, language: str | None = None
+) -> Iterator[Analyzer]:
+    """An analyzer with no archive, for the stage commands. `language` overrides the configured."""
+    config = find_config(None)
     with temporary_cache() as cache:
         yield Analyzer(
-            Models(find_config(None).models),
+            Models(config.models, language_codes(language or config.language)),
             cache,
             Workers(),
             Stages(quiet=True),

@@ -34,6 +34,7 @@ class Models:
     """A handle on both models that is cheap to send to another process."""
 
     folders: ModelsTable = field(default_factory=ModelsTable)
+    languages: tuple[str, ...] = ("en",)
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """One unit-length row for each text, from its first 128 tokens."""

@@ -3,7 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import BadParameter, Option
+
+from pipeline.runtime import language_codes
+
+
+def _checked_language(text: str | None) -> str | None:
+    try:
+        return None if text is None else ",".join(language_codes(text))
+    except ValueError:
+        raise BadParameter(f"{text!r} is not a two-letter code. Write it as de or de,en") from None
+
 
 ConfigFile = Annotated[
     Path | None,
@@ -15,6 +25,15 @@ DataFolder = Annotated[
         "--data",
         metavar="DIR",
         help="Holds archive and training.  [default: .nightdesk]",
+    ),
+]
+LanguageCodes = Annotated[
+    str | None,
+    Option(
+        "--language",
+        metavar="CODE",
+        callback=_checked_language,
+        help="Such as de, or de,en for both.  [default: as configured, or en]",
     ),
 ]
 OutputFolder = Annotated[

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pipeline.commands.options import DataFolder
+from pipeline.commands.options import DataFolder, LanguageCodes
 
 Files = Annotated[
     list[Path] | None,
@@ -40,20 +40,21 @@ def feed(
     pages.feed(file, url)
 
 
-def cluster(files: Files = None) -> None:
+def cluster(files: Files = None, language: LanguageCodes = None) -> None:
     """Group articles (id, url, source, title, published, text) into stories.
 
     Example: nightdesk cluster articles.jsonl
     """
     from pipeline.commands.filters import stories
 
-    stories.cluster_articles(files)
+    stories.cluster_articles(files, language)
 
 
 def label(
     files: Files = None,
     data: DataFolder = None,
     explain: Annotated[bool, Option("--explain", help="Add the words that decided.")] = False,
+    language: LanguageCodes = None,
 ) -> None:
     """Give texts (id, title, text) their section, topics and event.
 
@@ -61,17 +62,17 @@ def label(
     """
     from pipeline.commands.filters import labels
 
-    labels.label(files, data, explain=explain)
+    labels.label(files, data, language, explain=explain)
 
 
-def summarize(files: Files = None) -> None:
+def summarize(files: Files = None, language: LanguageCodes = None) -> None:
     """Write the headline, gist and summary of stories (id, articles).
 
     Example: nightdesk summarize stories.jsonl
     """
     from pipeline.commands.filters import summaries
 
-    summaries.summarize_stories(files)
+    summaries.summarize_stories(files, language)
 
 
 def chains(files: Files = None) -> None:

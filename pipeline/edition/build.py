@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from categorize import Labels
-from pipeline.analysis import Analyzer, article_vectors, label_articles
+from pipeline.analysis import Analyzer, article_vectors, label_articles, with_languages
 from pipeline.edition.history import history_of
 from pipeline.edition.mute import unmuted
 from pipeline.edition.photo_uses import picture_uses
@@ -67,7 +67,7 @@ def build_edition(
     dated = archive.articles.within(window)
     if not dated:
         raise NightdeskError(_why_empty(window, sources))
-    articles = unmuted(dated, config.mute)
+    articles = with_languages(unmuted(dated, config.mute), config.languages)
     if not articles:
         raise NightdeskError("Every article is muted. Shorten mute.words or mute.outlets.")
 
@@ -145,6 +145,7 @@ def build_edition(
         sources=history.days_sources(sources),
         moved=moved,
         sections=tuple(Section(id=k, title=t) for k, t in config.section_titles().items()),
+        language=config.languages[0],
     )
 
 
@@ -174,6 +175,7 @@ def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
         partial=article.partial,
         live=is_live(article),
         kind=labels.kind,
+        language=article.language,
     )
 
 

@@ -108,7 +108,7 @@ def read_into(
     workers: Workers,
     stages: Stages,
 ) -> Intake:
-    intake, wanted = Intake(), (config.language,)
+    intake, wanted = Intake(), config.languages
     for path in stages.track(files, len(files)):
         for item in read_saved(path, config.timezone, workers, Refusals(intake.refused)):
             if other := _other_language(item, wanted):

@@ -87,12 +87,12 @@ class ArticleRecord(Record):
     published: Annotated[datetime | None, BeforeValidator(_time)] = None
     text: Text = ""
     categories: Annotated[tuple[Line, ...], BeforeValidator(_list)] = ()
+    partial: Annotated[bool, BeforeValidator(lambda value: value or False)] = False
 
     def article(self) -> Article:
         source = self.source or (urlsplit(self.url).hostname or "").removeprefix("www.")
-        return Article(
-            self.url, source, self.title, self.published, self.text, categories=self.categories
-        )
+        fields = self.url, source, self.title, self.published, self.text
+        return Article(*fields, categories=self.categories, partial=self.partial)
 
     @model_validator(mode="after")
     def _readable_address(self) -> Self:

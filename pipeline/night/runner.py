@@ -38,7 +38,7 @@ class NightRunner:
             until=window.until,
             now=now,
             allowed_hosts=self.config.allowed_hosts,
-            languages=(self.config.language,),
+            languages=self.config.languages,
             pictures=self.config.site.pictures != "off",
             **self.config.crawl.model_dump(),
         )
@@ -85,7 +85,7 @@ def open_night(
     """`workers` is a number of processes, or the address of a Dask scheduler."""
     check_output(output, fiction=fiction)
     Templates(config)  # A broken template is named before the night's work, not after it.
-    models = Models(config.models)
+    models = Models(config.models, config.languages)
     models.fetch()
     own = data / DEMO_FOLDER if fiction else data
     with locked(data), open_archive(own) as archive, open_workers(workers) as pool:

@@ -31,6 +31,7 @@ class Listing:
     partial: bool = False
     live: bool = False
     kind: str = "news"
+    language: str = "en"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,6 +172,7 @@ class Edition:
     moved: dict[str, str] = field(default_factory=dict)
     # In the order of the menu. Every story and listing is in one of them.
     sections: tuple[Section, ...] = tuple(Section(id=k, title=t) for k, t in SECTION_TITLES.items())
+    language: str = "en"  # The paper's own. A listing may have another.
 
     def section_names(self) -> dict[str, str]:
         return {section.id: section.title for section in self.sections}

@@ -19,7 +19,13 @@ from pipeline.runtime.errors import NightdeskError, UsageError
 from pipeline.runtime.files import write_atomically
 from pipeline.runtime.hashing import code_version, digest_of, id_of
 from pipeline.runtime.lock import locked
-from pipeline.runtime.names import SECTION_TITLES, country_code, home_section, slug_of
+from pipeline.runtime.names import (
+    SECTION_TITLES,
+    country_code,
+    home_section,
+    language_codes,
+    slug_of,
+)
 from pipeline.runtime.terminal import Stages, counted, printable, start_logging
 from pipeline.runtime.workers import Workers, batches, open_workers
 
@@ -48,6 +54,7 @@ __all__ = [
     "find_config",
     "home_section",
     "id_of",
+    "language_codes",
     "load_config",
     "locked",
     "open_workers",

@@ -23,7 +23,13 @@ from pydantic import (
 )
 
 from pipeline.runtime.errors import UsageError
-from pipeline.runtime.names import built_in_sections, country_code, section_key, slug_of
+from pipeline.runtime.names import (
+    built_in_sections,
+    country_code,
+    language_codes,
+    section_key,
+    slug_of,
+)
 
 CONFIG_FILE = "nightdesk.toml"
 DATA_FOLDER = ".nightdesk"
@@ -106,6 +112,11 @@ def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _languages(value: object) -> str | tuple[str, ...]:
+    codes = language_codes(value)
+    return codes if codes[1:] else codes[0]
+
+
 def _beside_file(path: Path, info: ValidationInfo) -> Path:
     try:
         return (info.context or Path()) / path.expanduser()
@@ -186,7 +197,7 @@ class ModelsTable(Table):
 class Config(Table):
     timezone: Annotated[ZoneInfo, BeforeValidator(_zone)] = ZoneInfo("UTC")
     allowed_hosts: tuple[Annotated[Text, AfterValidator(_host)], ...] = ()
-    language: Annotated[str, Field(pattern="^[a-z]{2}$"), BeforeValidator(_lower)] = "en"
+    language: Annotated[str | tuple[str, ...], BeforeValidator(_languages)] = "en"
     keep_days: int = Field(default=30, ge=1, le=36500)
     sources: tuple[SourceTable, ...] = ()
     crawl: CrawlTable = CrawlTable()
@@ -199,8 +210,13 @@ class Config(Table):
     follow: Annotated[tuple[PageName, ...], AfterValidator(_distinct)] = ()
     sections: SectionsTable = SectionsTable()
 
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The paper's own language, then the others that it reads."""
+        return language_codes(self.language)
+
     def section_key(self, name: str) -> str:
-        return section_key(name, self.home, self.language)
+        return section_key(name, self.home, self.languages[0])
 
     def section_titles(self) -> dict[str, str]:
         """The key and title of each section that is shown, in the order of the menu."""
@@ -210,7 +226,7 @@ class Config(Table):
         return {key: titles[key] for key in keys if key not in hidden}
 
     def _all_sections(self) -> dict[str, str]:
-        titles = built_in_sections(self.home, self.language)
+        titles = built_in_sections(self.home, self.languages[0])
         for source in self.sources:
             if source.section:
                 titles.setdefault(self.section_key(source.section), source.section)

@@ -33,6 +33,18 @@ def country_code(text: str) -> str:
     return code
 
 
+def language_codes(value: object) -> tuple[str, ...]:
+    """ISO 639-1 codes, from a list or from text such as "de" or "de,en". "pt-BR" is "pt"."""
+    parts = value if isinstance(value, list | tuple) else re.findall(r"[^\s,]+", str(value))
+    codes = [re.fullmatch(r"([a-z]{2})(?:[-_]\w{2,4})?", str(p).strip().lower()) for p in parts]
+    if not codes or not all(codes):
+        raise ValueError(
+            f"{value!r} is not a language's two-letter code, or a list of them. "
+            'Write it as "de" or ["de", "en"]'
+        )
+    return tuple(dict.fromkeys(code[1] for code in codes if code))
+
+
 def home_section(home: str) -> str:
     return "us" if home == "US" else "home"
 

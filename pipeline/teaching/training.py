@@ -130,7 +130,12 @@ def _analyzer(config: Config, data: Path) -> Iterator[tuple[Analyzer, list[Docum
             cache, documents = archive.cache, _newest_articles(archive)
         else:
             cache, documents = stack.enter_context(temporary_cache()), []
-        yield Analyzer(Models(config.models), cache, Workers(), Stages(quiet=True), data), documents
+        yield (
+            Analyzer(
+                Models(config.models, config.languages), cache, Workers(), Stages(quiet=True), data
+            ),
+            documents,
+        )
 
 
 def _newest_articles(archive: Archive) -> list[Document]:

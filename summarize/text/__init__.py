@@ -1,6 +1,7 @@
 """Sentences, words and figures, and what a story's reports have in common. None needs a parse."""
 
 from summarize.text.agreement import Agreement
+from summarize.text.language import ENGLISH, Language, language_for
 from summarize.text.quantities import SCALES, Quantity, quantities_in
 from summarize.text.statements import Feature, Statement
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
@@ -17,6 +18,7 @@ from summarize.text.words import FUNCTION_WORDS, WEEKDAYS, share, stem, terms, w
 
 __all__ = [
     "BACKGROUND_OPENING",
+    "ENGLISH",
     "FORECAST",
     "FUNCTION_WORDS",
     "SCALES",
@@ -26,10 +28,12 @@ __all__ = [
     "Agreement",
     "Claim",
     "Feature",
+    "Language",
     "Quantity",
     "Statement",
     "is_informal",
     "is_usable",
+    "language_for",
     "needs_context",
     "quantities_in",
     "share",

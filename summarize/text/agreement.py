@@ -7,6 +7,7 @@ from math import fsum
 from statistics import fmean
 
 from summarize.records import Report
+from summarize.text.language import language_for
 from summarize.text.statements import Feature, Statement, statements_of, title_of
 from summarize.text.wording import ATTRIBUTION
 from summarize.text.words import share, terms
@@ -34,6 +35,7 @@ class Agreement:
 
     def __init__(self, reports: Sequence[Report], headline: str = "") -> None:
         self.reports = reports[:MOST_REPORTS]
+        self.language = language = language_for(reports[0].language if reports else "")
         self.current = sum(report.new for report in self.reports) or len(self.reports)
         self.many = self.current >= MANY_REPORTS
         # How many other outlets must say a thing for it to count as agreed.
@@ -43,8 +45,10 @@ class Agreement:
         count = max(len(self.reports), 1)
         most = min(max(STORY_SENTENCES // count, FEWEST_SENTENCES), MOST_SENTENCES)
         self.statements = [statements_of(r, n, most) for n, r in enumerate(self.reports)]
-        self.titles = [Statement.of(title_of(r), n, -1) for n, r in enumerate(self.reports)]
-        self.headline = Statement.of(headline)
+        self.titles = [
+            Statement.of(title_of(r), n, -1, language) for n, r in enumerate(self.reports)
+        ]
+        self.headline = Statement.of(headline, language=language)
         self.in_titles: dict[Feature, float] = {}
         for title, report_weight in zip(self.titles, report_weights, strict=True):
             for feature in title.features:

@@ -6,9 +6,15 @@ The parser's own boundaries fall inside quotations and after "Gov.", and most te
 import re
 from collections.abc import Iterator
 
+from summarize.text.language import ENGLISH, Language
 from summarize.text.words import word_set
 
 BOUNDARY = re.compile(r"""[.!?]["”’')]{0,3}\s+(?=["“‘'(]?([A-Z0-9]\w*))""")
+# Other languages have other capitals and quotation marks, and French sets its marks off by a space.
+ANY_BOUNDARY = re.compile(
+    r"""[.!?।؟](?:\s»(?!\w)|["”“’‘'»«)]{0,3})\s+(?=(?:«\s|["„“‚‘'(»«¿¡]{0,2})(\w+))|[。！？](?=(\w))"""
+)
+ANY_ENDING = re.compile(r"""(?<![.…])(?<!\. )[.!?।؟。！？](?:\s»|["”“’‘'»«)」]{0,3})$""")
 LAST_WORD = re.compile(r"[\w.]*$")
 ENDING = re.compile(r"""(?<![.…])(?<!\. )[.!?]["”’')]{0,3}$""")
 INITIALS = re.compile(r"(?:[A-Za-z]\.)*[A-Za-z]|Ph\.D")
@@ -27,36 +33,37 @@ SENTENCE_STARTERS = word_set(
 )
 
 
-def sentence_spans(paragraph: str) -> Iterator[tuple[int, int]]:
+def sentence_spans(paragraph: str, language: Language = ENGLISH) -> Iterator[tuple[int, int]]:
     """Character spans. A quotation of several sentences stays in one piece."""
     start = checked = quotes = 0
-    for match in BOUNDARY.finditer(paragraph):
+    for match in (BOUNDARY if language.is_english else ANY_BOUNDARY).finditer(paragraph):
         end = match.start() + len(match[0].rstrip())
         quotes += _double_quotes(paragraph[checked:end])
         checked = end
-        if quotes % 2 == 0 and not _is_abbreviation(paragraph, match):
+        if quotes % 2 == 0 and not _runs_on(paragraph, match, language):
             yield start, end
             start = match.end()
     if paragraph[start:].strip():
         yield start, len(paragraph.rstrip())
 
 
-def sentences_of(paragraph: str) -> list[str]:
-    return [paragraph[start:end] for start, end in sentence_spans(paragraph)]
+def sentences_of(paragraph: str, language: Language = ENGLISH) -> list[str]:
+    return [paragraph[start:end] for start, end in sentence_spans(paragraph, language)]
 
 
-def ends_a_sentence(text: str) -> bool:
-    return bool(ENDING.search(text[-8:]))
+def ends_a_sentence(text: str, language: Language = ENGLISH) -> bool:
+    return bool((ENDING if language.is_english else ANY_ENDING).search(text[-8:]))
 
 
-def is_whole(sentence: str) -> bool:
+def is_whole(sentence: str, language: Language = ENGLISH) -> bool:
     """Does it begin and end as a sentence, with every quotation and bracket closed?"""
-    first = sentence.lstrip("\"“‘'$£€")[:2]
+    first = sentence.lstrip("\"“‘'$£€„‚»«¿¡ \u00a0\u202f")[:2]
     return (
         (first[:1].isdigit() or (first[:1].isalpha() and not first.islower()))
-        and ends_a_sentence(sentence)
+        and ends_a_sentence(sentence, language)
         and _double_quotes(sentence) % 2 == 0
-        and ('"' in sentence or sentence.count("“") == sentence.count("”"))
+        # „ is closed by “, and “ by ”.
+        and ('"' in sentence or sentence.count("“") == sum(map(sentence.count, "”„")))
         and sentence.count("(") == sentence.count(")")
         and sentence.count("[") == sentence.count("]")
         and len(re.findall(r"(?<!\S)['‘][^\W\d]", sentence))
@@ -65,14 +72,24 @@ def is_whole(sentence: str) -> bool:
 
 
 def _double_quotes(text: str) -> int:
-    return sum(text.count(mark) for mark in '"“”')
+    return sum(text.count(mark) for mark in '"“”„«»')
 
 
-def _is_abbreviation(paragraph: str, boundary: re.Match[str]) -> bool:
+def _runs_on(paragraph: str, boundary: re.Match[str], language: Language) -> bool:
+    """Does the mark close an abbreviation or an ordinal, and not the sentence?"""
+    following = boundary[1] or ""
+    if following[:1].islower():
+        return True
     if boundary[0].rstrip() != ".":
         return False
     word = LAST_WORD.findall(paragraph[max(0, boundary.start() - 12) : boundary.start()])[0]
+    if not language.is_english:
+        ordinal = language.row.ordinal_stop and word.isdigit() and len(word) <= 3
+        # "im Alter von 80. Die Familie": no ordinal or initial comes before a function word.
+        if ordinal or INITIALS.fullmatch(word):
+            return len(following) == 1 or following.lower() not in language.function_words
+        return word in language.abbreviations
     if word.lower() in BEFORE_A_NAME:
         return True
     short = INITIALS.fullmatch(word) or (word.lower() in MAY_END and not word.islower())
-    return bool(short) and boundary[1] not in SENTENCE_STARTERS
+    return bool(short) and following not in SENTENCE_STARTERS

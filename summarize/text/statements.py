@@ -8,12 +8,15 @@ from functools import cached_property
 from itertools import islice, pairwise
 
 from summarize.records import Report
+from summarize.text.language import ENGLISH, Language, language_for
 from summarize.text.prose import paragraphs
 from summarize.text.sentences import sentences_of
 from summarize.text.words import terms
 
 TITLE_CHARACTERS = 300
-QUOTATION = re.compile(r'["“][^"“”]*["”]|(?<!\S)[‘\'`].{0,600}?[’\'`](?!\w)')
+QUOTATION = re.compile(
+    r'„[^„“]*“|[«»][^«»]*[«»]|["“][^"“”]*["”]|(?<!\S)[‘\'`].{0,600}?[’\'`](?!\w)'
+)
 # Words of wrongdoing and accusation.
 BLAME = re.compile(
     r"""\b(?:accus|alleg|blam|suspect|corrupt|fraud|brib|crim(?:e|inal)|illegal|unlawful|abus|guilt
@@ -37,12 +40,15 @@ class Statement:
     length: int
     stems: frozenset[str]
     features: frozenset[Feature]
+    language: Language = ENGLISH
 
     @classmethod
-    def of(cls, text: str, article: int = -1, position: int = 0) -> Statement:
-        stems = terms(text)
+    def of(
+        cls, text: str, article: int = -1, position: int = 0, language: Language = ENGLISH
+    ) -> Statement:
+        stems = terms(text, language)
         features: frozenset[Feature] = frozenset([*stems, *pairwise(stems)])
-        return cls(text, article, position, len(text.split()), frozenset(stems), features)
+        return cls(text, article, position, len(text.split()), frozenset(stems), features, language)
 
     @cached_property
     def narration(self) -> str:
@@ -83,8 +89,9 @@ class Statement:
 
 
 def statements_of(report: Report, article: int, most: int) -> list[Statement]:
-    texts = (text for paragraph in paragraphs(report) for text in sentences_of(paragraph))
-    return [Statement.of(text, article, n) for n, text in enumerate(islice(texts, most))]
+    language = language_for(report.language)
+    texts = (text for paragraph in paragraphs(report) for text in sentences_of(paragraph, language))
+    return [Statement.of(text, article, n, language) for n, text in enumerate(islice(texts, most))]
 
 
 def title_of(report: Report) -> str:

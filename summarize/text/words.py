@@ -3,49 +3,31 @@
 import re
 from functools import lru_cache
 
-from Stemmer import Stemmer
+from summarize.text.language import ENGLISH, Language
+from summarize.text.language_table import word_set
 
 WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
 INITIALS = re.compile(r"\b(?:[A-Za-z]\.){2,5}")
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-FUNCTION_WORDS = word_set(
-    """a about according after against all also amid among an and any are as at be because been
-    before being between both but by can could did do does during for from had has have he her here
-    him his how i if in including into is it its just may me more most mr mrs ms my no not now of
-    off on one only or other our out over s said say says she should since so some such t than that
-    the their them then there these they this those through to told under until up was we were what
-    when where which while who whose why will with would you your"""
-)
+FUNCTION_WORDS = ENGLISH.function_words
 WEEKDAYS = word_set("monday tuesday wednesday thursday friday saturday sunday")
-NUMBERS = {
-    word: str(value)
-    for value, word in enumerate(
-        re.findall(r"\w+", "two three four five six seven eight nine ten eleven twelve"), start=2
-    )
-}
 
 
 @lru_cache(maxsize=50_000)
-def stem(word: str) -> str:
+def stem(word: str, language: Language = ENGLISH) -> str:
     """The Snowball stem of a lower-case word. A number becomes its digits: "six" is "6"."""
-    if word in NUMBERS or word[:1].isdigit():
-        return NUMBERS.get(word, word).replace(",", "")
-    # A Stemmer must not be shared between threads, and is cheap to make.
-    return Stemmer("english", maxCacheSize=0).stemWord(word)
+    if word in language.numbers or word[:1].isdigit():
+        return language.numbers.get(word, word).replace(",", "")
+    return language.stem(word)
 
 
 def words_of(text: str) -> list[str]:
     return WORD.findall(INITIALS.sub(lambda match: match[0].replace(".", ""), text).lower())
 
 
-def terms(text: str) -> list[str]:
+def terms(text: str, language: Language = ENGLISH) -> list[str]:
     """The stems of the content words, in order."""
-    return [stem(word) for word in words_of(text) if word not in FUNCTION_WORDS]
+    skipped = language.function_words
+    return [stem(word, language) for word in words_of(text) if word not in skipped]
 
 
 def share(part: frozenset[str], whole: frozenset[str]) -> float:

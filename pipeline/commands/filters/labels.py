@@ -9,15 +9,16 @@ from pipeline.analysis import (
     label_articles,
     reasons_for,
     standalone_analyzer,
+    with_languages,
 )
 from pipeline.commands.filters.streams import Files, emit, record_batches
 from pipeline.intake import LabelRecord
 
 
-def label(files: Files, data: Path | None, *, explain: bool) -> None:
-    with standalone_analyzer(data) as analyzer:
+def label(files: Files, data: Path | None, language: str | None, *, explain: bool) -> None:
+    with standalone_analyzer(data, language) as analyzer:
         for batch in record_batches(files, LabelRecord, 256):
-            articles = [record.article() for record in batch]
+            articles = with_languages([line.article() for line in batch], analyzer.models.languages)
             vectors = article_vectors(analyzer, articles)
             labels = label_articles(analyzer, articles, vectors)
             answers = [asdict(found) for found in labels]

@@ -1,16 +1,16 @@
 """`cluster`."""
 
-from pipeline.analysis import article_vectors, standalone_analyzer
+from pipeline.analysis import article_vectors, standalone_analyzer, with_languages
 from pipeline.commands.filters.streams import Files, emit, records
 from pipeline.intake import IdentifiedArticle
 from pipeline.runtime import id_of
 from pipeline.stories import cluster
 
 
-def cluster_articles(files: Files) -> None:
+def cluster_articles(files: Files, language: str | None) -> None:
     lines = list(records(files, IdentifiedArticle))
-    articles = [line.article() for line in lines]
-    with standalone_analyzer() as analyzer:
+    with standalone_analyzer(language=language) as analyzer:
+        articles = with_languages([line.article() for line in lines], analyzer.models.languages)
         clusters = cluster(articles, article_vectors(analyzer, articles), analyzer.cache)
     story: dict[int, str] = {}
     for rows in clusters:

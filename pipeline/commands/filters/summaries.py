@@ -3,7 +3,14 @@
 from dataclasses import asdict
 
 import summarize
-from pipeline.analysis import Analyzer, Models, article_vectors, label_articles, standalone_analyzer
+from pipeline.analysis import (
+    Analyzer,
+    Models,
+    article_vectors,
+    label_articles,
+    standalone_analyzer,
+    with_languages,
+)
 from pipeline.commands.filters.streams import Files, emit, record_batches, records
 from pipeline.edition import story_texts
 from pipeline.intake import StoryRecord, TextRecord
@@ -12,10 +19,10 @@ from pipeline.runtime import find_config
 from pipeline.stories import Coverage, gather
 
 
-def summarize_stories(files: Files) -> None:
+def summarize_stories(files: Files, language: str | None) -> None:
     settings = find_config(None).edition
     for batch in record_batches(files, StoryRecord, 16):
-        with standalone_analyzer() as analyzer:
+        with standalone_analyzer(language=language) as analyzer:
             stories = [coverage_of(analyzer, record) for record in batch]
             texts = story_texts(analyzer, stories, [()] * len(stories), settings)
         for record, story, words in zip(batch, stories, texts, strict=True):
@@ -40,6 +47,7 @@ def coverage_of(analyzer: Analyzer, record: StoryRecord) -> Coverage:
         StoredArticle(**vars(line.article()), id=str(index), time=line.published)
         for index, line in enumerate(record.articles)
     ]
+    articles = with_languages(articles, analyzer.models.languages)
     vectors = article_vectors(analyzer, articles)
     labels = label_articles(analyzer, articles, vectors)
     return gather(range(len(articles)), articles, vectors, labels)

@@ -45,7 +45,7 @@ def try_sources(sources: Sequence[Source], config: Config) -> Iterator[Trial]:
         until=now,
         now=now,
         allowed_hosts=config.allowed_hosts,
-        languages=(config.language,),
+        languages=config.languages,
         pictures=False,
         **config.crawl.model_dump(),
     )

@@ -1,0 +1,99 @@
+"""The supported languages, each with the habits and phrases that no library lists."""
+
+from dataclasses import dataclass
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+@dataclass(frozen=True)
+class LanguageRow:
+    """The defaults are the neutral path. Words are in lower case, but for abbreviations."""
+
+    capital_nouns: bool = False  # A capital does not show that a word is a name.
+    ordinal_stop: bool = False  # "am 10. Mai"
+    abbreviations: frozenset[str] = frozenset()  # Those that spaCy lacks.
+    # A sentence that opens with one of these leans on the sentence before it.
+    connectives: frozenset[str] = frozenset()
+    personal: frozenset[str] = frozenset()  # The writer speaks as "I", or to the reader.
+    speech: frozenset[str] = frozenset()  # They give words to a speaker.
+    name_links: frozenset[str] = frozenset()  # Small words that may stand inside a name.
+    # A pattern for a publisher's own words in a title or teaser: "read more", "for subscribers".
+    furniture: str = ""
+
+
+ROWS = {
+    # English has patterns of its own for these, beside the code that uses them.
+    "en": LanguageRow(),
+    "de": LanguageRow(
+        capital_nouns=True,
+        ordinal_stop=True,
+        abbreviations=word_set("Mill Dir Gen Min Kl Nov Sen"),
+        connectives=word_set(
+            """aber allerdings andere auch außerdem beide da dabei dadurch dafür dagegen daher
+            damals damit danach dann daran darauf daraufhin darin darum darunter davon dazu denn
+            dennoch deren deshalb dessen deswegen dies diese diesem diesen dieser dieses doch dort
+            er hier ihm ihn ihnen ihr ihre ihrem ihren ihrer jedoch oder sein seine seinem seinen
+            seiner sie so sondern stattdessen trotzdem und weitere zudem zuvor"""
+        ),
+        personal=word_set(
+            "ich mich mir mein meine wir uns unser unsere unserem unseren unserer du dich dir euch"
+        ),
+        speech=word_set("sagt sagte sagen sagten laut zufolge erklärt erklärte teilte berichtet"),
+        name_links=word_set("von van der den de zu am an im bin al"),
+        furniture=r"weiterlesen|mehr lesen|lesen sie (?:auch|hier|mehr)|\w\+ \(abopflichtig[^)]*\)",
+    ),
+    "es": LanguageRow(
+        abbreviations=word_set("EE UU Sres Dres Mons Pte Tte Cnel Sta Sto art"),
+        connectives=word_set(
+            """además ahí allí ambas ambos aquí asimismo así aun ella ellas ello ellos entonces esa
+            esas ese eso esos esta estas este esto estos igualmente le les lo luego otra otras otro
+            otros pero su sus también tampoco y él"""
+        ),
+        personal=word_set(
+            """yo me mi mis nos nosotros nuestra nuestras nuestro nuestros te tu tus tú vos usted
+            conocé conoce mirá mira descubrí descubre enterate entérate seguí"""
+        ),
+        speech=word_set("dijo dice dijeron según afirmó aseguró señaló sostuvo informó explicó"),
+        name_links=word_set("de del la las los"),
+        furniture=r"leer más|seguir leyendo|lea también|leé también|te puede interesar",
+    ),
+    "fr": LanguageRow(
+        abbreviations=word_set("Mgr Pr Me env bd"),
+        connectives=word_set(
+            """ainsi alors aussi ce ceci cela celle celles celui cependant ces cet cette ceux donc
+            elle elles enfin ensuite et il ils leur leurs mais néanmoins or pourtant puis sa ses son
+            toutefois"""
+        ),
+        personal=word_set("je j me moi mon ma mes nous notre nos tu vous votre vos découvrez"),
+        speech=word_set("dit déclaré déclare selon affirmé affirme indiqué indique annoncé"),
+        name_links=word_set("de du des la le d l"),
+        furniture=r"lire la suite|(?:à )?lire aussi|(?:article )?réservé aux abonnés",
+    ),
+    "pt": LanguageRow(
+        abbreviations=word_set("Dra Prof Profa Eng Exmo Exma Sto Sta"),
+        connectives=word_set(
+            """ainda ali além ambas ambos aqui assim contudo e ela elas ele eles entretanto então
+            essa essas esse esses esta estas este estes isso isto mas outra outras outro outros
+            porém seu seus sua suas também"""
+        ),
+        personal=word_set(
+            "eu me meu minha nós nosso nossa nossos nossas você vocês veja saiba confira entenda"
+        ),
+        speech=word_set("disse diz disseram segundo afirmou afirma informou declarou explicou"),
+        name_links=word_set("de da das do dos"),
+        furniture=r"leia (?:mais|também)|ler mais|continue lendo|exclusivo para assinantes",
+    ),
+}
+
+# The English summarizer was fitted with these, and needs no library to be loaded for them.
+ENGLISH_WORDS = {
+    "function_words": """a about according after against all also amid among an and any are as at be
+    because been before being between both but by can could did do does during for from had has have
+    he her here him his how i if in including into is it its just may me more most mr mrs ms my no
+    not now of off on one only or other our out over s said say says she should since so some such t
+    than that the their them then there these they this those through to told under until up was we
+    were what when where which while who whose why will with would you your""",
+    "numbers": "two three four five six seven eight nine ten eleven twelve",
+}
