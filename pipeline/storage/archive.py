@@ -9,6 +9,7 @@ from pipeline.storage.articles import Articles
 from pipeline.storage.cache import Cache
 from pipeline.storage.database import connect, explained
 from pipeline.storage.editions import Editions
+from pipeline.storage.notes import Notes
 from pipeline.storage.pictures import Pictures
 from pipeline.storage.retention import Retention
 from pipeline.storage.visits import Visits
@@ -26,6 +27,7 @@ class Archive:
     cache: Cache
     editions: Editions
     retention: Retention
+    notes: Notes
 
 
 @contextmanager
@@ -35,5 +37,12 @@ def open_archive(folder: Path) -> Iterator[Archive]:
     folder.mkdir(parents=True, exist_ok=True)
     with explained(path), closing(connect(path)) as db:
         yield Archive(
-            path, Articles(db), Pictures(db), Visits(db), Cache(db), Editions(db), Retention(db)
+            path,
+            Articles(db),
+            Pictures(db),
+            Visits(db),
+            Cache(db),
+            Editions(db),
+            Retention(db),
+            Notes(db),
         )

@@ -58,4 +58,19 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX pages_by_date ON pages (date);
     """,
+    """
+    CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+    -- Articles that their publishers took down, until the kept editions are rid of them.
+    CREATE TABLE withdrawn (article TEXT PRIMARY KEY) WITHOUT ROWID;
+
+    -- Who is to get each edition by mail, and whether they have. `form` is 'page' or 'epub'.
+    CREATE TABLE mailings (
+        date TEXT NOT NULL,
+        form TEXT NOT NULL,
+        recipient TEXT NOT NULL,
+        sent INTEGER NOT NULL,
+        PRIMARY KEY (date, form, recipient)
+    ) WITHOUT ROWID;
+    """,
 )
