@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from categorize.records.documents import Document, Embed, opening
-from categorize.records.labels import Labels, Reasons, labels_from
+from categorize.records.labels import KINDS, Labels, Reasons, labels_from
 
 if TYPE_CHECKING:
+    from categorize.articles.kinds import KindModel
     from categorize.articles.model import Model
 
 ARTICLE_WEIGHTS = Path(__file__).with_name("weights.npz")
+KIND_WEIGHTS = Path(__file__).with_name("kinds.npz")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Labeller:
     """The weights are read, and scikit-learn imported, at their first use."""
 
     path: Path
+    kind_path: Path = KIND_WEIGHTS
 
     @classmethod
     def load(cls, path: Path = ARTICLE_WEIGHTS) -> Self:
@@ -32,7 +35,12 @@ class Labeller:
         if not documents:
             return []
         vectors = embed([opening(document.title, document.text) for document in documents])
-        return [labels_from(row) for row in self._model.probabilities(documents, vectors)]
+        rows = self._model.probabilities(documents, vectors)
+        kinds = self._kind_model.probabilities(documents, vectors).tolist()
+        return [
+            labels_from(row | {"kind": dict(zip(KINDS, chances, strict=True))})
+            for row, chances in zip(rows, kinds, strict=True)
+        ]
 
     def explain(self, document: Document, labels: Labels) -> Reasons:
         """The words that spoke most for each label. The embedding's vote has no words."""
@@ -43,3 +51,9 @@ class Labeller:
         from categorize.articles.model import Model
 
         return Model.read(self.path)
+
+    @cached_property
+    def _kind_model(self) -> KindModel:
+        from categorize.articles.kinds import KindModel
+
+        return KindModel.read(self.kind_path)

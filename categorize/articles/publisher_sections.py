@@ -19,9 +19,7 @@ SECTION_OF_NAME = {
 
 
 def publisher_sections(document: Document) -> set[str]:
-    # Skip the scheme and host, and the last segment, which is the article's own name.
-    folders = document.url.partition("?")[0].rstrip("/").split("/")[3:-1]
     # In an address, a bare "us" is more often the edition than the section.
-    names = [*(folder for folder in folders if folder != "us"), *document.categories]
+    names = [*(folder for folder in document.folders if folder != "us"), *document.categories]
     spelled = (" ".join(re.findall(r"[a-z]+", name.lower())) for name in names)
     return {SECTION_OF_NAME[name] for name in spelled if name in SECTION_OF_NAME}

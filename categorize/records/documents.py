@@ -15,12 +15,20 @@ READ_CHARACTERS = 2500
 
 @dataclass(frozen=True)
 class Document:
-    """`categories` are the names that the article's feed filed it under."""
+    """`categories` are the names that the article's feed filed it under. `opinion` and `live`
+    are what its page's metadata says."""
 
     title: str
     text: str
     url: str = ""
     categories: tuple[str, ...] = ()
+    opinion: bool = False
+    live: bool = False
+
+    @property
+    def folders(self) -> list[str]:
+        """Of its address: no scheme or host, and not the last segment, which is its own name."""
+        return self.url.partition("?")[0].rstrip("/").split("/")[3:-1]
 
 
 def opening(title: str, text: str) -> str:

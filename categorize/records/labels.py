@@ -7,6 +7,7 @@ from statistics import fmean
 
 SECTIONS = ("us", "world", "finance", "entertainment", "scitech", "sports")
 EVENTS = ("struggle", "politics", "disaster", "crime", "other")
+KINDS = ("news", "analysis", "opinion", "live", "feature", "service")
 PARENTS = {
     "earthquake": "disasters",
     "flood": "disasters",
@@ -37,7 +38,7 @@ Reasons = dict[str, dict[str, list[str]]]
 
 @dataclass(frozen=True)
 class Labels:
-    """`probabilities` maps `section`, `topics` and `event` to a probability for each name."""
+    """`probabilities` maps `section`, `topics`, `event` and `kind` to each name's probability."""
 
     section: str
     topics: tuple[str, ...]
@@ -59,7 +60,11 @@ def labels_from(probabilities: Mapping[str, Mapping[str, float]]) -> Labels:
     rounded = _rounded(probabilities)
     holding = [name for name, p in rounded["topics"].items() if p >= TOPIC_THRESHOLD]
     return Labels(
-        likeliest(rounded["section"]), _with_parents(holding), likeliest(rounded["event"]), rounded
+        section=likeliest(rounded["section"]),
+        topics=_with_parents(holding),
+        event=likeliest(rounded["event"]),
+        probabilities=rounded,
+        kind=likeliest(rounded["kind"]) if "kind" in rounded else Labels.kind,
     )
 
 

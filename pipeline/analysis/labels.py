@@ -1,4 +1,4 @@
-"""The section, topics and event of each article."""
+"""The section, topics, event and kind of each article."""
 
 from collections.abc import Sequence
 
@@ -17,4 +17,6 @@ def label_articles(
 
 
 def document_of(article: Article) -> Document:
-    return Document(article.title, article.text, article.url, article.categories)
+    return Document(
+        article.title, article.text, article.url, article.categories, article.opinion, article.live
+    )
