@@ -15,10 +15,11 @@ from pipeline.runtime.config import (
     find_config,
     load_config,
 )
+from pipeline.runtime.email_table import EmailTable
 from pipeline.runtime.errors import NightdeskError, UsageError
 from pipeline.runtime.files import write_atomically
 from pipeline.runtime.hashing import code_version, digest_of, id_of
-from pipeline.runtime.lock import locked
+from pipeline.runtime.lock import is_locked, locked
 from pipeline.runtime.names import (
     SECTION_TITLES,
     country_code,
@@ -38,6 +39,7 @@ __all__ = [
     "Config",
     "CrawlTable",
     "EditionTable",
+    "EmailTable",
     "ModelsTable",
     "MuteTable",
     "NightdeskError",
@@ -54,6 +56,7 @@ __all__ = [
     "find_config",
     "home_section",
     "id_of",
+    "is_locked",
     "language_codes",
     "load_config",
     "locked",

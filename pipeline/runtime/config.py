@@ -6,36 +6,46 @@ import tomllib
 from collections.abc import Mapping
 from datetime import time
 from pathlib import Path
+from types import UnionType
 from typing import Annotated, Any, Literal, get_args
-from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     ValidationError,
-    ValidationInfo,
-    field_validator,
     model_validator,
 )
 
+from pipeline.runtime.config_values import (
+    ClockTime,
+    Folder,
+    PageName,
+    Table,
+    Text,
+    WebAddress,
+    bare_host,
+    distinct_names,
+    lower,
+    one_or_more_languages,
+    site_address,
+    some_times,
+    time_zone,
+)
+from pipeline.runtime.email_table import EmailTable
 from pipeline.runtime.errors import UsageError
 from pipeline.runtime.names import (
     built_in_sections,
     country_code,
     language_codes,
     section_key,
-    slug_of,
 )
 
 CONFIG_FILE = "nightdesk.toml"
 DATA_FOLDER = ".nightdesk"
 OUTPUT_FOLDER = "output"
 MAX_BYTES = 1 << 20
-LONGEST_NAME = 60
 
 
 def _suggestion(word: str, choices: list[str]) -> str:
@@ -43,111 +53,11 @@ def _suggestion(word: str, choices: list[str]) -> str:
     return f' Did you mean "{close[0]}"?' if close else ""
 
 
-def _one_line(text: str) -> str:
-    if not text.strip():
-        raise ValueError("it is empty. Put a value between the quotation marks")
-    return " ".join(text.split())
-
-
-def _page_name(name: str) -> str:
-    if not slug_of(name) or len(name) > LONGEST_NAME:
-        raise ValueError(
-            f"it names a page, so it needs a letter or digit, and {LONGEST_NAME} at most"
-        )
-    return name
-
-
-def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
-    """Names that differ only in case or punctuation share a page, under the first spelling."""
-    pages: dict[str, str] = {}
-    for name in names:
-        pages.setdefault(slug_of(name), name)
-    return tuple(pages.values())
-
-
-def _web_address(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError(f'"{url}" is not a web address. Write it as "https://post.example/feed"')
-    return url
-
-
-def _site_address(url: str) -> str:
-    if re.search(r"[ ?#]", url):
-        raise ValueError(f'"{url}" has a space, ? or #. Write it as "https://news.example.org/"')
-    return url
-
-
-def _host(host: str) -> str:
-    if "/" in host or host.count(":") == 1:
-        raise ValueError(f'"{host}" is not a bare host. Write it as "post.example"')
-    return host.lower().strip("[]")
-
-
-def _zone(name: object) -> ZoneInfo:
-    zones = {zone.lower(): zone for zone in available_timezones()}
-    if zone := zones.get(str(name).strip().lower()):
-        return ZoneInfo(zone)
-    raise ValueError(f'"{name}" is not a time zone. Write it as "Europe/Paris" or "UTC"')
-
-
-def _clock_time(value: object) -> time:
-    if isinstance(value, time):
-        return value
-    pattern = r"(\d\d?)(?:[:.](\d\d)(?::(\d\d))?)? ?(?:([ap])\.?m\.?)?"
-    if found := re.fullmatch(pattern, str(value).strip().lower()):
-        hour, minute, second = (int(part or 0) for part in found.groups()[:3])
-        if isinstance(value, str) and hour <= (12 if found[4] else 23) and max(minute, second) < 60:
-            return time(hour % 12 + 12 * (found[4] == "p") if found[4] else hour, minute, second)
-    raise ValueError(f'{value!r} is not a time of day. Write it as "05:30"')
-
-
-def _some_times(times: tuple[time, ...]) -> tuple[time, ...]:
-    if not times:
-        raise ValueError('it is empty, so no night would run. Write it as ["05:30"]')
-    return times
-
-
-def _lower(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-def _languages(value: object) -> str | tuple[str, ...]:
-    codes = language_codes(value)
-    return codes if codes[1:] else codes[0]
-
-
-def _beside_file(path: Path, info: ValidationInfo) -> Path:
-    try:
-        return (info.context or Path()) / path.expanduser()
-    except RuntimeError:
-        raise ValueError(f'"{path.parts[0]}" is no home folder. Write "~/" for your own') from None
-
-
-Text = Annotated[str, AfterValidator(_one_line)]
-PageName = Annotated[Text, AfterValidator(_page_name)]
-WebAddress = Annotated[Text, AfterValidator(_web_address)]
-ClockTime = Annotated[time, BeforeValidator(_clock_time)]
-Folder = Annotated[Path, AfterValidator(_beside_file)]
-
-
-class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _no_switch(cls, value: object) -> object:
-        """No key is a switch, and `keep_days = true` must not pass for one day."""
-        if isinstance(value, bool):
-            raise ValueError("it cannot be true or false. Give it a value, or remove the key")
-        return value
-
-
 class SourceTable(Table):
     name: Text
     url: WebAddress
     section: PageName | None = None
-    quote: Annotated[Literal["prefer", "avoid"] | None, BeforeValidator(_lower)] = None
+    quote: Annotated[Literal["prefer", "avoid"] | None, BeforeValidator(lower)] = None
 
 
 class SectionsTable(Table):
@@ -173,9 +83,9 @@ class EditionTable(Table):
 
 class SiteTable(Table):
     title: Text = "nightdesk"
-    base_url: Annotated[WebAddress, AfterValidator(_site_address)] | None = None
+    base_url: Annotated[WebAddress, AfterValidator(site_address)] | None = None
     templates: Folder | None = None
-    pictures: Annotated[Literal["copy", "link", "off"], BeforeValidator(_lower)] = "copy"
+    pictures: Annotated[Literal["copy", "link", "off"], BeforeValidator(lower)] = "copy"
 
 
 class MuteTable(Table):
@@ -184,7 +94,7 @@ class MuteTable(Table):
 
 
 class ScheduleTable(Table):
-    times: Annotated[tuple[ClockTime, ...], AfterValidator(_some_times)] = (time(5),)
+    times: Annotated[tuple[ClockTime, ...], AfterValidator(some_times)] = (time(5),)
     limit_minutes: float = Field(default=120, gt=0, le=24 * 60)
     after: tuple[str, ...] = ()
 
@@ -195,9 +105,9 @@ class ModelsTable(Table):
 
 
 class Config(Table):
-    timezone: Annotated[ZoneInfo, BeforeValidator(_zone)] = ZoneInfo("UTC")
-    allowed_hosts: tuple[Annotated[Text, AfterValidator(_host)], ...] = ()
-    language: Annotated[str | tuple[str, ...], BeforeValidator(_languages)] = "en"
+    timezone: Annotated[ZoneInfo, BeforeValidator(time_zone)] = ZoneInfo("UTC")
+    allowed_hosts: tuple[Annotated[Text, AfterValidator(bare_host)], ...] = ()
+    language: Annotated[str | tuple[str, ...], BeforeValidator(one_or_more_languages)] = "en"
     keep_days: int = Field(default=30, ge=1, le=36500)
     sources: tuple[SourceTable, ...] = ()
     crawl: CrawlTable = CrawlTable()
@@ -207,8 +117,9 @@ class Config(Table):
     schedule: ScheduleTable = ScheduleTable()
     models: ModelsTable = ModelsTable()
     home: Annotated[str, AfterValidator(country_code)] = "US"
-    follow: Annotated[tuple[PageName, ...], AfterValidator(_distinct)] = ()
+    follow: Annotated[tuple[PageName, ...], AfterValidator(distinct_names)] = ()
     sections: SectionsTable = SectionsTable()
+    email: EmailTable | None = None
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -303,12 +214,18 @@ def _explain(error: Mapping[str, Any]) -> str:
         case "tuple_type":
             return f'{key} is a list. Write it as {place[-1]} = ["…", "…"].'
         case "model_type":
-            return f"{key} is a table with the keys {', '.join(_table_at(place).model_fields)}."
+            return f"{key} is a table with the keys {', '.join(keys_of(_table_at(place)))}."
         case _:
             return f"{key} is {error['input']!r}. {error['msg'].replace('Input', 'It', 1)}."
 
 
-def _table_at(place: tuple[str | int, ...]) -> type[Table]:
+def keys_of(annotation: Any) -> list[str]:
+    """The keys of a table, also of one that may be absent. Anything else has none."""
+    table = get_args(annotation)[0] if isinstance(annotation, UnionType) else annotation
+    return [field.alias or name for name, field in getattr(table, "model_fields", {}).items()]
+
+
+def _table_at(place: tuple[str | int, ...]) -> Any:
     table: Any = Config
     for part in place:
         table = get_args(table)[0] if isinstance(part, int) else table.model_fields[part].annotation
@@ -319,8 +236,10 @@ def _fix_for_unknown(place: tuple[Any, ...]) -> str:
     key = place[-1]
     if key in Config.model_fields:
         return " Move it to the top of the file, above the first [table]."
+    if place == ("email", "password"):
+        return " Put the password in an environment variable, and name that with password_env."
     for name, field in Config.model_fields.items():
-        if key in getattr(field.annotation, "model_fields", ()):
+        if key in keys_of(field.annotation):
             return f" Move it under [{name}]."
-    known = list(_table_at(place[:-1]).model_fields)
+    known = keys_of(_table_at(place[:-1]))
     return _suggestion(key, known) or f" Remove it, or use one of: {', '.join(known)}."

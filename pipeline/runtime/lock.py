@@ -22,3 +22,12 @@ def locked(data: Path, holder: str = "run") -> Iterator[None]:
         ) from None
     with held:
         yield
+
+
+def is_locked(data: Path) -> bool:
+    """Whether a run is working in the folder."""
+    try:
+        with locked(data):
+            return False
+    except NightdeskError:
+        return True

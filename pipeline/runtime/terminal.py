@@ -5,7 +5,7 @@ import re
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from rich.console import Console
@@ -31,7 +31,8 @@ class _StandardError(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # Looked up each time: while a bar is shown, Rich stands in for sys.stderr.
         stamp = "" if sys.__stderr__ and sys.__stderr__.isatty() else time.strftime("%H:%M:%S ")
-        print(stamp + printable(record.getMessage()), file=sys.stderr)
+        with suppress(OSError):  # A full or closed log must not stop the work.
+            print(stamp + printable(record.getMessage()), file=sys.stderr)
 
 
 def start_logging() -> None:

@@ -3,10 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.runtime.config import Config, load_config
+from pipeline.runtime.config import Config, keys_of, load_config
 from pipeline.runtime.errors import UsageError
 
 SOURCE = '[[sources]]\nname = "Post"\nurl = "https://post.example/"\n'
+EMAIL = '[email]\nhost = "mail.example"\nfrom = "paper@post.example"\n'
+TO = 'to = "me@post.example"\n'
 
 
 @pytest.fixture
@@ -31,6 +33,12 @@ def test_a_file_saved_on_windows_reads_the_same(load):
 
 def test_a_time_zone_is_found_in_any_case(load):
     assert load('timezone = "europe/paris"').timezone.key == "Europe/Paris"
+
+
+def test_mail_settings_are_read_as_people_type_them(load):
+    email = load(EMAIL + 'to = "Me <me@post.example>, you@bücher.example"\nport = 465').email
+    assert email.to == ("Me <me@post.example>", "you@xn--bcher-kva.example")
+    assert (email.security, load(EMAIL + TO + 'security = "TLS"').email.port) == ("tls", 465)
 
 
 def test_model_folders_are_relative_to_the_file(load, tmp_path):
@@ -59,6 +67,13 @@ def test_model_folders_are_relative_to_the_file(load, tmp_path):
         ("keep_days = true", ["keep_days", "true or false"]),
         ('[site]\ntemplates = "~theme"', ["site.templates", '"~/"']),
         ('[site]\nbase_url = "https://a.example/?p=1"', ["site.base_url", "has a space, ? or #"]),
+        (EMAIL, ["email", "to or epub_to"]),
+        (EMAIL + 'to = ["me"]', ["email.to[1]", "not a mail address"]),
+        (EMAIL + 'to = ["a@b.example\\nBcc: c@d.example"]', ["not a mail address"]),
+        (EMAIL + TO + 'password = "x"', ["email.password", "password_env"]),
+        (EMAIL + TO + 'user = "me"', ["email", "password_env"]),
+        (EMAIL + TO + 'user = "me"\npassword_env = "P"\nsecurity = "none"', ["unencrypted"]),
+        (EMAIL + TO + 'form = "x"', ['Did you mean "from"']),
         ("title = nightdesk", ["not valid TOML", "line 1"]),
         (SOURCE.encode("utf-16"), ["UTF-8"]),
         pytest.param("a = " + "[" * 5000, ["nests"], id="deep"),
@@ -80,6 +95,6 @@ def test_the_starter_has_thirty_feeds_of_twenty_publishers():
 def test_every_key_is_in_the_manual():
     manual = (Path(__file__).parents[3] / "docs" / "configuration.md").read_text(encoding="utf-8")
     for name, field in Config.model_fields.items():
-        inner = getattr(field.annotation, "model_fields", None)
+        inner = keys_of(field.annotation)
         for key in [f"{name}.{key}" for key in inner] if inner else [name]:
             assert f"`{key}`" in manual
