@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from apscheduler.triggers.base import BaseTrigger
 
-
-class Timetable(BaseTrigger):
+class Timetable:
     """Each local time once on each local date, whatever the clocks do.
 
-    A time that occurs twice in autumn is its first occurrence, where APScheduler's cron trigger
-    takes both. One that the clocks skip in spring comes as much later as they jumped.
+    A time that occurs twice in autumn is its first occurrence. One that the clocks skip in
+    spring comes as much later as they jumped.
     """
 
     def __init__(self, times: Sequence[time], zone: ZoneInfo) -> None:
@@ -23,9 +21,6 @@ class Timetable(BaseTrigger):
 
     def latest(self, moment: datetime) -> datetime:
         return max(due for due in self._around(moment) if due <= moment)
-
-    def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
-        return self.after(previous_fire_time or now)
 
     def _around(self, moment: datetime) -> Iterator[datetime]:
         today = moment.astimezone(self.zone).date()

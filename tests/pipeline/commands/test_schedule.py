@@ -1,3 +1,5 @@
+import io
+import os
 import signal
 import subprocess
 import sys
@@ -14,6 +16,8 @@ from pipeline.commands.schedule.children import run_child
 from pipeline.commands.schedule.service import Service
 from pipeline.commands.schedule.timetable import Timetable
 from pipeline.runtime.config import Config
+from pipeline.runtime.lock import locked
+from pipeline.runtime.terminal import _StandardError
 from tests.support.commands import ENVIRONMENT, command, nightdesk, read_edition
 from tests.support.news import demo_records
 from tests.support.web import news_site
@@ -26,9 +30,9 @@ NOTE_OUTCOME = (
 
 
 def fire_times(timetable, start, count):
-    fired = [timetable.get_next_fire_time(None, start)]
+    fired = [timetable.after(start)]
     while len(fired) < count:
-        fired.append(timetable.get_next_fire_time(fired[-1], fired[-1]))
+        fired.append(timetable.after(fired[-1]))
     return fired
 
 
@@ -121,6 +125,64 @@ def test_stopping_a_child_stops_its_children(tmp_path):
     script = f"flock {tmp_path}/held sleep 600 & echo started; wait"
     assert run_child(["sh", "-c", script], 1, threading.Event()).output == "started\n"
     assert subprocess.run(["flock", "--timeout", "20", tmp_path / "held", "true"]).returncode == 0
+
+
+def test_a_killed_service_takes_its_night_with_it(tmp_path):
+    night = f"flock {tmp_path}/held sh -c 'echo started; sleep 600' & wait"
+    code = (
+        "import sys, threading; from pipeline.commands.schedule.children import run_child; "
+        "run_child(['sh', '-c', sys.argv[1]], 600, threading.Event())"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", code, night], env=ENVIRONMENT, stderr=subprocess.PIPE
+    ) as parent:
+        assert parent.stderr.readline() == b"started\n"
+        parent.kill()
+    assert subprocess.run(["flock", "--timeout", "20", tmp_path / "held", "true"]).returncode == 0
+
+
+def test_a_night_waits_for_a_run_that_holds_the_folder(nights, tmp_path, monkeypatch):
+    start, told = nights
+    monkeypatch.setattr(service, "LOCK_SECONDS", 0.05)
+    running = start("pass")
+    night = threading.Thread(target=running.run_if_due, args=(days_on(1),))
+    with locked(tmp_path):
+        night.start()
+        night.join(1)
+        assert told() == []
+    night.join()
+    assert told() == ["published ''"]
+
+
+def test_a_full_log_stops_no_night_and_is_told(nights, monkeypatch, caplog):
+    start, told = nights
+    caplog.set_level("INFO")
+    monkeypatch.setattr(service.log, "handlers", [_StandardError()])
+    with io.FileIO("/dev/full", "w") as full, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", io.TextIOWrapper(full, write_through=True))
+        start("print('report')").run_if_due(days_on(1))
+    [note] = told()
+    assert note.startswith("published") and "log cannot be written: No space left" in note
+
+
+def test_a_clock_that_jumps_ahead_and_back_costs_no_night(nights):
+    running = nights[0]("pass")
+    ran = [running.run_if_due(days_on(days)) for days in (30, 0, 1, 1 - 0.0001)]
+    assert ran == [True, False, True, False]
+
+
+def test_an_upload_that_is_stopped_is_run_again_at_the_next_start(nights):
+    start, told = nights
+    stopping = f"import os, time; os.kill({os.getpid()}, {signal.SIGUSR1:d}); time.sleep(600)"
+    running = start("print('report')", after=[sys.executable, "-c", stopping])
+    before = signal.signal(signal.SIGUSR1, lambda *_: running.stop())
+    try:
+        running.run_if_due(days_on(1))
+    finally:
+        signal.signal(signal.SIGUSR1, before)
+    for _ in range(2):
+        start("raise SystemExit(1)").finish_telling()
+    assert told() == [r"published 'report\n'"]
 
 
 def test_a_restart_catches_up_then_runs_on_time_and_sigterm_ends_it(tmp_path):
