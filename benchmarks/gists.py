@@ -18,6 +18,7 @@ from pipeline.commands.filters.summaries import coverage_of
 from pipeline.edition.story_text import digest_request
 from pipeline.intake.records import StoryRecord
 from pipeline.recipes.inputs import read_records
+from pipeline.records import SourceIndex
 from pipeline.runtime.config import EditionTable
 from summarize import digest
 from summarize.gist import roles_of, wanted_roles
@@ -28,7 +29,7 @@ def guided_stories(path: Path) -> Iterator[tuple[DigestRequest, str]]:
     """Those with a label that guides the gist, each with its reference headline."""
     with standalone_analyzer() as analyzer:
         for record in read_records(path):
-            coverage = coverage_of(analyzer, StoryRecord.model_validate(record))
+            coverage = coverage_of(analyzer, StoryRecord.model_validate(record), SourceIndex(()))
             story = digest_request(coverage, (), EditionTable())
             if wanted_roles(story.topics, story.event):
                 yield story, record["reference_headline"]

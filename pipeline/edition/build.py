@@ -21,13 +21,14 @@ from pipeline.records import (
     Listing,
     Section,
     SourceHealth,
+    SourceIndex,
     StoredArticle,
     Story,
     StoryPhoto,
     Window,
     story_path,
 )
-from pipeline.runtime import Config, NightdeskError
+from pipeline.runtime import Config, NightdeskError, home_section
 from pipeline.storage import Archive
 from pipeline.stories import (
     Coverage,
@@ -37,15 +38,14 @@ from pipeline.stories import (
     front_page,
     gather,
     group_shape,
-    headline_of,
-    is_live,
-    is_opinion,
+    importances,
     keywords,
     moves,
+    outlet_keys,
     predecessors_of,
-    publisher_key,
     related_stories,
     select,
+    shipped_weights,
     story_shape,
     trace,
 )
@@ -77,15 +77,21 @@ def build_edition(
     with stage("label"):
         labels = filed(articles, label_articles(analyzer, articles, vectors), config)
     with stage("cluster"):
-        old = history.article_ids()
+        old, read = history.article_ids(), history.read_ids()
         clusters = cluster(articles, vectors, analyzer.cache)
         articles, vectors, labels, clusters = unhidden(articles, vectors, labels, clusters, config)
-        candidates = [gather(rows, articles, vectors, labels, old) for rows in clusters]
+        preference = SourceIndex(config.sources).preference
+        candidates = [
+            gather(rows, articles, vectors, labels, old, read, preference) for rows in clusters
+        ]
         lineages = dict(zip(candidates, trace(candidates, history, window.date), strict=True))
         running = {story for story, lineage in lineages.items() if lineage.keeps(story)}
         fading = {story for story, lineage in lineages.items() if lineage.told} - running
-        open_to_choice = [story for story in candidates if story not in fading]
-        chosen = select(open_to_choice, window, config.edition.min_reports, running)
+        beats = {config.section_key(source.section) for source in config.sources if source.section}
+        weighed = importances(candidates, shipped_weights(), [home_section(config.home), *beats])
+        importance = {story: weighed[story] for story in candidates if story not in fading}
+        minutes = config.edition.reading_minutes
+        chosen = select(importance, minutes, config.edition.min_reports, running, beats)
         lines = [lineages[story] for story in chosen]
         moved = moves(lines)
         groups = _groups(chosen, lines)
@@ -105,9 +111,11 @@ def build_edition(
     }
     front = front_page(
         chosen,
+        importance,
         [group.id for group in groups],
         {row: _length(words) for row, words in enumerate(texts) if words.has_news},
-        config.edition.reading_minutes,
+        minutes,
+        beats,
     )
     stories = tuple(
         _story(
@@ -132,7 +140,7 @@ def build_edition(
         counts=Counts(
             articles=len(articles),
             stories=len(stories),
-            outlets=len(set(map(publisher_key, articles))),
+            outlets=len(set(outlet_keys(articles))),
         ),
         stories=stories,
         groups=tuple(dict.fromkeys(groups)),
@@ -170,10 +178,10 @@ def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
         topics=labels.topics,
         event=labels.event,
         new=new,
-        opinion=is_opinion(article),
+        opinion=labels.kind == "opinion",
         paywalled=article.paywalled,
         partial=article.partial,
-        live=is_live(article),
+        live=labels.kind == "live",
         kind=labels.kind,
         language=article.language,
     )
@@ -212,12 +220,11 @@ def _story(
     follows: Appearance | None,
 ) -> Story:
     articles = tuple(
-        replace(listings[article.id], copy_of=original)
-        for article, original in zip(coverage.articles, coverage.copy_of, strict=True)
+        replace(listings[article.id], copy_of=coverage.copy_of[row], agency=coverage.agencies[row])
+        for row, article in enumerate(coverage.articles)
     )
-    # With nothing new it keeps its headline, unless a split took that article away.
-    if not coverage.fresh and nights and nights[-1].headline in map(headline_of, coverage.articles):
-        words = replace(words, headline=nights[-1].headline)
+    if not words.has_news and lineage.told:
+        words = replace(words, headline=lineage.headline(coverage, listings) or words.headline)
     topics = [topic for topic in coverage.labels.topics if topic not in ("single", "multiple")]
     return Story(
         id=lineage.id,
@@ -235,5 +242,6 @@ def _story(
         pictures=pictures,
         nights=nights,
         follows=follows,
+        byline=coverage.byline({sentence.article for sentence in words.summary}),
         **vars(words),
     )

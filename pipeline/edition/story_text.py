@@ -10,10 +10,6 @@ from pipeline.runtime import EditionTable
 from pipeline.stories import (
     Coverage,
     display_title,
-    headline,
-    is_omnibus,
-    is_opinion,
-    publisher_key,
 )
 from summarize import Report
 
@@ -39,7 +35,7 @@ def story_texts(
 ) -> list[StoryText]:
     """`earlier` has, for each story, the sentences that editions of earlier dates showed."""
     requests = [
-        # With no new report the story is told as on its first night, which the cache still has.
+        # With no news the story is told as on its first night, which the cache still has.
         digest_request(story, said if story.fresh else (), settings)
         for story, said in zip(stories, earlier, strict=True)
     ]
@@ -50,7 +46,7 @@ def story_texts(
             gist=f"{gist_prefix(story.labels)}: {digest.gist}" if digest.gist else "",
             summary=tuple(
                 Sentence(
-                    text=s.text, article=s.article, new=s.new and story.fresh > 0, support=s.support
+                    text=s.text, article=s.article, new=s.new and story.fresh, support=s.support
                 )
                 for s in digest.summary
             ),
@@ -73,16 +69,21 @@ def digest_request(
             title=display_title(article) if article.title else "",
             text=article.text,
             published=article.published,
-            opinion=is_opinion(article),
-            live=is_omnibus(article),
-            publisher=publisher_key(article),
-            new=new or not earlier,
+            opinion=account.kind == "opinion",
+            live=account.is_omnibus,
+            publisher=account.outlet,
+            new=account.new or not earlier,
+            kind=account.kind,
+            partial=article.partial,
+            current=account in story.state.current,
+            preference=account.preference,
+            language=article.language or "en",
         )
-        for article, new in zip(story.reports, story.new, strict=False)
+        for article, account in zip(story.reports, story.own_accounts, strict=True)
     )
     return DigestRequest(
         reports=reports,
-        headline=headline(story),
+        headline=story.headline,
         topics=story.labels.topics,
         event=story.labels.event,
         words=settings.summary_words,

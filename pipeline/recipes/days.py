@@ -30,7 +30,7 @@ class DayArticle:
 
 def labelled_articles(data: Path, name: str) -> list[DayArticle]:
     """The articles of a set that have labels, in time order."""
-    labels = {row["id"]: row for row in _rows(f"{name}.tsv")}
+    labels = {row["id"]: row for row in label_rows(f"{name}.tsv")}
     return [
         DayArticle(
             record["id"],
@@ -46,10 +46,10 @@ def labelled_articles(data: Path, name: str) -> list[DayArticle]:
 
 def facts_of(name: str) -> dict[tuple[str, date], str]:
     """A set's facts, by story and day."""
-    rows = _rows(f"{name}.facts.tsv")
+    rows = label_rows(f"{name}.facts.tsv")
     return {(row["story"], date.fromisoformat(row["day"])): row["fact"] for row in rows}
 
 
-def _rows(name: str) -> Iterator[dict[str, str]]:
+def label_rows(name: str) -> Iterator[dict[str, str]]:
     with (LABELS / name).open(encoding="utf-8", newline="") as lines:
         yield from csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)

@@ -25,12 +25,13 @@ class Listing:
     topics: tuple[str, ...] = ()
     event: str = "other"
     new: bool  # Not in the edition of an earlier date.
-    copy_of: int | None = None
+    copy_of: int | None = None  # An article with the same text. It need not be the author's.
     opinion: bool = False
     paywalled: bool = False
     partial: bool = False
     live: bool = False
     kind: str = "news"
+    agency: str | None = None  # That its text credits, here or in another outlet's printing.
     language: str = "en"
 
 
@@ -121,6 +122,7 @@ class Story:
     pictures: tuple[StoryPhoto, ...]  # The best first.
     nights: tuple[Appearance, ...] = ()  # This story on earlier dates, oldest first.
     follows: Appearance | None = None  # The development before this one, in a war or a trial.
+    byline: tuple[str, ...] = ()  # One name for each outlet, in the order in which to name them.
 
 
 @dataclass(frozen=True, kw_only=True)

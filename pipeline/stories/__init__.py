@@ -1,34 +1,39 @@
-"""From articles to stories: clusters, wire copies, headlines, groups, ranks and ids."""
+"""From articles to stories: clusters, copies, headlines, groups, ranks and ids."""
 
 from pipeline.stories.clustering import WEIGHTS, cluster
-from pipeline.stories.coverage import Coverage, gather, publisher_key
+from pipeline.stories.coverage import Coverage, gather
 from pipeline.stories.groups import group_shape, keywords, related_stories, story_shape
-from pipeline.stories.headlines import headline, headline_of
+from pipeline.stories.importance import importance_features, importances
+from pipeline.stories.linear import CHOICE_WEIGHTS, Features, Weights, score, shipped_weights
+from pipeline.stories.outlets import outlet_keys, publisher_key
 from pipeline.stories.predecessors import predecessors_of
 from pipeline.stories.ranking import front_page, select
-from pipeline.stories.titles import display_title, is_live, is_omnibus, is_opinion
+from pipeline.stories.titles import display_title
 from pipeline.stories.tracking import Lineage, moves, trace
 
 __all__ = [
+    "CHOICE_WEIGHTS",
     "WEIGHTS",
     "Coverage",
+    "Features",
     "Lineage",
+    "Weights",
     "cluster",
     "display_title",
     "front_page",
     "gather",
     "group_shape",
-    "headline",
-    "headline_of",
-    "is_live",
-    "is_omnibus",
-    "is_opinion",
+    "importance_features",
+    "importances",
     "keywords",
     "moves",
+    "outlet_keys",
     "predecessors_of",
     "publisher_key",
     "related_stories",
+    "score",
     "select",
+    "shipped_weights",
     "story_shape",
     "trace",
 ]

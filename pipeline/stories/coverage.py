@@ -1,6 +1,7 @@
-"""The articles of one story, put in order, with their wire copies folded."""
+"""The articles of one story, put in order, with their copies folded."""
 
-from collections.abc import Container, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
@@ -9,12 +10,14 @@ import numpy as np
 
 from categorize import Labels
 from categorize.records import story_labels
-from crawler import Article
-from crawler.addresses import publisher_of
 from pipeline.records import StoredArticle
+from pipeline.stories.agencies import agency_of, is_own_site
 from pipeline.stories.copies import find_originals
+from pipeline.stories.linear import shipped_weights
 from pipeline.stories.names import story_names
-from pipeline.stories.titles import is_omnibus, is_opinion
+from pipeline.stories.outlets import outlet_keys
+from pipeline.stories.state import Account, State, latest_state, outlets_in
+from pipeline.stories.titles import is_roundup
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,44 +25,79 @@ class Coverage:
     """Independent reports come first, the most central leading, and their copies after them."""
 
     articles: tuple[StoredArticle, ...]
+    accounts: tuple[Account, ...]  # One for each article.
     copy_of: tuple[int | None, ...]
+    agencies: tuple[str | None, ...]
     centrality: tuple[float, ...]
     centre: np.ndarray
     labels: Labels
-    new: tuple[bool, ...]  # Not in the edition of an earlier date.
+    read: bool  # An earlier front page told it.
 
     @property
     def reports(self) -> tuple[StoredArticle, ...]:
         return self.articles[: self.copy_of.count(None)]
 
+    @property
+    def own_accounts(self) -> tuple[Account, ...]:
+        """Those of the independent reports."""
+        return self.accounts[: self.copy_of.count(None)]
+
     @cached_property
     def size(self) -> int:
-        """Publishers with a report of their own."""
-        return len({publisher_key(article) for article in self.reports})
+        """Outlets with a report of their own."""
+        return outlets_in(self.own_accounts)
+
+    @property
+    def witnesses(self) -> int:
+        """Outlets with a report of their own that is no guide or advertisement."""
+        return outlets_in(own for own in self.own_accounts if own.kind != "service")
 
     @cached_property
     def outlets(self) -> int:
-        return len({publisher_key(article) for article in self.articles})
+        return outlets_in(self.accounts)
 
     @cached_property
-    def fresh(self) -> int:
-        """Publishers with a new report. A late copy, comment or round-up is no news."""
-        plain = [not (is_opinion(report) or is_omnibus(report)) for report in self.reports]
-        rows = [row for row, own in enumerate(plain) if own] or range(len(plain))
-        return len({publisher_key(self.reports[row]) for row in rows if self.new[row]})
+    def state(self) -> State:
+        return latest_state(self.own_accounts, shipped_weights(), read=self.read)
+
+    @property
+    def fresh(self) -> bool:
+        """Whether tonight adds to it. A late copy, comment or retelling does not."""
+        return bool(self.state.fresh)
+
+    @property
+    def kind(self) -> str:
+        """That of the reports that speak for it: news, if it has any."""
+        return self.state.leader.kind
+
+    @property
+    def is_news(self) -> bool:
+        return self.fresh and self.kind == "news"
+
+    @property
+    def headline(self) -> str:
+        return self.state.leader.title
 
     @cached_property
     def opinion(self) -> bool:
-        return all(map(is_opinion, self.reports))
+        return all(account.kind == "opinion" for account in self.own_accounts)
 
     @cached_property
     def names(self) -> dict[str, float]:
         return story_names(self.reports)
 
+    def byline(self, quoted: Container[int]) -> tuple[str, ...]:
+        """Each outlet's name once: the owner's choice, then those quoted, then plain news."""
 
-def publisher_key(article: Article) -> str:
-    """Who speaks: all feeds and sub-domains of one publisher are one."""
-    return publisher_of(article.url) or article.source.casefold()
+        def standing(row: int) -> tuple[int, bool, bool, bool]:
+            own = self.accounts[row]
+            heard = row in quoted or own is self.state.leader
+            return -own.preference, not heard, own.kind != "news", own not in self.state.current
+
+        names: dict[str, str] = {}
+        for row in sorted(range(len(self.accounts)), key=standing):
+            names.setdefault(self.accounts[row].outlet, self.articles[row].source)
+        return tuple(dict.fromkeys(names.values()))
 
 
 def gather(
@@ -68,11 +106,26 @@ def gather(
     vectors: np.ndarray,
     labels: Sequence[Labels],
     old: Container[str] = (),
+    read: Container[str] = (),
+    preference: Callable[[StoredArticle], int] = lambda article: 0,
 ) -> Coverage:
-    """`old` has the ids of the articles that editions of earlier dates had."""
+    """`old` has the ids of earlier editions' articles, and `read` those of their front pages."""
     rows = sorted(rows, key=lambda row: _precedence(articles[row], old))
-    found = find_originals([articles[row] for row in rows])
-    original = {row: rows[index] for row, index in zip(rows, found, strict=True)}
+    printings = defaultdict(list)
+    for row, first in zip(rows, find_originals([articles[row] for row in rows]), strict=True):
+        printings[first].append(row)
+
+    original, agency, new = {}, {}, {}
+    for same in printings.values():
+        credited = agency_of(articles[row] for row in same)
+        standings = [
+            (own.partial, -preference(own), not is_own_site(credited, own))
+            for own in (articles[row] for row in same)
+        ]
+        original |= dict.fromkeys(same, same[standings.index(min(standings))])
+        agency |= dict.fromkeys(same, credited)
+        new |= dict.fromkeys(same, not any(articles[row].id in old for row in same))
+
     reports = [row for row in rows if original[row] == row]
     centre = vectors[reports].sum(axis=0)
     centre /= np.linalg.norm(centre)
@@ -80,17 +133,36 @@ def gather(
     reports.sort(key=lambda row: -centrality[row])
     place = {row: index for index, row in enumerate(reports)}
     order = reports + [row for row in rows if row not in place]
+    ordered = tuple(articles[row] for row in order)
     return Coverage(
-        articles=tuple(articles[row] for row in order),
+        articles=ordered,
+        accounts=tuple(
+            Account(
+                article=article,
+                outlet=outlet,
+                kind=_kind(article, labels[row]),
+                news_odds=labels[row].probabilities.get("kind", {}).get("news", 1),
+                vector=vectors[row],
+                new=new[row],
+                preference=preference(article),
+            )
+            for row, article, outlet in zip(order, ordered, outlet_keys(ordered), strict=True)
+        ),
         copy_of=tuple(None if row in place else place[original[row]] for row in order),
+        agencies=tuple(agency[row] for row in order),
         centrality=tuple(centrality[row] for row in order),
         centre=centre,
         labels=story_labels([labels[row] for row in reports]),
-        new=tuple(articles[row].id not in old for row in order),
+        read=any(article.id in read for article in ordered),
     )
 
 
+def _kind(article: StoredArticle, labels: Labels) -> str:
+    """A round-up tells several events, so it speaks for none."""
+    return "feature" if labels.kind == "news" and is_roundup(article) else labels.kind
+
+
 def _precedence(article: StoredArticle, old: Container[str]) -> tuple[bool, bool, float, str]:
-    """Of several copies, the first whole one to appear stands as the original."""
+    """Other things being equal, the first whole printing stands for a text."""
     time = article.time.timestamp() if article.time else inf
     return article.partial, article.id not in old, time, article.id

@@ -2,75 +2,69 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from math import log2
 
-from pipeline.records import WORDS_A_MINUTE, Window
+from pipeline.records import WORDS_A_MINUTE
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.groups import is_side_angle
-from pipeline.stories.titles import is_omnibus, is_opinion
+from pipeline.stories.groups import repeats
 
-# A section with fewer stories than this is thin, and an edition with fewer than that.
+# An edition has this many of the best for each minute of reading: about half fit the front page.
+STORIES_A_MINUTE = 3
+FEWEST_STORIES = 20
 FULL_SECTION = 3
-FULL_EDITION = 20
-WHOLE_REPORT_CHARACTERS = 1500
 FRONT_STORIES_A_GROUP = 3
-
-
-def importance(coverage: Coverage, window: Window) -> float:
-    """Breadth of coverage first; then freshness, substance, and the fit to its section."""
-    newest = max(article.time or window.until for article in coverage.reports)
-    freshness = (newest - window.since) / (window.until - window.since)
-    labels = coverage.labels
-    substance = max(
-        min(1, len(article.text) / WHOLE_REPORT_CHARACTERS)
-        - 2 * (is_opinion(article) or is_omnibus(article))
-        for article in coverage.reports
-    )
-    # What the reader saw yesterday counts for a third, and a reprint for less than a report.
-    voices = coverage.fresh + (coverage.size - coverage.fresh) / 3
-    breadth = log2(voices + 0.5 * (coverage.outlets - coverage.size) ** 0.5)
-    fit = labels.probabilities["section"][labels.section]
-    return breadth + 0.25 * freshness + 0.3 * substance + 0.5 * fit
+# A story of less importance than this is padding, unless it is among the night's best few.
+WORTH_TELLING = 1
+BEST_FEW = 10
 
 
 def select(
-    candidates: Sequence[Coverage],
-    window: Window,
+    importance: Mapping[Coverage, float],
+    minutes: int,
     min_reports: int,
     running: Collection[Coverage] = (),
+    beats: Collection[str] = (),
 ) -> list[Coverage]:
-    """The running stories and all with enough reports; where news is thin, the best of the rest."""
+    """The running stories, all with enough reports, and the best news however few report it.
+
+    `beats` are the sections that the owner made. They are filled whatever their news weighs.
+    """
     ranked = sorted(
-        candidates, key=lambda c: (not c.fresh, -importance(c, window), c.articles[0].id)
+        (story for story in importance if story.kind != "service"),
+        key=lambda story: (not story.is_news, -importance[story], story.articles[0].id),
     )
-    chosen = {*running, *(coverage for coverage in ranked if coverage.size >= min_reports)}
-    filled = Counter(coverage.labels.section for coverage in chosen if coverage.fresh)
-    spare = sorted((c for c in ranked if c.fresh), key=lambda c: (c.opinion, -c.size))
-
-    def offer(coverage: Coverage) -> None:
-        if coverage not in chosen and not any(is_side_angle(coverage, other) for other in chosen):
-            chosen.add(coverage)
-            filled[coverage.labels.section] += 1
-
-    for coverage in spare:
-        if filled[coverage.labels.section] < FULL_SECTION:
-            offer(coverage)
-    for coverage in spare:
-        if filled.total() < FULL_EDITION:
-            offer(coverage)
-    return [coverage for coverage in ranked if coverage in chosen]
+    chosen = {*running, *(story for story in ranked if story.witnesses >= min_reports)}
+    room = max(FEWEST_STORIES, STORIES_A_MINUTE * minutes)
+    told: list[Coverage] = []
+    filled: Counter[str] = Counter()
+    for story in [s for s in ranked if s.is_news] or [s for s in ranked if s.fresh]:
+        section, worthy = story.labels.section, importance[story] >= WORTH_TELLING
+        thin = filled[section] < FULL_SECTION and (worthy or section in beats)
+        wanted = thin or len(told) < (room if worthy else FEWEST_STORIES)
+        if story in chosen or (wanted and not any(repeats(story, other) for other in told)):
+            told.append(story)
+            filled[section] += 1
+    chosen.update(told)
+    return [story for story in ranked if story in chosen]
 
 
 def front_page(
-    stories: Sequence[Coverage], groups: Sequence[str], words: Mapping[int, int], minutes: int
+    stories: Sequence[Coverage],
+    importance: Mapping[Coverage, float],
+    groups: Sequence[str],
+    words: Mapping[int, int],
+    minutes: int,
+    beats: Collection[str] = (),
 ) -> set[int]:
     """The rows of each section's best news, and then of the best that there is time to read.
 
-    `words` has the length of each story that has news, by its row.
+    `words` has the length of each story that has something new, by its row.
     """
     news: list[int] = []
     for row in sorted(words):
-        if not any(is_side_angle(stories[row], stories[other]) for other in news):
+        story = stories[row]
+        worthy = importance[story] >= WORTH_TELLING or len(news) < BEST_FEW
+        wanted = story.is_news and (worthy or story.labels.section in beats)
+        if wanted and not any(repeats(story, stories[other]) for other in news):
             news.append(row)
     front = set({stories[row].labels.section: row for row in reversed(news)}.values())
     left = minutes * WORDS_A_MINUTE - sum(words[row] for row in front)

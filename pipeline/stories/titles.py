@@ -9,10 +9,6 @@ LONGEST_TITLE = 300
 LONGEST_OUTLET_WORDS = 9
 
 SEPARATOR = re.compile(r" ([|•·»~*]|::?|[-–—]{1,2}) ")
-_OPINION = re.compile(
-    r"opinions?|op-?eds?|editorials?|comment(?:ary|isfree)?|column(?:ist)?s?|letters"
-    r"|(?:guest|our) (?:view|essay|column)|letters? to the editor|the [\w ]{3,20} view on .*"
-)
 _ROUNDUP = re.compile(
     r"\b(?:round-?up|briefing|digest|newsletter|ticker|wrap|in brief|briefs|headlines)\s*[:|]"
     r"|\b(?:news|weekly|daily) (?:round-?up|digest|wrap)\b|\b(?:morning|evening) brief(?:ing)?\b"
@@ -25,6 +21,12 @@ _GREETING = re.compile(r"In today['’]s (?:newsletter|briefing|edition)|^Good (
 _LIVE = re.compile(
     r"\blive(?: updates?\b| blog\b|blog\b| coverage\b| ?[:|])|\bas it happened\b|[-–—:|] live$"
     r"|^the latest:",
+    re.IGNORECASE,
+)
+_FLAG = re.compile(
+    r"^(?:(?:breaking(?: news)?|exclusive|just in|updated?(?: \d+)?|icymi|live(?: updates?)?"
+    r"|the latest|watch|video)(?: ?:| [-–—]) +)+"
+    r"|(?:(?: [-–—]|:) (?:live(?: updates?| blog)?|as it happened)| \((?:video|watch|photos)\))$",
     re.IGNORECASE,
 )
 _MASTHEAD_WORD = re.compile(
@@ -53,12 +55,11 @@ def display_title(article: Article) -> str:
     return title
 
 
-def is_opinion(article: Article) -> bool:
-    """By its page's metadata, a label on its title, a folder of its address or its feed."""
-    labels = re.split(r":|\|| [-–—] ", article.title[:LONGEST_TITLE])
-    folders = urlsplit(article.url).path.rpartition("/")[0].split("/")
-    places = [labels[0], *labels[1:][-2:], *folders, *article.categories]
-    return article.opinion or any(_OPINION.fullmatch(place.strip().lower()) for place in places)
+def headline_of(article: Article) -> str:
+    """Its title without a flag such as "BREAKING:", which is stale by the morning."""
+    title = display_title(article)
+    bare = _FLAG.sub("", title)
+    return title if bare == title or not bare else bare[0].upper() + bare[1:]
 
 
 def is_live(article: Article) -> bool:

@@ -1,7 +1,7 @@
 """Gives each story the id that it had in other editions, through growth, merges and splits."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import count
@@ -9,7 +9,6 @@ from itertools import count
 from pipeline.records import Appearance, Edition, History, Story, id_in, story_path
 from pipeline.runtime import id_of
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.titles import is_omnibus
 
 
 @dataclass(frozen=True)
@@ -31,15 +30,26 @@ class Lineage:
     def said(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(s.text for _, story in self.told for s in story.summary))
 
+    def headline(self, coverage: Coverage, in_window: Container[str]) -> str | None:
+        """The one that it last had, unless a split took that article to another story."""
+        told = self.nights[-1].headline
+        listings = (article for _, story in self.told for article in story.articles)
+        heads = {own.id for own in listings if told.casefold() in own.title.casefold()}
+        kept = any(article.id in heads for article in coverage.articles)
+        return told if kept or not any(head in in_window for head in heads) else None
+
     def keeps(self, coverage: Coverage) -> bool:
         """Whether a published story stays in the edition, however few its reports.
 
-        One that has nothing new and has lost most of its articles does not: tonight's page would
-        be poorer than the one that it has.
+        One that has nothing new does not if it has lost most of its articles, or all the news that
+        it was told from: tonight's page would be poorer than the one that it has.
         """
         if self.today or not self.told:
             return self.today
-        return coverage.fresh > 0 or 2 * len(coverage.articles) >= self.nights[-1].articles
+        had_news = any(article.kind == "news" for article in self.told[-1][1].articles)
+        if had_news and coverage.kind != "news":
+            return False
+        return coverage.fresh or 2 * len(coverage.articles) >= self.nights[-1].articles
 
 
 def appearance(day: date, story: Story) -> Appearance:
@@ -104,7 +114,7 @@ def _heirs(
 ) -> dict[int, list[str]]:
     """By row, the id that a story inherits, and then those that it absorbs."""
     row_of = {article.id: row for row, story in enumerate(stories) for article in story.articles}
-    omnibus = {article.id for story in stories for article in story.articles if is_omnibus(article)}
+    omnibus = {own.article.id for story in stories for own in story.accounts if own.is_omnibus}
     shares = {}
     for old_id, (published, old) in last.items():
         left = [article.id for article in old.articles if article.id in row_of]

@@ -3,6 +3,7 @@
 from summarize.text.agreement import Agreement
 from summarize.text.language import ENGLISH, Language, language_for
 from summarize.text.quantities import SCALES, Quantity, quantities_in
+from summarize.text.sentences import sentences_of
 from summarize.text.statements import Feature, Statement
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
 from summarize.text.wording import (
@@ -36,6 +37,7 @@ __all__ = [
     "language_for",
     "needs_context",
     "quantities_in",
+    "sentences_of",
     "share",
     "stem",
     "terms",

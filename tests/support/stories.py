@@ -8,13 +8,16 @@ from pipeline.stories.coverage import gather
 from tests.support.news import stored
 
 
-def coverage(articles, section="world", *, vectors=None, topics=(), old=()):
+def coverage(articles, section="world", *, vectors=None, topics=(), old=(), kinds=None, quote=None):
+    """`kinds` and `quote` have an article's kind and the owner's preference, by its id."""
     odds = {"section": {section: 1.0}, "topics": dict.fromkeys(topics, 1.0), "event": {"other": 1}}
-    labels = [Labels(section, topics, "other", odds)] * len(articles)
+    kinds, quote = kinds or {}, quote or {}
+    labels = [Labels(section, topics, "other", odds, kinds.get(a.id, "news")) for a in articles]
     if vectors is None:  # Unlike any other story's.
         vector = np.random.default_rng(list(articles[0].id.encode())).normal(size=384)
         vectors = np.tile(vector / np.linalg.norm(vector), (len(articles), 1))
-    return gather(range(len(articles)), articles, vectors, labels, old)
+    rows = range(len(articles))
+    return gather(rows, articles, vectors, labels, old, old, lambda a: quote.get(a.id, 0))
 
 
 def reports(name, size, **fields):

@@ -14,16 +14,17 @@ from pipeline.analysis import (
 from pipeline.commands.filters.streams import Files, emit, record_batches, records
 from pipeline.edition import story_texts
 from pipeline.intake import StoryRecord, TextRecord
-from pipeline.records import StoredArticle
+from pipeline.records import SourceIndex, StoredArticle
 from pipeline.runtime import find_config
 from pipeline.stories import Coverage, gather
 
 
 def summarize_stories(files: Files, language: str | None) -> None:
-    settings = find_config(None).edition
+    config = find_config(None)
+    settings, sources = config.edition, SourceIndex(config.sources)
     for batch in record_batches(files, StoryRecord, 16):
         with standalone_analyzer(language=language) as analyzer:
-            stories = [coverage_of(analyzer, record) for record in batch]
+            stories = [coverage_of(analyzer, record, sources) for record in batch]
             texts = story_texts(analyzer, stories, [()] * len(stories), settings)
         for record, story, words in zip(batch, stories, texts, strict=True):
             answer = asdict(words)
@@ -41,7 +42,7 @@ def find_chains(files: Files) -> None:
         emit(id=record.id, chains=summarize.chains(doc, models.embed, config.edition.gamma))
 
 
-def coverage_of(analyzer: Analyzer, record: StoryRecord) -> Coverage:
+def coverage_of(analyzer: Analyzer, record: StoryRecord, sources: SourceIndex) -> Coverage:
     """Each article's id is its index in the record."""
     articles = [
         StoredArticle(**vars(line.article()), id=str(index), time=line.published)
@@ -50,4 +51,4 @@ def coverage_of(analyzer: Analyzer, record: StoryRecord) -> Coverage:
     articles = with_languages(articles, analyzer.models.languages)
     vectors = article_vectors(analyzer, articles)
     labels = label_articles(analyzer, articles, vectors)
-    return gather(range(len(articles)), articles, vectors, labels)
+    return gather(range(len(articles)), articles, vectors, labels, preference=sources.preference)

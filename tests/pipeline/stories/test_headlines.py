@@ -1,15 +1,14 @@
 import pytest
 
-from pipeline.stories.headlines import headline
-from pipeline.stories.titles import LONGEST_TITLE, display_title, is_live, is_opinion, is_roundup
+from pipeline.stories.titles import LONGEST_TITLE, display_title, is_roundup
 from tests.support.news import article, stored
 from tests.support.stories import coverage
 
 PLAIN = "Velmora dam opens after ten years of work"
 
 
-def titled(*titles, old=()):
-    return coverage([stored(f"a{n}", title=title) for n, title in enumerate(titles)], old=old)
+def headline_among(*titles):
+    return coverage([stored(f"a{n}", title=title) for n, title in enumerate(titles)]).headline
 
 
 @pytest.mark.parametrize(
@@ -36,58 +35,46 @@ def test_an_overlong_title_is_cut_even_if_it_has_no_space():
     [
         "Will Velmora dam open after ten years of work?",
         "Why Velmora dam opens after ten years of work",
-        "LIVE: Velmora dam opens after ten years of work today",
-        "Opinion: Velmora dam opens after ten years of work",
         "Velmora dam opens after ten years. Here's what changes",
         "Velmora dam opens after ten years of...",
         "VELMORA DAM OPENS AFTER TEN YEARS OF WORK",
-        "Builder breaks silence as Velmora dam opens after ten years",
         "Morning briefing: Velmora dam opens after ten years of work",
     ],
 )
 def test_the_headline_is_a_plain_report(rival):
-    assert headline(titled(rival, rival, PLAIN)) == PLAIN
+    assert headline_among(rival, rival, PLAIN) == PLAIN
 
 
 def test_the_headline_says_what_most_titles_say():
     side = "Anglers fear for the trout of the upper river"
-    assert headline(titled(side, PLAIN, "Ten years late, a dam opens: Velmora cheers")) == PLAIN
+    assert headline_among(side, PLAIN, "Ten years late, a dam opens: Velmora cheers") == PLAIN
 
 
 @pytest.mark.parametrize("title", ["BREAKING: {}", "LIVE: {}", "{} – live updates"])
 def test_a_lone_title_loses_its_flag(title):
-    assert headline(titled(title.format(PLAIN))) == PLAIN
+    assert headline_among(title.format(PLAIN)) == PLAIN
 
 
-def test_a_continuing_story_is_headed_by_its_news():
-    news = "Cracks close Velmora dam on its second day"
-    assert headline(titled(PLAIN, PLAIN, news, old={"a0", "a1"})) == news
+@pytest.mark.parametrize("kind", ["analysis", "opinion", "live", "feature", "service"])
+def test_only_news_heads_a_story_that_has_any(kind):
+    weak = "Dam opens: what now?"
+    articles = [stored("a", title=PLAIN), stored("b", title=PLAIN), stored("c", title=weak)]
+    assert coverage(articles, kinds={"a": kind, "b": kind}).headline == weak
 
 
-def test_an_opinion_heads_only_a_story_that_is_marked_as_one():
-    view, teaser = f"Opinion: {PLAIN}", "What is this? You won't believe it!"
-    assert (headline(titled(view, teaser)), titled(view, teaser).opinion) == (teaser, False)
-    assert (headline(titled(view)), titled(view).opinion) == (view, True)
+def test_a_story_of_nothing_but_opinion_is_marked_as_one():
+    views = [stored("a"), stored("b")]
+    assert coverage(views, kinds={"a": "opinion", "b": "opinion"}).opinion
+    assert not coverage(views, kinds={"a": "opinion"}).opinion
 
 
 @pytest.mark.parametrize(
-    ("fields", "kind"),
+    ("fields", "roundup"),
     [
-        ({"title": "Editorial: Open the dam"}, is_opinion),
-        ({"title": "Open the dam | Opinion"}, is_opinion),
-        ({"url": "https://post.example/opinion/2026/dam"}, is_opinion),
-        ({"categories": ("Comment",)}, is_opinion),
-        ({"opinion": True}, is_opinion),
-        ({"title": "The Latest: Dam opens"}, is_live),
-        ({"title": "Dam opening, as it happened"}, is_live),
-        ({"title": "A dam opens and a strike ends: Morning Rundown"}, is_roundup),
-        ({"text": "Good morning. A dam opened."}, is_roundup),
-        ({"title": "Opinion poll puts the dam first"}, None),
-        ({"url": "https://post.example/news/opinion"}, None),
-        ({"title": "Thousands live below the dam"}, None),
-        ({"title": "Jury finds that Roundup caused cancer"}, None),
+        ({"title": "A dam opens and a strike ends: Morning Rundown"}, True),
+        ({"text": "Good morning. A dam opened."}, True),
+        ({"title": "Jury finds that Roundup caused cancer"}, False),
     ],
 )
-def test_the_kind_of_a_piece(fields, kind):
-    found = [test for test in (is_opinion, is_live, is_roundup) if test(article(**fields))]
-    assert found == ([kind] if kind else [])
+def test_a_roundup_is_known_by_its_title_or_greeting(fields, roundup):
+    assert is_roundup(article(**fields)) == roundup

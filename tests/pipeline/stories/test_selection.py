@@ -1,116 +1,124 @@
-"""Wire copy, ranking and the front page."""
-
-from datetime import timedelta
-from zoneinfo import ZoneInfo
+"""Importance, the edition's stories and the front page."""
 
 import numpy as np
 import pytest
 
-from pipeline.records.window import window_for
+from pipeline.stories import front_page, importances, select, shipped_weights
 from pipeline.stories.ranking import (
+    BEST_FEW,
+    FEWEST_STORIES,
     FRONT_STORIES_A_GROUP,
-    FULL_EDITION,
     FULL_SECTION,
-    front_page,
-    select,
+    STORIES_A_MINUTE,
 )
-from tests.support.news import NOON, demo_records, stored
+from tests.support.news import demo_records, stored
 from tests.support.stories import coverage, reports
 
-WINDOW = window_for(None, 48, ZoneInfo("UTC"), NOON)
-WIRE, OTHER = demo_records()[0]["text"], demo_records()[-1]["text"]
+WIRE = demo_records()[0]["text"]
+ROOM = 10 * STORIES_A_MINUTE
+MEANING = np.eye(384)[0]
 
 
-def story(name, size, section="world", **fields):
-    return coverage(reports(name, size, **fields), section)
+def story(name, size, section="world", kind="news", like=None, **fields):
+    articles = reports(name, size, **fields)
+    vectors = None if like is None else np.tile(like, (size, 1))
+    return coverage(articles, section, vectors=vectors, kinds={a.id: kind for a in articles})
 
 
-def side_angle_on(large, size):
-    return coverage(reports("angle", size), "sports", vectors=np.tile(large.centre, (size, 1)))
+def graded(name, count, importance, size=1, section="world"):
+    return {story(f"{name}{n}", size, section): importance - n / 1000 for n in range(count)}
 
 
-def test_a_trimmed_wire_copy_is_no_report_of_its_own():
-    texts = {"a": WIRE, "b": "Local line.\n" + WIRE[:-150], "c": OTHER}
-    found = coverage([stored(name, text=text) for name, text in texts.items()])
-    assert [a.id for a in found.articles] == ["a", "c", "b"]
-    assert (found.copy_of, found.size, found.outlets) == ((None, None, 0), 2, 3)
+def front_of(importance, groups=None, words=100, beats=()):
+    stories = list(importance)
+    groups = groups or list(map(str, range(len(stories))))
+    lengths = dict.fromkeys(range(len(stories)), words)
+    return front_page(stories, importance, groups, lengths, 10, beats)
 
 
-def test_the_first_whole_text_is_the_original():
-    hour = timedelta(hours=1)
-    teaser = stored("a", text=WIRE[:300], partial=True, published=NOON - 2 * hour)
-    found = coverage(
-        [teaser, stored("b", text=WIRE), stored("c", text=WIRE, published=NOON - hour)]
-    )
-    assert [a.id for a in found.reports] == ["c"]
+def test_independent_outlets_outrank_reprints():
+    broad, reprinted = story("broad", 4, like=MEANING), story("wire", 10, like=MEANING, text=WIRE)
+    lone = story("lone", 1, like=MEANING)
+    assert select(importances([lone, reprinted, broad], shipped_weights()), 10, 1)[0] == broad
 
 
-def test_reports_that_share_a_quotation_are_no_copies():
-    quotation = " ".join(f"word{number}" for number in range(40))
-    found = coverage([stored("a", text=WIRE + quotation), stored("b", text=OTHER + quotation)])
-    assert found.size == 2
+def test_home_news_leads_its_equal_from_abroad_but_not_a_much_larger_story():
+    home, abroad = story("z", 3, "home", like=MEANING), story("a", 3, like=MEANING)
+    main = story("main", 9, like=MEANING)
+    importance = importances([abroad, home, main], shipped_weights(), ["home"])
+    assert select(importance, 10, 1) == [main, home, abroad]
 
 
-def test_several_feeds_of_one_publisher_are_one_voice():
-    hosts = ["www.post.co.uk", "sport.post.co.uk", "herald.co.uk"]
-    assert coverage([stored(host, url=f"https://{host}/dam") for host in hosts]).size == 2
+def test_an_important_lone_report_ranks_among_the_stories_and_a_slight_one_is_left_out():
+    big = graded("big", ROOM, 2, size=4)
+    grave, slight = story("grave", 1), story("slight", 1)
+    assert select(big | {grave: 2.5, slight: 1.5}, 10, 4) == [grave, *big]
 
 
-def test_independent_publishers_outrank_reprints_and_one_busy_paper():
-    busy = coverage([stored(f"b{n}", url=f"https://desk{n}.post.com/") for n in range(10)])
-    broad, reprinted = story("broad", 4), story("wire", 10, text=WIRE)
-    assert select([busy, reprinted, broad], WINDOW, 4) == [broad, reprinted, busy]
-
-
-def test_of_two_stories_of_one_breadth_the_fresher_leads():
-    stale, fresh = story("a", 4, published=NOON - timedelta(hours=40)), story("b", 4)
-    assert select([stale, fresh], WINDOW, 4) == [fresh, stale]
+def test_enough_reports_keep_a_story_in_the_edition_however_slight():
+    grave, wide = graded("grave", ROOM, 2), story("wide", 3)
+    assert [wide in select(grave | {wide: 0.5}, 10, least) for least in (3, 4)] == [True, False]
 
 
 @pytest.mark.parametrize(
-    ("late", "fresh"),
-    [
-        ({"text": OTHER}, 1),
-        ({"text": WIRE}, 0),
-        ({"title": "Opinion: The dam came too late"}, 0),
-        ({"title": "Morning briefing: a dam, a strike and a cup final"}, 0),
-    ],
+    ("importance", "beats", "taken"),
+    [(1.2, (), FULL_SECTION), (0.5, (), 0), (0.5, ("sports",), FULL_SECTION)],
 )
-def test_only_a_new_report_is_news(late, fresh):
-    assert coverage([stored("old", text=WIRE), stored("late", **late)], old={"old"}).fresh == fresh
+def test_a_thin_section_takes_only_what_is_worth_telling(importance, beats, taken):
+    stories = graded("big", ROOM, 2) | graded("lone", 5, importance, section="sports")
+    assert len(select(stories, 10, 4, beats=beats)) == ROOM + taken
 
 
-def test_the_minimum_drops_only_in_a_thin_section():
-    big = [story(f"big{n}", 4) for n in range(FULL_EDITION)]
-    pair = story("pair", 2, "sports")
-    lone = [story(f"lone{n}", 1, "sports") for n in range(5)]
-    chosen = select([*lone, story("small", 3), pair, *big], WINDOW, 4)
-    assert set(chosen[:FULL_EDITION]) == set(big)
-    assert [c.size for c in chosen[FULL_EDITION:]] == [2] + [1] * (FULL_SECTION - 1)
+def test_one_feed_of_slight_news_makes_an_edition_with_a_short_front_page():
+    slight = graded("s", 50, 0.5, section="sports")
+    chosen = select(slight, 10, 4)
+    assert len(chosen) == FEWEST_STORIES
+    assert front_of({own: slight[own] for own in chosen}) == set(range(BEST_FEW))
 
 
-def test_one_feed_still_fills_a_front_page():
-    assert len(select([story(f"s{n}", 1, "sports") for n in range(50)], WINDOW, 4)) == FULL_EDITION
+def test_service_makes_no_story_and_lends_none_its_size():
+    deals = story("deals", 6, kind="service")
+    articles = reports("pad", 4)
+    padded = coverage(articles, kinds={a.id: "service" for a in articles[1:]})
+    assert select({deals: 3}, 10, 1) == []
+    assert padded not in select(graded("s", ROOM, 2) | {padded: 0.5}, 10, 4)
 
 
-def test_a_thin_section_is_not_filled_with_a_stray_of_a_large_story():
+@pytest.mark.parametrize("kind", ["feature", "analysis", "opinion", "live"])
+def test_only_news_makes_the_front_page(kind):
+    other, news = story("other", 6, "sports", kind), story("news", 1)
+    assert select({other: 3, news: 1}, 10, 4) == [news, other]
+    assert front_of({news: 1, other: 3}) == {0}
+
+
+def test_a_stray_of_a_large_story_is_not_taken():
     large, lone = story("large", 6), story("lone", 1, "sports")
-    assert select([large, side_angle_on(large, 1), lone], WINDOW, 4) == [large, lone]
+    stray = story("stray", 1, "sports", like=large.centre)
+    assert select({large: 3, stray: 2, lone: 1}, 10, 4) == [large, lone]
 
 
-@pytest.mark.parametrize(("size", "front"), [(4, {0}), (8, {0, 1})])
-def test_a_side_angle_stays_off_the_front_page_and_a_peer_does_not(size, front):
-    large = story("large", 12)
-    assert front_page([large, side_angle_on(large, size)], "ab", {0: 100, 1: 100}, 10) == front
+@pytest.mark.parametrize(
+    ("size", "place", "front"), [(4, "Ossery", {0}), (8, "Ossery", {0, 1}), (8, "Velmora", {0})]
+)
+def test_one_event_is_not_told_twice(size, place, front):
+    large = story("large", 12, text="A dam has opened in Velmora.")
+    other = story("other", size, like=large.centre, text=f"A dam has opened in {place}.")
+    assert front_of({large: 3, other: 2}) == front
 
 
-def test_the_front_page_ends_with_the_reading_time_and_has_every_section():
-    stories = [*(story(f"s{n}", 4) for n in range(60)), story("last", 1, "sports")]
-    words = dict.fromkeys(range(1, 61), 115)  # Half a minute each. The first has no news.
-    assert front_page(stories, list(map(str, range(61))), words, 10) == {*range(1, 20), 60}
+@pytest.mark.parametrize(
+    ("importance", "beats", "front"),
+    [(1.2, (), {*range(19), 60}), (0.5, (), {*range(20)}), (0.5, ("sports",), {*range(19), 60})],
+)
+def test_the_front_page_ends_with_the_reading_time_and_pads_no_section(importance, beats, front):
+    stories = graded("s", 60, 2) | {story("last", 1, "sports"): importance}
+    assert front_of(stories, words=115, beats=beats) == front  # Half a minute each.
 
 
 def test_one_group_cannot_take_the_front_page():
-    stories = [story(f"s{n}", 4) for n in range(7)]
-    front = front_page(stories, "aaaaaab", dict.fromkeys(range(7), 100), 10)
-    assert front == {*range(FRONT_STORIES_A_GROUP), 6}
+    assert front_of(graded("s", 7, 2), "aaaaaab") == {*range(FRONT_STORIES_A_GROUP), 6}
+
+
+def test_a_story_with_nothing_new_comes_last():
+    old, new = coverage([stored("old")], old={"old"}), story("new", 1)
+    assert select({old: 3, new: 1}, 10, 1) == [new, old]

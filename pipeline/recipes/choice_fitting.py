@@ -1,0 +1,85 @@
+"""Fits linear weights over named features: to a choice among rows, a yes or no, or a grade."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit, log_softmax
+
+from pipeline.stories import Features
+
+Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # From weights to a value and its slope.
+
+PENALTY, GRAVITY_PENALTY = 0.3, 3
+# These may only count against a choice, and all others only for it, whatever a small sample says.
+AGAINST = frozenset(
+    {"age", "share later", "overtaken", "hours before", "before and unaware", "nearest meaning"}
+    | {"question", "explainer", "garbled", "personal", "loud", "two parts", "quotation"}
+    | {"looks ahead", "reaction", "long", "short"}
+)
+
+
+@dataclass(frozen=True)
+class Example:
+    """Rows of features, and what is right for each: its share of a choice, a yes or no, a grade."""
+
+    story: str
+    rows: Sequence[Features]
+    right: Sequence[float]
+
+
+def fit_choice(examples: Sequence[Example]) -> Features:
+    """A conditional logit: the chance of each row is the softmax of the scores in its example."""
+    names, inputs, right = table_of(examples)
+    ends = np.cumsum([len(example.rows) for example in examples])[:-1]
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        logs = np.concatenate([log_softmax(own) for own in np.split(inputs @ weights, ends)])
+        return -right @ logs, inputs.T @ (np.exp(logs) - right)
+
+    return _minimized(loss, names)
+
+
+def fit_verdict(examples: Sequence[Example], cost_of_no: float = 1) -> Features:
+    """A logistic regression. A wrong no costs `cost_of_no` times as much as a wrong yes."""
+    names, inputs, right = table_of(examples)
+    inputs = np.c_[inputs, np.ones(len(inputs))]
+    costs = np.where(right, cost_of_no, 1)
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        odds = inputs @ weights
+        errors = costs * (expit(odds) - right)
+        return costs @ (np.logaddexp(0, odds) - right * odds), inputs.T @ errors
+
+    return _minimized(loss, [*names, "bias"])
+
+
+def fit_grade(examples: Sequence[Example], meanings: np.ndarray) -> tuple[Features, list[float]]:
+    """A ridge regression on the named features and on the meaning."""
+    names, inputs, right = table_of(examples)
+    inputs = np.c_[inputs, np.ones(len(inputs)), meanings]
+    penalties = [PENALTY] * len(names) + [0] + [GRAVITY_PENALTY] * meanings.shape[1]
+    found = np.linalg.solve(inputs.T @ inputs + np.diag(penalties), inputs.T @ right)
+    weights = found.round(4).tolist()
+    return dict(zip([*names, "bias"], weights, strict=False)), weights[len(names) + 1 :]
+
+
+def table_of(examples: Sequence[Example]) -> tuple[list[str], np.ndarray, np.ndarray]:
+    rows = [row for example in examples for row in example.rows]
+    right = np.array([value for example in examples for value in example.right], float)
+    return list(rows[0]), np.array([list(row.values()) for row in rows], float), right
+
+
+def _minimized(loss: Loss, names: Sequence[str]) -> Features:
+    penalties = PENALTY * (np.array(names) != "bias")
+
+    def penalized(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        value, slope = loss(weights)
+        return value + penalties @ weights**2 / 2, slope + penalties * weights
+
+    bounds = [
+        (None, None) if n == "bias" else (None, 0) if n in AGAINST else (0, None) for n in names
+    ]
+    found = minimize(penalized, np.zeros(len(names)), jac=True, bounds=bounds)
+    return dict(zip(names, found.x.round(4).tolist(), strict=True))

@@ -1,0 +1,85 @@
+"""One report as evidence of a story's state: who told what, and when."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pipeline.records import StoredArticle
+from pipeline.stories.titles import headline_of, is_roundup
+from summarize.text import Quantity, Statement, language_for, sentences_of, terms, tolls_of
+
+LEAD_WORDS, OPENING_WORDS = 45, 200
+TOLL_SENTENCES = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Account:
+    article: StoredArticle
+    outlet: str
+    kind: str
+    news_odds: float  # The probability that its kind is news.
+    vector: np.ndarray
+    new: bool  # No edition of an earlier date had its text.
+    preference: int
+
+    @cached_property
+    def title(self) -> str:
+        return headline_of(self.article)
+
+    @cached_property
+    def title_terms(self) -> frozenset[str]:
+        return self._terms(self.title)
+
+    @cached_property
+    def lead(self) -> str:
+        return self._first(LEAD_WORDS)
+
+    @cached_property
+    def lead_terms(self) -> frozenset[str]:
+        return self._terms(self.lead)
+
+    @cached_property
+    def top_terms(self) -> frozenset[str]:
+        """What it gives as its news."""
+        return self.title_terms | self.lead_terms
+
+    @cached_property
+    def known_terms(self) -> frozenset[str]:
+        """What it knows of."""
+        return self.title_terms | self._terms(self._first(OPENING_WORDS))
+
+    @cached_property
+    def title_tolls(self) -> dict[str, Quantity]:
+        return _tolls([self.title])
+
+    @cached_property
+    def tolls(self) -> dict[str, Quantity]:
+        """The first figure that it gives for the dead, the injured and the like."""
+        return _tolls(sentences_of(self._first(2 * LEAD_WORDS))[:TOLL_SENTENCES]) | self.title_tolls
+
+    @property
+    def is_omnibus(self) -> bool:
+        """Whether it may touch many events, so that it is no evidence for any one story."""
+        return self.kind == "live" or is_roundup(self.article)
+
+    def hours_after(self, other: "Account") -> float:
+        """Zero if either has no date."""
+        ours, theirs = self.article.published, other.article.published
+        return (ours - theirs).total_seconds() / 3600 if ours and theirs else 0
+
+    def _terms(self, text: str) -> frozenset[str]:
+        return frozenset(terms(text, language_for(self.article.language or "en")))
+
+    def _first(self, words: int) -> str:
+        return " ".join(self.article.text.split(maxsplit=words)[:words])
+
+
+def outlets_in(accounts: Iterable[Account]) -> int:
+    return len({account.outlet for account in accounts})
+
+
+def _tolls(sentences: Sequence[str]) -> dict[str, Quantity]:
+    claims = [claim for sentence in sentences for claim in tolls_of(Statement.of(sentence))]
+    return {claim.subject: claim.quantity for claim in reversed(claims)}

@@ -1,0 +1,75 @@
+"""The features by which one report's title is chosen to head a story."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from math import log, log1p
+
+import numpy as np
+
+from pipeline.stories.linear import Features
+from pipeline.stories.state.accounts import Account
+from pipeline.stories.state.wording import wording_features
+from summarize.text import share
+
+# A report counts half as much as one that came this much later.
+HALF_LIFE_HOURS = 10
+# Reports this close in time tell of the same state.
+SAME_HOURS = 2
+USUAL_TERMS = 7
+
+
+def headline_features(
+    candidates: Sequence[Account], witnesses: Sequence[Account]
+) -> list[Features]:
+    """`witnesses` are all the reports that speak for the story, the candidates among them."""
+    ages = {own: max(other.hours_after(own) for other in witnesses) for own in witnesses}
+    recency = {own: 0.5 ** (age / HALF_LIFE_HOURS) for own, age in ages.items()}
+    return [_features(own, witnesses, ages[own], recency) for own in candidates]
+
+
+def _features(
+    own: Account, witnesses: Sequence[Account], age: float, recency: Mapping[Account, float]
+) -> Features:
+    others = [other for other in witnesses if other is not own]
+    # An outlet's second piece is less of a witness than another outlet's first.
+    pieces = Counter(other.outlet for other in witnesses)
+    voice = {o: pieces[o.outlet] ** -0.5 / (1 + (o.outlet == own.outlet)) for o in others}
+    recent = {other: voice[other] * recency[other] for other in others}
+    later = [other for other in others if other.hours_after(own) > SAME_HOURS]
+    meaning = {other: float(own.vector @ other.vector) for other in others}
+    in_title = {other: _overlap(own.title_terms, other.title_terms) for other in others}
+    in_top = {other: _overlap(own.title_terms, other.top_terms) for other in others}
+    return {
+        "titles agree": _mean(in_title, voice),
+        "recent titles agree": _mean(in_title, recent),
+        "recent leads agree": _mean(in_top, recent),
+        "best witness": max(in_top.values(), default=0),
+        "recent meaning": _mean(meaning, recent),
+        "own lead agrees": _overlap(own.title_terms, own.lead_terms),
+        "age": log1p(age / SAME_HOURS),
+        "share later": len(later) / len(witnesses),
+        "overtaken": agreed_novelty(later, [own]),
+        "news odds": log(max(own.news_odds, 0.05)),
+        "terms": log1p(len(own.title_terms)),
+        **wording_features(own),
+    }
+
+
+def agreed_novelty(later: Iterable[Account], earlier: Iterable[Account]) -> float:
+    """How much two outlets' later titles and leads say that the earlier reports know nothing of."""
+    known = frozenset[str]().union(*(account.known_terms for account in earlier))
+    later = list(later)
+    titled = {term for account in later for term in account.title_terms - known}
+    uses = {(term, account.outlet) for account in later for term in account.top_terms & titled}
+    return log1p(sum(count > 1 for count in Counter(term for term, _ in uses).values()))
+
+
+def _overlap(title: frozenset[str], other: frozenset[str]) -> float:
+    """The share of a title that another text has, with no gain from being short."""
+    return share(title, other) * min(1, len(title) / USUAL_TERMS)
+
+
+def _mean(values: Mapping[Account, float], weights: Mapping[Account, float]) -> float:
+    if not any(weights.values()):
+        return 0
+    return float(np.average([values[each] for each in weights], weights=list(weights.values())))
