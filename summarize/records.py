@@ -41,6 +41,10 @@ class Report:
     def outlet(self) -> str:
         return self.publisher or self.source
 
+    @property
+    def is_news(self) -> bool:
+        return self.kind == "news" and not (self.opinion or self.live)
+
 
 @dataclass(frozen=True)
 class Sentence:
