@@ -9,7 +9,7 @@ import numpy as np
 
 from categorize.articles.committee import Committee
 from categorize.articles.places import place_names
-from categorize.articles.publisher_sections import publisher_sections
+from categorize.articles.publisher_sections import PUBLISHER_SECTION_ODDS, publisher_sections
 from categorize.articles.views import Lexicon, Views
 from categorize.records.documents import Document, counted_text
 from categorize.records.labels import (
@@ -22,10 +22,6 @@ from categorize.records.labels import (
     Reasons,
 )
 from categorize.weights import read_weights, write_weights
-
-# Multiplies the odds of the publisher's own section. Clear evidence in the text outweighs it.
-PUBLISHER_SECTION_ODDS = 10.0
-SIDES = {"us": "home", "world": "abroad"}
 
 
 @dataclass(frozen=True)
@@ -72,10 +68,9 @@ class Model:
         text = counted_text(document)
         views = self.lexicon.views([text], np.empty((1, 0)))
         filed = [f"filed under {labels.section}"] * (labels.section in publisher_sections(document))
-        if labels.section in SIDES:
-            places = [name for name, side, _ in place_names(text) if side == SIDES[labels.section]]
+        if labels.section in ("us", "world"):
             words = [
-                *list(dict.fromkeys(places))[:3],
+                *place_names(text, "US", at_home=labels.section == "us")[:3],
                 *self._words(views, "region", labels.section),
             ]
         else:

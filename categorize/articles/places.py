@@ -1,66 +1,119 @@
-"""How much a text speaks of the United States, and how much of other countries."""
+"""Which countries a text speaks of, by the places, peoples and institutions that it names."""
 
+import gzip
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
-GAZETTEER = Path(__file__).with_name("places.txt")
+GAZETTEER = Path(__file__).with_name("gazetteer.tsv.gz")
 LONGEST_NAME = 3
 # A mention this many words in counts half as much as one in the first word.
 HALF_WEIGHT_AT = 60
+# What a country counts for, in settling a shared name, when nothing else in the text is there.
+UNSUPPORTED = 0.15
+NO_COUNTRY = "ZZ"  # Of a continent or the United Nations.
+
+# How far a name stands for each country. A name that often means no place adds up to less than 1.
+Shares = Mapping[str, float]
 
 
-def place_evidence(texts: Sequence[str]) -> np.ndarray:
+@dataclass(frozen=True)
+class PlaceMention:
+    name: str
+    shares: Shares
+    weight: float
+
+
+def name_words(text: str) -> list[str]:
+    # Case is kept: it tells US from us, and Turkey from turkey. A currency locates a story too.
+    return re.findall(r"[^\W\d_]+|[£₹]", text)
+
+
+class Gazetteer:
+    """`names` are words joined by spaces. One with a dot is the domain of an outlet."""
+
+    def __init__(self, names: Mapping[str, Shares]) -> None:
+        self.names = names
+        self._first_words = frozenset(name.partition(" ")[0] for name in names)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        rows = (
+            line.split("\t") for line in gzip.decompress(path.read_bytes()).decode().split("\n")
+        )
+        return cls({name: {one[:2]: int(one[2:]) / 100 for one in rest} for name, *rest in rows})
+
+    def write(self, path: Path) -> None:
+        lines = (
+            "\t".join([name, *(f"{code}{100 * share:.0f}" for code, share in shares.items())])
+            for name, shares in sorted(self.names.items())
+        )
+        path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
+
+    def mentions(self, text: str) -> list[PlaceMention]:
+        """A name that countries share leans to the one that the text's other names point at."""
+        found = list(self._found(text))
+        support = by_country(found)
+        return [
+            _settled(mention, support, sum(m.weight for m in found if m.name == mention.name))
+            if len(mention.shares) > 1
+            else mention
+            for mention in found
+        ]
+
+    def _found(self, text: str) -> Iterator[PlaceMention]:
+        # A dateline is in capitals.
+        words = [w.title() if len(w) > 4 and w.isupper() else w for w in name_words(text)]
+        at = 0
+        while at < len(words):
+            length = 1
+            if words[at] in self._first_words:
+                # The longest name wins, so New Mexico is not Mexico.
+                for length in range(LONGEST_NAME, 0, -1):
+                    if shares := self.names.get(name := " ".join(words[at : at + length])):
+                        yield PlaceMention(name, shares, HALF_WEIGHT_AT / (HALF_WEIGHT_AT + at))
+                        break
+            at += length
+
+
+@cache
+def shipped_gazetteer() -> Gazetteer:
+    return Gazetteer.read(GAZETTEER)
+
+
+def by_country(mentions: Sequence[PlaceMention]) -> dict[str, float]:
+    totals: dict[str, float] = defaultdict(float)
+    for mention in mentions:
+        for country, share in mention.shares.items():
+            totals[country] += share * mention.weight
+    return totals
+
+
+def place_evidence(texts: Sequence[str], home: str = "US") -> np.ndarray:
     """A row for each text: mentions at home and abroad, damped, and the lead of home over both."""
-    counts = np.array([_mentions(text) for text in texts]).reshape(-1, 2)
+    totals = (by_country(shipped_gazetteer().mentions(text)) for text in texts)
+    counts = np.array([(one[home], sum(one.values()) - one[home]) for one in totals]).reshape(-1, 2)
     lead = (counts[:, 0] - counts[:, 1]) / (counts.sum(axis=1) + 0.5)
     return np.column_stack([np.log1p(counts), lead])
 
 
-def place_names(text: str) -> Iterator[tuple[str, str, float]]:
-    """Each name in the text, its side (home, abroad or neither) and its weight."""
-    names, words = _gazetteer(), _words(text)
-    at = 0
-    while at < len(words):
-        length = 1
-        if words[at] in _first_words():
-            # The longest name wins, so New Mexico is not Mexico.
-            for length in range(LONGEST_NAME, 0, -1):
-                name = tuple(words[at : at + length])
-                if side := names.get(name):
-                    yield " ".join(name), side, HALF_WEIGHT_AT / (HALF_WEIGHT_AT + at)
-                    break
-        at += length
+def place_names(text: str, home: str, *, at_home: bool) -> list[str]:
+    """The names that speak for home, or for abroad, each once."""
+    mentions = shipped_gazetteer().mentions(text)
+    sides = {m.name: 2 * m.shares.get(home, 0) > sum(m.shares.values()) for m in mentions}
+    return [name for name, side in sides.items() if side == at_home]
 
 
-def _mentions(text: str) -> tuple[float, float]:
-    totals = {"home": 0.0, "abroad": 0.0, "neither": 0.0}
-    for _, side, weight in place_names(text):
-        totals[side] += weight
-    return totals["home"], totals["abroad"]
-
-
-@cache
-def _first_words() -> frozenset[str]:
-    return frozenset(name[0] for name in _gazetteer())
-
-
-def _words(text: str) -> list[str]:
-    # Case is kept: it tells US from us, and Turkey from turkey.
-    return re.findall(r"[^\W\d_]+", text)
-
-
-@cache
-def _gazetteer() -> dict[tuple[str, ...], str]:
-    names = {}
-    for line in GAZETTEER.read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            side = line.strip("[]")
-        elif line and not line.startswith("#"):
-            for name in line.rstrip(",").split(", "):
-                for spelling in (name, name.upper(), f"{name}s"):
-                    names[tuple(_words(spelling))] = side
-    return names
+def _settled(mention: PlaceMention, support: Shares, own_weight: float) -> PlaceMention:
+    odds = {
+        country: share * (UNSUPPORTED + support[country] - share * own_weight)
+        for country, share in mention.shares.items()
+    }
+    scale = sum(mention.shares.values()) / sum(odds.values())
+    return PlaceMention(mention.name, {c: odd * scale for c, odd in odds.items()}, mention.weight)

@@ -4,6 +4,8 @@ import re
 
 from categorize.records.documents import Document
 
+# Multiplies the odds of the publisher's own section. Clear evidence in the text outweighs it.
+PUBLISHER_SECTION_ODDS = 10.0
 # "World" and "politics" are missing on purpose: what they hold depends on the publisher's country.
 SECTION_NAMES = {
     "us": "us, u s, us news, u s news, us politics, usa, united states",
@@ -19,7 +21,11 @@ SECTION_OF_NAME = {
 
 
 def publisher_sections(document: Document) -> set[str]:
+    return {SECTION_OF_NAME[name] for name in desks_of(document) if name in SECTION_OF_NAME}
+
+
+def desks_of(document: Document) -> list[str]:
+    """Its folders and categories, as words in lower case."""
     # In an address, a bare "us" is more often the edition than the section.
     names = [*(folder for folder in document.folders if folder != "us"), *document.categories]
-    spelled = (" ".join(re.findall(r"[a-z]+", name.lower())) for name in names)
-    return {SECTION_OF_NAME[name] for name in spelled if name in SECTION_OF_NAME}
+    return [" ".join(re.findall(r"[a-z]+", name.lower())) for name in names]

@@ -17,6 +17,8 @@ from categorize.articles.publisher_sections import publisher_sections
         ("Latin America votes", -1),
         ("Pass us the turkey", 0),
         ("Ohio welcomes a visitor from Peru", 1),
+        ("Rain in Birmingham, Alabama", 1),
+        ("NHS nurses strike", -1),
         ("", 0),
     ],
 )
