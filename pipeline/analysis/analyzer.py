@@ -22,6 +22,7 @@ class Analyzer:
     workers: Workers
     stages: Stages
     data: Path  # The folder that may hold the owner's weights.
+    home: str = "US"
 
     def cached(
         self,
@@ -45,9 +46,9 @@ class Analyzer:
 
 @contextmanager
 def standalone_analyzer(
-    data: Path | None = None, language: str | None = None
+    data: Path | None = None, language: str | None = None, home: str | None = None
 ) -> Iterator[Analyzer]:
-    """An analyzer with no archive, for the stage commands. `language` overrides the configured."""
+    """An analyzer with no archive, for the stage commands. What is not given is as configured."""
     config = find_config(None)
     with temporary_cache() as cache:
         yield Analyzer(
@@ -56,4 +57,5 @@ def standalone_analyzer(
             Workers(),
             Stages(quiet=True),
             data or Path(DATA_FOLDER),
+            home or config.home,
         )

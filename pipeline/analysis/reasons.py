@@ -1,12 +1,14 @@
 """The words that decided each article's labels, the owner's lessons included."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from categorize import Document, Labels
+from categorize.articles import place_names
 from categorize.owner import Lessons, shipped_background
-from categorize.records import SHOWN_WORDS, Reasons
+from categorize.records import SHOWN_WORDS, Reasons, counted_text
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.lessons import weights_in_force
 from pipeline.analysis.shipped import shipped_labeller, shipped_labels
@@ -19,7 +21,7 @@ def reasons_for(
     kinds = [kind for lessons in taught for kind in lessons.kinds]
     untaught = shipped_labels(analyzer, documents, vectors)
     for document, vector, before, after in zip(documents, vectors, untaught, labels, strict=True):
-        reasons = shipped_labeller().explain(document, after)
+        reasons = _shipped_reasons(document, after, analyzer.home)
         if kinds:
             reading = shipped_background().read(document, vector)
             # The surest lesson has the last word, as it had on the label.
@@ -27,6 +29,14 @@ def reasons_for(
                 if lesson.holds and lesson.is_met_by(after) and not lesson.is_met_by(before):
                     reasons[lesson.kind][lesson.name] = _best(profile.word_scores(reading))
         yield reasons
+
+
+def _shipped_reasons(document: Document, labels: Labels, home: str) -> Reasons:
+    if home == "US" or labels.section not in ("home", "world"):
+        return shipped_labeller().explain(document, labels)
+    places = place_names(counted_text(document), home, at_home=labels.section == "home")
+    reasons = shipped_labeller().explain(document, replace(labels, section="world"))
+    return reasons | {"section": {labels.section: places[:SHOWN_WORDS]}}
 
 
 def _best(scores: Mapping[str, float]) -> list[str]:

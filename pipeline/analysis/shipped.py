@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from categorize import Document, Labeller, Labels
+from categorize.articles import at_home
 from categorize.records import opening
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.runtime import code_version, digest_of
@@ -17,9 +18,11 @@ _JSON = TypeAdapter(Labels)
 def shipped_labels(
     analyzer: Analyzer, documents: Sequence[Document], vectors: np.ndarray
 ) -> list[Labels]:
-    version = analyzer.models.version, code_version("categorize")
+    version = analyzer.models.version, code_version("categorize"), analyzer.home
     keys = [digest_of("labels", version, document) for document in documents]
-    results = analyzer.cached(_label, keys, lambda row: (documents[row], vectors[row]), batch=128)
+    results = analyzer.cached(
+        partial(_label, analyzer.home), keys, lambda row: (documents[row], vectors[row]), batch=128
+    )
     return [_JSON.validate_json(result) for result in results]
 
 
@@ -28,9 +31,11 @@ def shipped_labeller() -> Labeller:
     return Labeller.load()
 
 
-def _label(items: Sequence[tuple[Document, np.ndarray]]) -> list[bytes]:
+def _label(home: str, items: Sequence[tuple[Document, np.ndarray]]) -> list[bytes]:
     known = {opening(document.title, document.text): vector for document, vector in items}
     labels = shipped_labeller().label([document for document, _ in items], partial(_look_up, known))
+    if home != "US":  # The committees know the United States, and know it better.
+        labels = [at_home(item[0], one, home) for item, one in zip(items, labels, strict=True)]
     return [_JSON.dump_json(one) for one in labels]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +10,8 @@ from typer import Argument, Option
 from pipeline.commands.options import (
     ConfigFile,
     DataFolder,
+    HomeCode,
+    LanguageCodes,
     OutputFolder,
     SchedulerAddress,
     WorkerCount,
@@ -23,6 +24,7 @@ from pipeline.runtime import (
     Config,
     UsageError,
     find_config,
+    language_codes,
     load_config,
 )
 
@@ -108,17 +110,28 @@ def _with_sources(path: Path) -> Config:
     return config
 
 
-def init(config_file: ConfigFile = None) -> None:
-    """Write a starter nightdesk.toml with thirty feeds.
+def init(
+    config_file: ConfigFile = None, home: HomeCode = None, language: LanguageCodes = None
+) -> None:
+    """Write a starter nightdesk.toml, with the time zone and feeds for your country.
 
-    Example: nightdesk init --config news/nightdesk.toml
+    Example: nightdesk init --home GB
     """
+    from pipeline.commands.starter import starter_for
+
     path = config_file or Path(CONFIG_FILE)
     if path.exists():
         raise UsageError(f"{path} exists and was left as it is. Name a new file with --config.")
+    starter = starter_for(home, language_codes(language) if language else ())
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(files("pipeline.commands").joinpath("starter.toml").read_bytes())
-    print(f"Wrote {path}. Edit its sources and time zone, then run: nightdesk run")
+    path.write_text(starter.text(), encoding="utf-8")
+    print(
+        f"Wrote {path}: home {starter.home}, language {','.join(starter.languages)}, "
+        f"time zone {starter.timezone}, {len(starter.feeds)} feeds."
+    )
+    if not starter.has_home_feeds:
+        print("None of them is from your country. Add yours with: nightdesk sources add URL")
+    print("Look it over, then run: nightdesk run")
 
 
 COMMANDS: tuple[Callable[..., None], ...] = (run, init, schedule)

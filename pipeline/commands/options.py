@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import BadParameter, Option
 
-from pipeline.runtime import language_codes
+from pipeline.runtime import country_code, language_codes, printable
 
 
 def _checked_language(text: str | None) -> str | None:
@@ -13,6 +13,13 @@ def _checked_language(text: str | None) -> str | None:
         return None if text is None else ",".join(language_codes(text))
     except ValueError:
         raise BadParameter(f"{text!r} is not a two-letter code. Write it as de or de,en") from None
+
+
+def _checked_country(text: str | None) -> str | None:
+    try:
+        return None if text is None else country_code(text)
+    except ValueError as error:
+        raise BadParameter(printable(str(error))) from None
 
 
 ConfigFile = Annotated[
@@ -25,6 +32,15 @@ DataFolder = Annotated[
         "--data",
         metavar="DIR",
         help="Holds archive and training.  [default: .nightdesk]",
+    ),
+]
+HomeCode = Annotated[
+    str | None,
+    Option(
+        "--home",
+        metavar="CODE",
+        callback=_checked_country,
+        help="Your country, such as GB.  [default: as configured, or US]",
     ),
 ]
 LanguageCodes = Annotated[

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pipeline.commands.options import DataFolder, LanguageCodes
+from pipeline.commands.options import DataFolder, HomeCode, LanguageCodes
 
 Files = Annotated[
     list[Path] | None,
@@ -40,14 +40,14 @@ def feed(
     pages.feed(file, url)
 
 
-def cluster(files: Files = None, language: LanguageCodes = None) -> None:
+def cluster(files: Files = None, language: LanguageCodes = None, home: HomeCode = None) -> None:
     """Group articles (id, url, source, title, published, text) into stories.
 
     Example: nightdesk cluster articles.jsonl
     """
     from pipeline.commands.filters import stories
 
-    stories.cluster_articles(files, language)
+    stories.cluster_articles(files, language, home)
 
 
 def label(
@@ -55,6 +55,7 @@ def label(
     data: DataFolder = None,
     explain: Annotated[bool, Option("--explain", help="Add the words that decided.")] = False,
     language: LanguageCodes = None,
+    home: HomeCode = None,
 ) -> None:
     """Give texts (id, title, text) their section, topics and event.
 
@@ -62,17 +63,17 @@ def label(
     """
     from pipeline.commands.filters import labels
 
-    labels.label(files, data, language, explain=explain)
+    labels.label(files, data, language, home, explain=explain)
 
 
-def summarize(files: Files = None, language: LanguageCodes = None) -> None:
+def summarize(files: Files = None, language: LanguageCodes = None, home: HomeCode = None) -> None:
     """Write the headline, gist and summary of stories (id, articles).
 
     Example: nightdesk summarize stories.jsonl
     """
     from pipeline.commands.filters import summaries
 
-    summaries.summarize_stories(files, language)
+    summaries.summarize_stories(files, language, home)
 
 
 def chains(files: Files = None) -> None:

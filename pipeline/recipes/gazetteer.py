@@ -1,7 +1,8 @@
-"""Builds the gazetteer: the places of kept lists, checked against news, and the names that go with them.
+"""Builds the gazetteer: listed places, checked against news, and the names that go with them.
 
 News teaches two things, with no labels. A listed town whose name is mostly met away from its
-country, such as Clinton, is dropped. An unlisted name that keeps to one country, such as NHS, is added.
+country, such as Clinton, is dropped. An unlisted name that keeps to one country, such as NHS,
+is added.
 """
 
 import re
@@ -26,7 +27,7 @@ METROPOLIS = 1e6
 CLEAR_SHARE = 0.6
 FEWEST_TEXTS = 6
 LEAST_AGREEMENT = 0.35
-# A doubted town starts with this many texts in its favour, and an unlisted name with as many against.
+# A listed town starts with this many texts in its favour, an unlisted name with as many against.
 PRIOR_TEXTS = 2
 OUTLET_TEXTS = 40
 

@@ -14,6 +14,7 @@ from pipeline.runtime.config import (
     SourceTable,
     find_config,
     load_config,
+    parse_config,
 )
 from pipeline.runtime.email_table import EmailTable
 from pipeline.runtime.errors import NightdeskError, UsageError
@@ -61,6 +62,7 @@ __all__ = [
     "load_config",
     "locked",
     "open_workers",
+    "parse_config",
     "printable",
     "slug_of",
     "start_logging",

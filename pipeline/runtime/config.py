@@ -166,8 +166,12 @@ def find_config(path: Path | None) -> Config:
 
 
 def load_config(path: Path) -> Config:
+    return parse_config(_read(path), path)
+
+
+def parse_config(keys: Mapping[str, Any], path: Path) -> Config:
     try:
-        return Config.model_validate(_read(path), context=path.parent)
+        return Config.model_validate(keys, context=path.parent)
     except ValidationError as invalid:
         # A misspelt key is also reported as missing; the first message has the fix.
         errors = sorted(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")

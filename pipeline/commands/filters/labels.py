@@ -15,8 +15,10 @@ from pipeline.commands.filters.streams import Files, emit, record_batches
 from pipeline.intake import LabelRecord
 
 
-def label(files: Files, data: Path | None, language: str | None, *, explain: bool) -> None:
-    with standalone_analyzer(data, language) as analyzer:
+def label(
+    files: Files, data: Path | None, language: str | None, home: str | None, *, explain: bool
+) -> None:
+    with standalone_analyzer(data, language, home) as analyzer:
         for batch in record_batches(files, LabelRecord, 256):
             articles = with_languages([line.article() for line in batch], analyzer.models.languages)
             vectors = article_vectors(analyzer, articles)

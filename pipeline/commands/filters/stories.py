@@ -7,9 +7,9 @@ from pipeline.runtime import id_of
 from pipeline.stories import cluster
 
 
-def cluster_articles(files: Files, language: str | None) -> None:
+def cluster_articles(files: Files, language: str | None, home: str | None) -> None:
     lines = list(records(files, IdentifiedArticle))
-    with standalone_analyzer(language=language) as analyzer:
+    with standalone_analyzer(language=language, home=home) as analyzer:
         articles = with_languages([line.article() for line in lines], analyzer.models.languages)
         clusters = cluster(articles, article_vectors(analyzer, articles), analyzer.cache)
     story: dict[int, str] = {}

@@ -19,11 +19,11 @@ from pipeline.runtime import find_config
 from pipeline.stories import Coverage, gather
 
 
-def summarize_stories(files: Files, language: str | None) -> None:
+def summarize_stories(files: Files, language: str | None, home: str | None) -> None:
     config = find_config(None)
     settings, sources = config.edition, SourceIndex(config.sources)
     for batch in record_batches(files, StoryRecord, 16):
-        with standalone_analyzer(language=language) as analyzer:
+        with standalone_analyzer(language=language, home=home) as analyzer:
             stories = [coverage_of(analyzer, record, sources) for record in batch]
             texts = story_texts(analyzer, stories, [()] * len(stories), settings)
         for record, story, words in zip(batch, stories, texts, strict=True):

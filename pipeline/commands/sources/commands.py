@@ -1,7 +1,8 @@
-"""`sources add`, `import`, `export`, `list` and `check`."""
+"""`sources add`, `remove`, `import`, `export`, `list` and `check`."""
 
 import sys
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -18,7 +19,9 @@ from pipeline.runtime import (
     printable,
 )
 
-app = typer.Typer(help="Add, list and check sources.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(
+    help="Add, remove, list and check sources.", no_args_is_help=True, rich_markup_mode=None
+)
 
 
 def _say(*lines: str) -> None:
@@ -58,7 +61,28 @@ def add(
     for each in trials:
         _say(*trial.describe(replace(each, report=replace(each.report, source=source))))
         if not each.report.answered:
-            _say(f"If the address was wrong, correct or delete it at the end of {path}.")
+            _say(f"If the address was wrong, run: nightdesk sources remove {quote(source.url)}")
+
+
+@app.command()
+def remove(
+    sources: Annotated[
+        list[str],
+        Argument(
+            metavar="SOURCE...", help="A feed's address; or a name or host, for all its feeds."
+        ),
+    ],
+    config_file: ConfigFile = None,
+) -> None:
+    """Remove sources. Their articles stay in the editions that have them.
+
+    Example: nightdesk sources remove https://post.example/feed
+    """
+    from pipeline.commands.sources.editing import remove_sources
+
+    path = config_file or Path(CONFIG_FILE)
+    for source in remove_sources(path, sources):
+        _say(f"Removed {source.name} ({source.url}) from {path}.")
 
 
 @app.command("import")

@@ -198,3 +198,34 @@ def test_every_command_has_an_example_and_is_in_the_manual(command):
     call = f"nightdesk sources {command.__name__.rstrip('_')}"
     assert f"Example: {call}" in command.__doc__
     assert call in (ROOT / "docs" / "sources.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("typed", ["post", "http://post.example", "www.post.example"])
+def test_removing_a_source_keeps_all_else_and_its_comments(path, typed):
+    path.write_bytes(MINE.replace("\n", "\r\n").encode())
+    assert "Removed Post (https://post.example/)" in run("remove", typed).output
+    before, _, rest = MINE.partition("[[sources]]")
+    left = before + rest[rest.index("# About") :]
+    assert path.read_bytes() == left.replace("\n", "\r\n").encode()
+
+
+@pytest.mark.parametrize("start", ["", "sources = []\n"])
+def test_an_address_removes_one_feed_and_a_name_all_of_them(path, start):
+    path.write_text(start)
+    sport, arts = (Source("Post", f"{POST.url}{name}.xml") for name in ("sport", "arts"))
+    add_sources(path, [POST, sport, HERALD, arts])
+    run("remove", sport.url)
+    assert sources_in(path) == [POST, HERALD, arts]
+    run("remove", "Post")
+    assert sources_in(path) == [HERALD]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [(["Post", "Times"], '"Times"'), (["Post"], 'no section "Leeds"')]
+)
+def test_a_removal_that_cannot_be_made_changes_nothing(path, typed, cause):
+    text = MINE.replace("'Post'", "'Post'\nsection = 'Leeds'") + '\n[sections]\norder = ["Leeds"]'
+    path.write_text(text)
+    with pytest.raises(UsageError, match=cause):
+        run("remove", *typed)
+    assert path.read_text() == text

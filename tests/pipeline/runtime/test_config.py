@@ -1,4 +1,3 @@
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -64,6 +63,10 @@ def test_model_folders_are_relative_to_the_file(load, tmp_path):
         ("title\xa0= 1", ["not valid TOML", r"title\xa0"]),
         (SOURCE.replace("Post", " "), ["sources[1].name", "empty"]),
         ("[schedule]\ntimes = []", ["schedule.times", "no night would run"]),
+        ('home = "EU"', ["home", "two-letter code"]),
+        ('follow = ["../"]', ["follow[1]", "letter or digit"]),
+        ('[sections]\nhide = ["Sprot"]', ['sections.hide: there is no section "Sprot"', "Sports"]),
+        (SOURCE + 'quote = "never"', ["sources[1].quote", "prefer"]),
         ("keep_days = true", ["keep_days", "true or false"]),
         ('[site]\ntemplates = "~theme"', ["site.templates", '"~/"']),
         ('[site]\nbase_url = "https://a.example/?p=1"', ["site.base_url", "has a space, ? or #"]),
@@ -86,10 +89,29 @@ def test_an_error_names_the_file_the_key_and_the_fix(load, content, words):
         assert word in str(error.value)
 
 
-def test_the_starter_has_thirty_feeds_of_twenty_publishers():
-    sources = load_config(Path(str(files("pipeline.commands") / "starter.toml"))).sources
-    assert len({source.url for source in sources}) == 30
-    assert len({source.name for source in sources}) >= 20
+@pytest.mark.parametrize("typed", ["GB", "gb ", "UK", "United Kingdom"])
+def test_the_home_section_is_first_and_named_for_the_country(load, typed):
+    titles = load(f'home = "{typed}"').section_titles()
+    assert next(iter(titles.items())) == ("home", "United Kingdom")
+    assert "us" not in titles
+
+
+def test_sections_are_added_ordered_and_hidden_by_key_or_title(load):
+    config = load(
+        f'{SOURCE}section = "Leeds & Bradford"\n{SOURCE}section = "science & technology"\n'
+        '[sections]\norder = ["leeds & bradford", "scitech"]\nhide = ["Sports", "home"]'
+    )
+    assert list(config.section_titles().items()) == [
+        ("leeds-bradford", "Leeds & Bradford"),
+        ("scitech", "Science & Technology"),
+        ("world", "World"),
+        ("finance", "Finance"),
+        ("entertainment", "Entertainment"),
+    ]
+
+
+def test_a_name_that_is_followed_twice_has_one_page(load):
+    assert load('follow = ["Sam  Altman", "sam altman"]').follow == ("Sam Altman",)
 
 
 def test_every_key_is_in_the_manual():
