@@ -4,10 +4,11 @@ import errno
 import io
 import os
 import sys
+from typing import Annotated
 
 import typer
 
-from pipeline.commands import night, sources, stages, teaching
+from pipeline.commands import editions, night, sources, stages, teaching
 from pipeline.runtime import NightdeskError, printable, start_logging
 
 ADVICE = {
@@ -27,9 +28,29 @@ def _app(description: str | None = None) -> typer.Typer:
 
 
 app = _app("A nightly news digest from the sites you choose. Try: nightdesk run --demo")
-for command in night.COMMANDS + teaching.COMMANDS + stages.COMMANDS:
+for command in night.COMMANDS + editions.COMMANDS + teaching.COMMANDS + stages.COMMANDS:
     app.command()(command)
 app.add_typer(sources.app, name="sources")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"nightdesk {version('nightdesk')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

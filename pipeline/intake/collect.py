@@ -73,7 +73,7 @@ def crawl_into(
                     case Visit():
                         archive.visits.add(item)
                     case Withdrawal(url):
-                        archive.articles.remove(url)
+                        archive.withdrawals.add(url)
                     case SourceReport():
                         intake.sources.append(item)
                         intake.refused.update(item.refused)

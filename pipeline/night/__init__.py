@@ -2,5 +2,6 @@
 
 from pipeline.night.report import Outcome, closing_report
 from pipeline.night.runner import open_night
+from pipeline.night.upkeep import open_upkeep
 
-__all__ = ["Outcome", "closing_report", "open_night"]
+__all__ = ["Outcome", "closing_report", "open_night", "open_upkeep"]

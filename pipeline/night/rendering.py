@@ -4,6 +4,7 @@ from datetime import date
 
 from pydantic import TypeAdapter
 
+from pipeline.night.recovery import spare_parts
 from pipeline.runtime import Config, digest_of
 from pipeline.site import Overview, Part, Templates, overview_of, site_parts
 from pipeline.storage import Archive
@@ -23,4 +24,4 @@ def site_of(archive: Archive, config: Config) -> list[Part]:
         return fresh
 
     overviews = [overview(day, digest) for day, digest in archive.editions.digests().items()]
-    return site_parts(archive, templates, overviews)
+    return [*site_parts(archive, templates, overviews), *spare_parts(archive)]

@@ -16,6 +16,7 @@ class Outcome:
     intake: Intake
     seconds: Mapping[str, float]
     page: Path
+    remarks: Sequence[str] = ()
 
 
 def closing_report(outcome: Outcome) -> str:
@@ -45,6 +46,7 @@ def _lines(outcome: Outcome) -> Iterator[str]:
     yield f"  Refused  {_tally(intake.refused) or 'nothing'}"
     times = ", ".join(f"{stage} {seconds:.1f} s" for stage, seconds in outcome.seconds.items())
     yield f"  Took     {times}"
+    yield from (f"\n{remark}" for remark in outcome.remarks)
     yield f"\nOpen {outcome.page}"
 
 

@@ -1,21 +1,24 @@
 """One night: from sources, saved files or the demo web, through the archive, to the site."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from crawler.records import CrawlSettings, Source
 from pipeline.analysis import Analyzer, Models
 from pipeline.edition import build_edition, source_health
 from pipeline.intake import Intake, crawl_into, read_into
-from pipeline.night.rendering import site_of
 from pipeline.night.report import Outcome
+from pipeline.night.upkeep import Upkeep
 from pipeline.records import Window, window_for
-from pipeline.runtime import Config, Stages, locked, open_workers
-from pipeline.site import FRONT_PAGE, Templates, check_output, edition_path, publish
+from pipeline.runtime import Config, NightdeskError, Stages, locked, open_workers
+from pipeline.site import FRONT_PAGE, Templates, check_output, edition_path
 from pipeline.storage import DEMO_FOLDER, Archive, open_archive
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -43,9 +46,10 @@ class NightRunner:
             **self.config.crawl.model_dump(),
         )
         stages = self.analyzer.stages
-        with stages.stage("crawl"):
-            intake = crawl_into(self.archive, sources, settings, stages)
-        return self._publish(window, intake)
+        with self._upkeep() as upkeep:
+            with stages.stage("crawl"):
+                intake = crawl_into(self.archive, sources, settings, stages)
+            return self._publish(upkeep, window, intake, now)
 
     def saved_night(self, files: Sequence[Path], day: date | None) -> Outcome:
         now, zone, stages = datetime.now(UTC), self.config.timezone, self.analyzer.stages
@@ -55,27 +59,40 @@ class NightRunner:
         if not day and intake.newest:
             window = self._window(intake.newest.astimezone(zone).date(), now)
         self.archive.articles.bring_into(window, intake.undated)
-        return self._publish(window, intake)
+        with self._upkeep() as upkeep:
+            return self._publish(upkeep, window, intake, now)
 
     def _window(self, day: date | None, now: datetime) -> Window:
         return window_for(day, self.config.edition.window_hours, self.config.timezone, now)
 
-    def _publish(self, window: Window, intake: Intake) -> Outcome:
+    @contextmanager
+    def _upkeep(self) -> Iterator[Upkeep]:
+        """Even a night that makes no edition removes what publishers withdrew."""
+        upkeep = Upkeep(self.config, self.archive, self.output, fiction=self.fiction)
+        try:
+            yield upkeep
+        except NightdeskError:
+            upkeep.heed_withdrawals()
+            if self.archive.editions.digests():
+                upkeep.publish()
+            for remark in upkeep.remarks:
+                log.warning(remark)
+            raise
+
+    def _publish(self, upkeep: Upkeep, window: Window, intake: Intake, now: datetime) -> Outcome:
         archive, stages = self.archive, self.analyzer.stages
+        upkeep.heed_withdrawals()
+        if not self.fiction:
+            upkeep.heed_clock(window, now)
         sources = [source_health(report) for report in intake.sources]
         edition = build_edition(
             archive, self.analyzer, window, self.config, sources=sources, fiction=self.fiction
         )
         with stages.stage("publish"):
-            kept = timedelta(days=self.config.keep_days)
-            archive.editions.add(edition)
-            archive.editions.remove_before(edition.date - kept)
-            publish(self.output, site_of(archive, self.config), fiction=self.fiction)
-            archive.cache.sweep(edition.date)
-            archive.retention.forget(edition.since, kept)
+            upkeep.add(edition, now)
         newest = edition.date == max(archive.editions.digests())
         page = self.output / (FRONT_PAGE if newest else edition_path(edition.date))
-        return Outcome(edition, intake, stages.take_times(), page.absolute())
+        return Outcome(edition, intake, stages.take_times(), page.absolute(), upkeep.remarks)
 
 
 @contextmanager

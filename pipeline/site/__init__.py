@@ -5,17 +5,26 @@ from pipeline.site.desks import topics_with_pages
 from pipeline.site.kept import Overview, overview_of
 from pipeline.site.manifest import read_manifest
 from pipeline.site.parts import site_parts
-from pipeline.site.publishing import FRONT_PAGE, Part, check_output, publish
+from pipeline.site.publishing import (
+    EDITION,
+    FRONT_PAGE,
+    Part,
+    check_output,
+    lacks_manifest,
+    publish,
+)
 from pipeline.site.templates import Templates
 from pipeline.site.wording import topic_name
 
 __all__ = [
+    "EDITION",
     "FRONT_PAGE",
     "Overview",
     "Part",
     "Templates",
     "check_output",
     "edition_path",
+    "lacks_manifest",
     "overview_of",
     "publish",
     "read_manifest",

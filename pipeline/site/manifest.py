@@ -20,6 +20,7 @@ def _inside_site(name: str) -> str:
 class Written(BaseModel):
     stamp: str  # Of all that the files were made from. Empty while they are being replaced.
     files: list[Annotated[str, AfterValidator(_inside_site)]]
+    size: int = 0  # Of the files together, in bytes.
 
 
 class Manifest(BaseModel):

@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from pipeline.records import Edition
 from pipeline.runtime import UsageError, write_atomically
 from pipeline.site import manifest
 from pipeline.site.manifest import Manifest, Written, read_manifest
@@ -14,6 +16,7 @@ from pipeline.site.manifest import Manifest, Written, read_manifest
 STAGING = ".nightdesk-staging"
 FRONT_PAGE = "index.html"
 EDITION = "edition.json"
+FILES_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -33,12 +36,26 @@ def check_output(output: Path, *, fiction: bool) -> None:
     if not os.access(nearest, os.W_OK):
         raise UsageError(f"{nearest} is read-only. Allow writing to it, or use another --output.")
     before = read_manifest(output)
-    if fiction and before.parts and not before.fiction:
+    unlisted = _unlisted_edition(output)
+    if fiction and (before.parts or unlisted) and not (unlisted or before).fiction:
         raise UsageError(
             f"{output} holds a site of real news, and the demo is fiction. "
             "Give the demo a folder of its own with --output."
         )
-    _refuse_foreign(output, {FRONT_PAGE, EDITION} - before.files())
+    if not unlisted:
+        _refuse_foreign(output, {FRONT_PAGE, EDITION} - before.files())
+
+
+def lacks_manifest(output: Path) -> bool:
+    """Whether the folder holds a site of ours that was copied without its manifest."""
+    return _unlisted_edition(output) is not None
+
+
+def _unlisted_edition(output: Path) -> Edition | None:
+    if not (output / manifest.FILE_NAME).exists():
+        with suppress(OSError, ValueError):
+            return Edition.from_json((output / EDITION).read_bytes())
+    return None
 
 
 def publish(output: Path, parts: Sequence[Part], *, fiction: bool) -> None:
@@ -49,7 +66,8 @@ def publish(output: Path, parts: Sequence[Part], *, fiction: bool) -> None:
     try:
         after, staged = _stage(output, parts, before)
         after.fiction = fiction
-        _refuse_foreign(output, staged.keys() - before.files())
+        if not lacks_manifest(output):
+            _refuse_foreign(output, staged.keys() - before.files())
         # Files are claimed before they are placed, so that a killed run leaves no orphans.
         claimed = Written(stamp="", files=sorted(before.files() | after.files()))
         intact = {
@@ -73,19 +91,32 @@ def _stage(
     staged: dict[str, Path] = {}
     for part in parts:
         old = before.parts.get(part.name)
-        if old and old.stamp == part.stamp and all((output / n).is_file() for n in old.files):
+        if old and old.stamp == part.stamp and _is_sound(output, old):
             after.parts[part.name] = old
             continue
-        after.parts[part.name] = written = Written(stamp=part.stamp, files=[])
+        sizes = {}
         for name, content in part.files():
-            written.files.append(name)
+            sizes[name] = len(content)
             target = output / name
             if not (name in ours and target.is_file() and target.read_bytes() == content):
                 staged[name] = staged.get(name) or output / STAGING / str(len(staged))
                 _write(staged[name], content, output)
+        size = sum(sizes.values())
+        after.parts[part.name] = Written(stamp=part.stamp, files=list(sizes), size=size)
     if staged and hasattr(os, "sync"):
         os.sync()  # Or a power cut could leave renamed files empty.
     return after, staged
+
+
+def _is_sound(output: Path, written: Written) -> bool:
+    """None of the files is missing, of another size, or changed since the manifest was saved."""
+    try:
+        saved = (output / manifest.FILE_NAME).stat().st_mtime_ns
+        files = [(output / name).stat() for name in written.files]
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    untouched = not any(saved < file.st_mtime_ns <= time.time_ns() for file in files)
+    return untouched and sum(file.st_size for file in files) == written.size
 
 
 def _write(path: Path, content: bytes, output: Path) -> None:
@@ -101,12 +132,14 @@ def _turn(name: str) -> tuple[int, int]:
 
 
 def _refuse_foreign(output: Path, names: Iterable[str]) -> None:
-    for name in sorted(names):
-        if os.path.lexists(output / name):
-            raise UsageError(
-                f"{output / name} was not written by nightdesk, and the site would replace it. "
-                "Move it away, or name another folder with --output."
-            )
+    if foreign := [name for name in sorted(names) if os.path.lexists(output / name)]:
+        more = f" So would {', '.join(foreign[1:FILES_NAMED])}." if foreign[1:] else ""
+        more += f" There are {len(foreign)} such files." if foreign[FILES_NAMED:] else ""
+        raise UsageError(
+            f"{output / foreign[0]} was not written by nightdesk, and would be replaced.{more} "
+            f"nightdesk knows its files by {manifest.FILE_NAME}: copy that along with a site. "
+            "Otherwise move the files away, or name another folder with --output."
+        )
 
 
 def _prune(output: Path, names: Iterable[str]) -> None:

@@ -4,6 +4,7 @@ from pipeline.storage.archive import ARCHIVE_FILE, DEMO_FOLDER, Archive, open_ar
 from pipeline.storage.cache import Cache, temporary_cache
 from pipeline.storage.editions import Editions
 from pipeline.storage.lessons import Example, LabelChoice, Suggestion, Training, open_lessons
+from pipeline.storage.mailings import Mailing
 from pipeline.storage.memory import ArchiveMemory
 from pipeline.storage.pictures import Pictures, StoredPicture
 
@@ -16,6 +17,7 @@ __all__ = [
     "Editions",
     "Example",
     "LabelChoice",
+    "Mailing",
     "Pictures",
     "StoredPicture",
     "Suggestion",

@@ -9,10 +9,12 @@ from pipeline.storage.articles import Articles
 from pipeline.storage.cache import Cache
 from pipeline.storage.database import connect, explained
 from pipeline.storage.editions import Editions
+from pipeline.storage.mailings import Mailings
 from pipeline.storage.notes import Notes
 from pipeline.storage.pictures import Pictures
 from pipeline.storage.retention import Retention
 from pipeline.storage.visits import Visits
+from pipeline.storage.withdrawals import Withdrawals
 
 ARCHIVE_FILE = "archive.sqlite"
 DEMO_FOLDER = "demo"  # Within the data folder.
@@ -28,6 +30,8 @@ class Archive:
     editions: Editions
     retention: Retention
     notes: Notes
+    withdrawals: Withdrawals
+    mailings: Mailings
 
 
 @contextmanager
@@ -45,4 +49,6 @@ def open_archive(folder: Path) -> Iterator[Archive]:
             Editions(db),
             Retention(db),
             Notes(db),
+            Withdrawals(db),
+            Mailings(db),
         )

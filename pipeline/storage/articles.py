@@ -57,9 +57,14 @@ class Articles:
             self._db.execute("INSERT OR IGNORE INTO addresses VALUES (?, ?)", (key, article_id))
         return "new" if earlier is None else "unchanged" if article == earlier else "edited"
 
-    def remove(self, url: str) -> None:
-        with self._db:
-            self._db.execute(f"DELETE FROM articles WHERE {_AT_KEY}", (url_key(url),))
+    def mostly_dated(self, window: Window) -> bool:
+        """Whether most of the window's articles are in it by a date of their own."""
+        (share,) = self._db.execute(
+            "SELECT avg(json_extract(article, '$.published') IS NOT NULL) FROM articles "
+            "WHERE time BETWEEN ? AND ?",
+            (window.since.timestamp(), window.until.timestamp()),
+        ).fetchone()
+        return (share or 0) > 0.5
 
     def at(self, url: str, since: datetime | None = None) -> Article | None:
         earliest = since.timestamp() if since else float("-inf")

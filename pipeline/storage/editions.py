@@ -15,11 +15,15 @@ class Editions:
         self._db = db
 
     def add(self, edition: Edition) -> None:
-        """Keep the edition, in place of any other of its date."""
+        """Keep the edition, in place of any other of its date or with older news."""
+        for day in self._overtaken_by(edition):
+            self.remove(day)
+        self.replace(edition)
+
+    def replace(self, edition: Edition) -> None:
         day, data = edition.date.isoformat(), edition.to_json()
         with self._db:
-            for replaced in (edition.date, *self._overtaken_by(edition)):
-                self._db.execute("DELETE FROM editions WHERE date = ?", (replaced.isoformat(),))
+            self._db.execute("DELETE FROM editions WHERE date = ?", (day,))
             self._db.execute(
                 "INSERT INTO editions VALUES (?, ?, ?)", (day, id_of(data), zlib.compress(data))
             )
@@ -66,6 +70,10 @@ class Editions:
     def all_pages(self) -> set[str]:
         """The story and picture pages of all the editions."""
         return {path for (path,) in self._db.execute("SELECT path FROM pages")}
+
+    def remove(self, day: date) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM editions WHERE date = ?", (day.isoformat(),))
 
     def remove_before(self, day: date) -> None:
         with self._db:

@@ -27,6 +27,16 @@ class Retention:
             for statement in _STATEMENTS:
                 self._db.execute(statement, values)
 
+    def rewind(self, now: datetime) -> None:
+        """Forget what a clock that was ahead has stamped. Undated articles count from now."""
+        values = {"now": int(now.timestamp()), "day": now.date().toordinal()}
+        with self._db:
+            self._db.execute("DELETE FROM visits WHERE at > :now", values)
+            self._db.execute("UPDATE cache SET used = :day WHERE used > :day", values)
+            self._db.execute(
+                "UPDATE articles SET seen = :now, time = min(time, :now) WHERE seen > :now", values
+            )
+
 
 _STATEMENTS = (
     """DELETE FROM articles WHERE time < :old

@@ -2,6 +2,7 @@ import json
 import socket
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -25,6 +26,10 @@ def test_every_command_has_an_example_and_is_in_the_manual(command):
     call = f"nightdesk {command.__name__.replace('_', '-')}"
     assert f"Example: {call}" in command.__doc__
     assert call in "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
+
+
+def test_the_version_is_that_of_the_package(tmp_path):
+    assert nightdesk("--version", cwd=tmp_path).stdout == f"nightdesk {version('nightdesk')}\n"
 
 
 def test_init_never_overwrites(tmp_path):

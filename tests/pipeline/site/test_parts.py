@@ -46,6 +46,7 @@ def test_a_new_night_leaves_all_but_the_last_edition_and_week_alone(tmp_path):
         "edition 2026-03-18",
         "latest",
         "search/2026-w12/",
+        "spare 2026-03-18",
     ]
 
 

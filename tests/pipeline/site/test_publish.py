@@ -72,9 +72,10 @@ def test_an_unchanged_part_is_rendered_again_only_if_a_file_is_gone(tmp_path):
 
 def test_someone_elses_file_is_never_replaced(tmp_path):
     (tmp_path / "a.jpg").write_bytes(b"mine")
-    with pytest.raises(UsageError, match=r"a\.jpg was not written by nightdesk"):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(UsageError, match=r"a\.jpg was not written by.*index\.html.*manifest"):
         put(tmp_path, FIRST)
-    assert snapshot(tmp_path) == {"a.jpg": b"mine"}
+    assert snapshot(tmp_path) == {"a.jpg": b"mine", "index.html": b"mine"}
 
 
 def test_the_demo_may_replace_only_a_demo(tmp_path):
