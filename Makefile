@@ -2,10 +2,12 @@ PYTHON ?= python3
 DATA ?= ../shared/data
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench
+.PHONY: install demo run test lint bench
 
 demo: .venv/installed
 	$(BIN)/run_pipeline --demo $(ARGS)
+
+install: .venv/installed
 
 run: .venv/installed | nightdesk.toml
 	$(BIN)/run_pipeline $(ARGS)
@@ -28,7 +30,7 @@ nightdesk.toml: | .venv/installed
 	$(BIN)/nightdesk init
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("nightdesk needs Python 3.11 or newer. Name it: make PYTHON=python3.12")'
+	@$(PYTHON) .ci/check_platform.py
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/pip
