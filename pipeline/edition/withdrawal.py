@@ -53,6 +53,7 @@ def _story_without(story: Story, gone: Set[str], headlines: Headlines) -> Story 
         articles=articles,
         outlets=max(1, story.outlets - len(silenced)),
         reports=min(story.reports, len(_sources(a for a in articles if a.copy_of is None))),
+        byline=tuple(name for name in story.byline if name not in silenced),
     )
     left = replace(left, disagreements=tuple(d for d in left.disagreements if d.figures[1:]))
     if any(story.headline.casefold() in listing.title.casefold() for listing in articles):

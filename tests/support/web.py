@@ -34,7 +34,8 @@ class Handler(BaseHTTPRequestHandler):
     def get_news(self, number):
         line = self.server.articles[int(number)]
         if "status" in line:
-            return self.send_error(line["status"])
+            self.send_error(line["status"])
+            return
         text = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in line["text"].splitlines())
         page = f"""<html lang="en"><head><meta property="og:type" content="article">
             <meta property="article:published_time" content="{line["published"] or ""}"></head>
