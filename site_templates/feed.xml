@@ -24,4 +24,16 @@
 <content type="html">{{ content(entry.story) | forceescape }}</content>
 </entry>
 {% endfor %}
+{% for entry in articles %}
+{% set article = entry.article %}
+<entry>
+<id>{{ entry.id }}</id>
+<title type="text">{{ "[Fiction] " if edition.fiction }}{{ article.title or article.url }}</title>
+<updated>{{ entry.updated.isoformat() }}</updated>
+<author><name>{{ article.source }}</name></author>
+<link rel="alternate" type="text/html" href="{{ article.url if article.url is web_address else base ~ "others/index.html" | in_edition(entry.date) }}"/>
+<category term="{{ article.section }}" label="{{ entry.section }}"/>
+<summary type="text">{{ article.opening }} ({{ article.source }})</summary>
+</entry>
+{% endfor %}
 </feed>

@@ -1,19 +1,18 @@
 // The reader's own: muted words and outlets, marks of what was read, the theme and the keyboard.
 "use strict";
 (() => {
+  const { root, all, element, load, mutes } = nightdesk;
   // Two sites on one host keep their preferences apart.
-  const KEY = `nightdesk:${new URL(".", document.currentScript.src).pathname}`;
+  const KEY = `nightdesk:${root.pathname}`;
   const DEFAULTS = { version: 1, words: "", outlets: "", theme: "", keys: true, read: [] };
   const MARKS_KEPT = 3000;
-  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const dialog = document.getElementById("preferences");
-  const note = document.getElementById("muted-note");
-  let own = load();
+  let own = stored();
 
-  function load() {
+  function stored() {
     try {
-      const stored = Object.entries(JSON.parse(localStorage.getItem(KEY)) ?? {});
-      const sound = stored.filter(([name, value]) => value?.constructor === DEFAULTS[name]?.constructor);
+      const found = Object.entries(JSON.parse(localStorage.getItem(KEY)) ?? {});
+      const sound = found.filter(([name, value]) => value?.constructor === DEFAULTS[name]?.constructor);
       return { ...DEFAULTS, ...Object.fromEntries(sound) };
     } catch {
       return { ...DEFAULTS };
@@ -25,46 +24,44 @@
     try {
       localStorage.setItem(KEY, JSON.stringify(own));
     } catch {
-      document.getElementById("preferences-kept").textContent =
-        "This browser keeps nothing for this site, so they last only while the page is open.";
+      const note = document.getElementById("preferences-kept");
+      note.textContent = note.dataset.unkept;
     }
-    show();
   }
 
-  // Muting
+  // Mutes
 
-  // With a space on both sides of each word, so that only whole words match.
-  const wordsOf = (text) =>
-    ` ${(text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ")} `;
-  const outletOf = (text) => wordsOf(text).replace(/^ (the|www) /, " ");
-  const entries = (text, plain) => text.split(/[,;\n]/).map(plain).filter((entry) => entry.trim());
+  const entries = (text) => text.split(/[,;\n]/).filter((entry) => entry.trim());
+  const outletList = document.getElementById("outlets");
 
-  function showMutes() {
-    const phrases = entries(own.words, wordsOf);
-    const outlets = new Set(entries(own.outlets, outletOf));
-    const mutedOutlet = (name) => outlets.has(outletOf(name));
-    const isMuted = (item) =>
-      (item.dataset.outlet ?? item.dataset.outlets)?.split("\t").every(mutedOutlet) ||
-      all("[data-words]", item).some((part) => {
-        const words = wordsOf(part.textContent);
-        return phrases.some((phrase) => words.includes(phrase));
-      });
-    // A story that the reader opened is shown, whatever its words.
-    for (const item of all("[data-story]:not(.story), [data-article], [data-outlet], [data-mutable]")) {
-      item.classList.toggle("muted", Boolean((phrases.length || outlets.size) && isMuted(item)));
-    }
-    const count = all(".muted:not(.muted *)").length;
-    note.hidden = !count;
-    note.firstElementChild.textContent = `${count} ${count === 1 ? "item is" : "items are"} muted on this page.`;
+  // Muted ones first. One that no kept edition has stays in the list, so that it can be unticked.
+  async function listOutlets() {
+    const known = (await load("outlets.js")) ?? [];
+    const muted = new Set(entries(own.outlets).map(mutes.outletKey));
+    const names = new Map([...entries(own.outlets), ...known].map((name) => [mutes.outletKey(name), name]));
+    const order = ([a], [b]) => muted.has(b) - muted.has(a) || a.localeCompare(b);
+    outletList.replaceChildren(...[...names].sort(order).map(([key, name]) => {
+      const label = element("label");
+      label.append(element("input", { type: "checkbox", value: name.replace(/[,;]/g, " "), checked: muted.has(key) }), " ", name);
+      return label;
+    }));
+    filterOutlets();
   }
 
-  // Marks. Each is a story's id and the time of its last report, so that news unmarks it.
+  function filterOutlets() {
+    const typed = mutes.outletKey(document.getElementById("find-outlet").value);
+    for (const label of outletList.children) label.hidden = !mutes.outletKey(label.textContent).includes(typed);
+  }
+
+  // Marks. Each is a story's id and the time of its last report, so that news unmarks it
+  // and each telling of a story has a mark of its own.
 
   const markOf = (item) => `${item.dataset.story}@${item.dataset.latest}`;
 
   function setRead(item, read) {
-    const others = own.read.filter((mark) => !String(mark).startsWith(`${item.dataset.story}@`));
+    const others = own.read.filter((mark) => mark !== markOf(item));
     save({ read: read ? [...others, markOf(item)].slice(-MARKS_KEPT) : others });
+    showMarks();
   }
 
   const toggleRead = (item) => setRead(item, !item.classList.contains("read"));
@@ -78,8 +75,8 @@
   }
 
   function addMarkButton(byline) {
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "mark" });
-    button.title = button.ariaLabel = "Mark as read";
+    const button = element("button", { type: "button", className: "mark" });
+    button.title = button.ariaLabel = dialog.dataset.mark;
     button.addEventListener("click", () => toggleRead(byline.closest("[data-story]")));
     byline.append(button);
   }
@@ -87,7 +84,7 @@
   // Keyboard
 
   const ITEMS = ".teaser, li[data-story], li[data-article], .results > li, .editions > li";
-  const linkOf = (item) => item.querySelector("a");
+  const linkOf = (item) => item.querySelector("a[href]");
 
   function move(step) {
     const items = all(ITEMS).filter((item) => linkOf(item) && item.checkVisibility());
@@ -118,29 +115,43 @@
   const valueOf = (field) => (field.type === "checkbox" ? "checked" : "value");
 
   function openPreferences() {
-    for (const field of all("textarea, select, input", dialog)) field[valueOf(field)] = own[field.name];
+    for (const field of all("[name]:not(button)", dialog)) field[valueOf(field)] = own[field.name];
+    listOutlets();
     dialog.showModal();
   }
 
+  function edit({ target }) {
+    if (target.type === "search") return filterOutlets();
+    if (target.name) save({ [target.name]: target[valueOf(target)] });
+    else save({ outlets: all(":checked", outletList).map((box) => box.value).join("\n") });
+    obey();
+  }
+
   function show() {
-    document.documentElement.dataset.theme = own.theme;
-    showMutes();
+    mutes.apply();
     showMarks();
   }
 
-  function reload() {
-    own = load();
+  function obey() {
+    document.documentElement.dataset.theme = own.theme;
+    mutes.set(entries(own.words), entries(own.outlets));
     show();
   }
 
+  function reload() {
+    own = stored();
+    obey();
+  }
+
   document.getElementById("open-preferences").addEventListener("click", openPreferences);
-  dialog.addEventListener("input", ({ target }) => save({ [target.name]: target[valueOf(target)] }));
-  dialog.querySelector("[name=forget]").addEventListener("click", () => save({ read: [] }));
-  dialog.querySelector("[name=done]").addEventListener("click", () => dialog.close());
-  note.lastElementChild.addEventListener("click", ({ target }) => {
-    target.textContent = document.body.classList.toggle("unmuted") ? "Hide" : "Show";
+  dialog.addEventListener("input", edit);
+  dialog.querySelector("[name=forget]").addEventListener("click", () => {
+    save({ read: [] });
+    showMarks();
   });
+  dialog.querySelector("[name=done]").addEventListener("click", () => dialog.close());
   document.addEventListener("keydown", press);
+  // A script that has added to the page says so with this event.
   document.addEventListener("results", show);
   addEventListener("storage", reload);
   addEventListener("pageshow", (event) => event.persisted && reload());
@@ -148,5 +159,5 @@
   all("[data-story] .byline").forEach(addMarkButton);
   const opened = document.querySelector(".story");
   if (opened) setRead(opened, true);
-  else show();
+  obey();
 })();

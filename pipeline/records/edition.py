@@ -33,6 +33,8 @@ class Listing:
     kind: str = "news"
     agency: str | None = None  # That its text credits, here or in another outlet's printing.
     language: str = "en"
+    label: str = ""  # As a gist of it would begin: "CRIME".
+    opening: str = ""  # Its first sentence.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,6 +125,12 @@ class Story:
     nights: tuple[Appearance, ...] = ()  # This story on earlier dates, oldest first.
     follows: Appearance | None = None  # The development before this one, in a war or a trial.
     byline: tuple[str, ...] = ()  # One name for each outlet, in the order in which to name them.
+    updated: datetime | None = None  # Moves on with each report that it gains.
+
+    def last_news(self) -> datetime | None:
+        """Without `updated`, the time of its newest report. A copy is none."""
+        times = (a.published for a in self.articles if a.published and a.copy_of is None)
+        return self.updated or max(times, default=None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,6 +150,12 @@ class SourceHealth:
     status: str
     kept: int
     refused: dict[str, int] = field(default_factory=dict)
+    advice: str = ""  # What the owner might do, if it needs attention.
+    query: str = ""  # The harmless part that tells it from another source at the same `url`.
+
+    @property
+    def is_working(self) -> bool:
+        return self.answered and not self.advice
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,6 +189,10 @@ class Edition:
     # In the order of the menu. Every story and listing is in one of them.
     sections: tuple[Section, ...] = tuple(Section(id=k, title=t) for k, t in SECTION_TITLES.items())
     language: str = "en"  # The paper's own. A listing may have another.
+    topics: dict[str, str] = field(default_factory=dict)  # The owner's, each with its spelling.
+    # How many articles were set aside for each language.
+    other_languages: dict[str, int] = field(default_factory=dict)
+    site_id: str = ""  # The same in all of a site's editions. Its feeds' ids are made from it.
 
     def section_names(self) -> dict[str, str]:
         return {section.id: section.title for section in self.sections}

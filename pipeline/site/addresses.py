@@ -13,6 +13,15 @@ def edition_path(day: date) -> str:
     return f"editions/{day}/index.html"
 
 
+def in_edition(path: str, day: date) -> str:
+    """Where an edition keeps its own telling of a page that later ones overwrite."""
+    return f"editions/{day}/{path}"
+
+
+def section_folder(section: str) -> str:
+    return f"sections/{section}/"
+
+
 def topic_folder(topic: str) -> str:
     """The owner names topics freely. A hash keeps apart names that lose letters here."""
     name = topic.lower()

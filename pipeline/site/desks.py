@@ -1,15 +1,29 @@
-"""Desks are the sections and the topics: each has a page and a feed."""
+"""Desks are the sections and the topics: each has a page and a feed, and labels lead to them."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from categorize import TOPICS
-from pipeline.records import Listing, Story
-from pipeline.site.addresses import topic_folder
+from categorize import SECTIONS, TOPICS
+from pipeline.records import Edition, Listing, Story
+from pipeline.runtime import SECTION_TITLES
+from pipeline.site.addresses import section_folder, topic_folder
 from pipeline.site.wording import topic_name
 
 # These tell a story's shape, which nobody would browse by.
 SHAPES = ("events", "single", "multiple")
+# A label can name a topic that the story was not given, because its event decided the label.
+LABEL_TOPICS = {
+    "CONFLICT": "conflict",
+    "CRIME": "crime",
+    "DISASTER": "disasters",
+    "EARTHQUAKE DISASTER": "earthquake",
+    "FLOOD DISASTER": "flood",
+    "WEATHER DISASTER": "storm",
+    "SCIENCE": "scitech",
+}
+BUILT_IN_TOPICS = frozenset({*TOPICS, *LABEL_TOPICS.values()})
+# Each is a section and a topic at once. To a reader they are one desk.
+SHARED = BUILT_IN_TOPICS.intersection(SECTIONS)
 
 
 @dataclass(frozen=True)
@@ -21,23 +35,59 @@ class Desk:
     owners: bool = False
 
     def covers(self, item: Story | Listing) -> bool:
-        return item.section == self.section or not self.topics.isdisjoint(item.topics)
+        return item.section == self.section or not self.topics.isdisjoint(topics_of(item))
 
 
 def topics_with_pages(topics: Iterable[str]) -> list[str]:
     return [topic for topic in topics if topic not in SHAPES]
 
 
+def topics_of(item: Story | Listing) -> list[str]:
+    """Those with pages, and first the one that its label names."""
+    named = _label_topic(item)
+    return topics_with_pages(dict.fromkeys([named, *item.topics] if named else item.topics))
+
+
+def label_folder(story: Story) -> str:
+    """The desk that the gist's label names. A label that names no topic names the section."""
+    topic = _label_topic(story)
+    return topic_folder(topic) if topic else section_folder(story.section)
+
+
+def topic_links(item: Story | Listing, edition: Edition) -> list[tuple[str, str]]:
+    """The name and folder of each of its topics."""
+    return [(topic_name(topic, edition.topics), topic_folder(topic)) for topic in topics_of(item)]
+
+
+def is_built_in(name: str) -> bool:
+    """Would a topic of this name look like one of our topics, labels or sections?"""
+    titles = [*map(topic_name, BUILT_IN_TOPICS), *SECTION_TITLES.values()]
+    taken = [*BUILT_IN_TOPICS, *LABEL_TOPICS, *SECTION_TITLES, *titles]
+    return topic_folder(name) in map(topic_folder, taken)
+
+
 def section_desks(names: Mapping[str, str]) -> list[Desk]:
-    return [Desk(name, f"sections/{key}/", section=key) for key, name in names.items()]
+    return [Desk(name, section_folder(key), key, SHARED & {key}) for key, name in names.items()]
 
 
-def topic_desks(seen: Iterable[str]) -> list[Desk]:
-    """Every built-in topic has one always, so that a feed outlives a quiet month."""
+def topic_desks(names: Mapping[str, str]) -> list[Desk]:
+    """`names` has the owner's. Every built-in topic has one always, so that its feed stays."""
     by_folder: dict[str, list[str]] = {}
-    for topic in topics_with_pages(sorted({*TOPICS, *seen})):
+    for topic in topics_with_pages(sorted({*BUILT_IN_TOPICS, *names})):
         by_folder.setdefault(topic_folder(topic), []).append(topic)
     return [
-        Desk(topic_name(own[0]), folder, topics=frozenset(own), owners=own[0] not in TOPICS)
+        Desk(
+            topic_name(own[0], names),
+            folder,
+            section=own[0] if own[0] in SHARED else None,
+            topics=frozenset(own),
+            owners=own[0] not in BUILT_IN_TOPICS,
+        )
         for folder, own in sorted(by_folder.items())
     ]
+
+
+def _label_topic(item: Story | Listing) -> str | None:
+    label = item.gist.partition(": ")[0] if isinstance(item, Story) else item.label
+    given = (topic for topic in item.topics if topic.upper() == label)
+    return next(given, LABEL_TOPICS.get(label))

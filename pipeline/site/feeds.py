@@ -1,13 +1,13 @@
-"""Atom feeds of the latest editions' stories."""
+"""Atom feeds of the latest editions' stories and lone articles."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import NAMESPACE_URL, uuid5
 
-from pipeline.records import Story
+from pipeline.records import Edition, Listing, Story
 from pipeline.site.kept import KeptEditions
-from pipeline.site.layout import last_report
+from pipeline.site.layout import newest_first
 from pipeline.site.pages import File, Pages
 
 # A feed reader that was off for a weekend misses nothing.
@@ -24,39 +24,81 @@ class Entry:
     section: str  # Its title.
 
 
+@dataclass(frozen=True)
+class ArticleEntry:
+    id: str
+    date: date
+    updated: datetime
+    article: Listing
+    section: str
+
+
 def recent_entries(kept: KeptEditions) -> list[Entry]:
     """Each story once, as it was last told; the newest edition's first."""
-    editions = [kept.edition(overview.date) for overview in kept.overviews[: -EDITIONS - 1 : -1]]
     return [
         Entry(
             _urn(story.path),
             edition.date,
-            last_report(story) or edition.since,
+            story.last_news() or edition.since,
             story,
             edition.section_names()[story.section],
         )
-        for edition in editions
+        for edition in _recent(kept)
         for story in kept.own_stories(edition.date)
     ]
 
 
+def recent_articles(kept: KeptEditions) -> list[ArticleEntry]:
+    """Each lone article once, unless it has joined a story since."""
+    entries, later = [], set[str]()
+    for edition in _recent(kept):
+        names = edition.section_names()
+        entries += [
+            ArticleEntry(
+                _urn(f"articles/{article.id}"),
+                edition.date,
+                article.published or edition.until,
+                article,
+                names[article.section],
+            )
+            for article in newest_first(edition.others)
+            if article.id not in later
+        ]
+        later.update(article.id for article in edition.listings())
+    return entries
+
+
 def feed(
-    pages: Pages, base_url: str | None, folder: str, name: str | None, entries: Sequence[Entry]
+    pages: Pages,
+    base_url: str | None,
+    folder: str,
+    name: str | None,
+    entries: Sequence[Entry],
+    articles: Sequence[ArticleEntry] = (),
 ) -> File:
     """Without `base_url`, links are relative to the feed, as Atom allows."""
     path = folder + FILE_NAME
-    base = base_url.removesuffix("index.html").rstrip("/") + "/" if base_url else ""
+    times = [*(entry.updated for entry in entries), *(entry.updated for entry in articles)]
     return pages.render(
         "feed.xml",
         path,
         pages.edition,
-        id=_urn(base + path),
-        base=base or "../" * path.count("/"),
+        id=_urn(_base(pages.edition.site_id or base_url) + path),
+        base=_base(base_url) or "../" * path.count("/"),
         folder=folder,
         name=name,
-        updated=max((entry.updated for entry in entries), default=pages.edition.since),
+        updated=max(times, default=pages.edition.since),
         entries=entries,
+        articles=articles,
     )
+
+
+def _base(base_url: str | None) -> str:
+    return base_url.removesuffix("index.html").rstrip("/") + "/" if base_url else ""
+
+
+def _recent(kept: KeptEditions) -> list[Edition]:
+    return [kept.edition(overview.date) for overview in kept.overviews[: -EDITIONS - 1 : -1]]
 
 
 def _urn(address: str) -> str:

@@ -6,7 +6,8 @@ from datetime import date
 from functools import lru_cache
 
 from pipeline.records import Counts, Edition, SourceHealth, Story
-from pipeline.site.addresses import edition_path
+from pipeline.site.addresses import edition_path, in_edition
+from pipeline.site.desks import BUILT_IN_TOPICS
 from pipeline.site.layout import front_of
 from pipeline.site.templates import Templates
 from pipeline.storage import Archive
@@ -20,10 +21,11 @@ class Overview:
     digest: str
     counts: Counts
     leads: dict[str, str]  # Their paths and headlines.
-    topics: list[str]
+    topics: dict[str, str]  # The owner's, with their names.
     sources: tuple[SourceHealth, ...]
     backlinks: dict[str, list[str]]  # By each story's path, the earlier pages that it mentions.
     sections: dict[str, str]
+    outlets: list[str]
 
 
 class KeptEditions:
@@ -35,9 +37,17 @@ class KeptEditions:
         self.edition = lru_cache(EDITIONS_IN_MEMORY)(self._load)
         days = [overview.date for overview in overviews]
         self.overviews = overviews
-        self.pages = archive.editions.all_pages() | set(map(edition_path, days))
         # A story or picture that several editions have gets its page from the last of them.
         self.written_by = {day: set(archive.editions.pages_written_by(day)) for day in days}
+        self.pages = archive.editions.all_pages() | set(map(edition_path, days))
+        self.pages |= {self.address(path, o.date) for o in overviews for path in o.backlinks}
+
+    def address(self, path: str, day: date) -> str:
+        """Where a story of that day's edition reads as it did then."""
+        return path if path in self.written_by[day] else in_edition(path, day)
+
+    def topic_names(self) -> dict[str, str]:
+        return {key: name for o in self.overviews for key, name in o.topics.items()}
 
     def section_names(self) -> dict[str, str]:
         """The newest edition's, and then those that only the pages of earlier ones link to."""
@@ -50,7 +60,10 @@ class KeptEditions:
         return [s for s in self.edition(day).stories if s.path in self.written_by[day]]
 
     def _load(self, day: date) -> Edition:
+        """With each story at the address that tells it as this edition did."""
         edition = self._archive.editions.of(day)
+        stories = tuple(replace(s, path=self.address(s.path, day)) for s in edition.stories)
+        edition = replace(edition, stories=stories)
         if self._templates.config.site.pictures != "off":
             return edition
         stories = tuple(replace(story, pictures=()) for story in edition.stories)
@@ -59,19 +72,21 @@ class KeptEditions:
 
 def overview_of(edition: Edition, digest: str) -> Overview:
     labelled = [*(s.topics for s in edition.stories), *(a.topics for a in edition.others)]
+    seen = {topic for topics in labelled for topic in topics} - BUILT_IN_TOPICS
     leads = front_of(edition, len(edition.stories)).leads
     return Overview(
         date=edition.date,
         digest=digest,
         counts=edition.counts,
         leads={lead.story.path: lead.story.headline for lead in leads},
-        topics=sorted({topic for topics in labelled for topic in topics}),
+        topics={topic: topic for topic in sorted(seen)} | edition.topics,
         sources=edition.sources,
         backlinks={story.path: _backlinks(story) for story in edition.stories},
         sections=edition.section_names(),
+        outlets=sorted({article.source for article in edition.listings()}),
     )
 
 
 def _backlinks(story: Story) -> list[str]:
-    nights = [edition_path(night.date) for night in story.nights]
-    return [*nights, story.follows.path] if story.follows else nights
+    earlier = [*story.nights, story.follows] if story.follows else story.nights
+    return [path for told in earlier for path in (in_edition(told.path, told.date), told.path)]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import accumulate
+from math import inf
 from typing import Literal
 
 from pipeline.records import WORDS_A_MINUTE, Edition, Listing, Sentence, Story, StoryPhoto
@@ -105,8 +105,8 @@ def bands_of(stories: Sequence[Story], edition: Edition) -> list[Band]:
 
 def sentences_of(story: Story) -> list[Sentence]:
     """The summary, without any sentence that is only the headline again."""
-    headline = set(_words(story.headline))
-    return [s for s in story.summary if not headline.issuperset(_words(s.text))]
+    headline = set(words_in(story.headline))
+    return [s for s in story.summary if not headline.issuperset(words_in(s.text))]
 
 
 def reports_of(story: Story) -> list[tuple[Listing, list[Listing]]]:
@@ -118,10 +118,23 @@ def reports_of(story: Story) -> list[tuple[Listing, list[Listing]]]:
     return sorted(reports, key=lambda report: not report[0].new)
 
 
-def last_report(story: Story) -> datetime | None:
-    """When the story last had news. A wire copy is none."""
-    times = (a.published for a in story.articles if a.published and a.copy_of is None)
-    return max(times, default=None)
+def newest_first(articles: Sequence[Listing]) -> list[Listing]:
+    return sorted(articles, key=lambda a: -a.published.timestamp() if a.published else inf)
+
+
+def news_mark(story: Story) -> int:
+    """Changes when the story gains a report, which ends a reader's mark."""
+    time = story.last_news()
+    return int(time.timestamp()) if time else 0
+
+
+def is_large(photo: StoryPhoto) -> bool:
+    """Can it fill a wide frame, and neither blur nor lose its subject?"""
+    return photo.width >= max(LARGE_PICTURE_WIDTH, 1.2 * photo.height)
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
 
 
 def _briefs(stories: Sequence[Story], told: Set[str]) -> list[Story]:
@@ -140,9 +153,7 @@ def _teaser(story: Story, rank: Rank) -> Teaser:
 
 
 def _large_photo(story: Story) -> StoryPhoto | None:
-    """One that neither blurs nor loses its subject when it fills a wide frame."""
-    wide = (p for p in story.pictures if p.width >= max(LARGE_PICTURE_WIDTH, 1.2 * p.height))
-    return next(wide, None)
+    return next(filter(is_large, story.pictures), None)
 
 
 def _opening(story: Story, words: int) -> list[Sentence]:
@@ -153,7 +164,3 @@ def _opening(story: Story, words: int) -> list[Sentence]:
     if story.status == "continuing" and not any(sentence.new for sentence in shown):
         shown += [sentence for sentence in sentences if sentence.new][:1]
     return shown
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())

@@ -1,19 +1,18 @@
 """The pages that each edition has, and keeps while it is in the archive."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from datetime import date
 
 from pipeline.records import Edition, Story
 from pipeline.site.chart import chart_of
-from pipeline.site.desks import topics_with_pages
+from pipeline.site.desks import topics_of
 from pipeline.site.layout import LEADS, front_of, reports_of
-from pipeline.site.templates import Templates
+from pipeline.site.story_data import story_data
+from pipeline.site.templates import File, Templates
 
-# With the stylesheet, the typeface and the script, this keeps the front page under 150 KB.
-FRONT_PAGE_BYTES = 86_000
-
-File = tuple[str, bytes]
+# With the stylesheet, the typeface and the scripts, this keeps the front page under 150 KB.
+FRONT_PAGE_BYTES = 74_000
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,9 @@ class Pages:
             **context,
         )
 
+    def at(self, folder: str, template: str, **context: object) -> File:
+        return self.render(template, f"{folder}index.html", self.edition, **context)
+
     def front(self, path: str, neighbours: Neighbours) -> File:
         room = sum(story.front for story in self.edition.stories)
         while True:
@@ -53,20 +55,23 @@ class Pages:
                 return file
             room = max(LEADS, room * FRONT_PAGE_BYTES // len(file[1]))
 
-    def story(self, story: Story, kept_pages: Set[str]) -> File:
+    def story(self, story: Story, kept_pages: Set[str]) -> Iterator[File]:
         edition = self.edition
         place = edition.stories.index(story)
-        return self.render(
+        before = edition.stories[place - 1] if place else None
+        after = next(iter(edition.stories[place + 1 :]), None)
+        yield story_data(story, before, after, self._templates)
+        yield self.render(
             "story.html",
             story.path,
             edition,
             story=story,
-            topics=topics_with_pages(story.topics),
+            topics=topics_of(story),
             reports=reports_of(story),
             chart=chart_of(story, edition, self._templates.config.timezone),
             related=[s for s in edition.stories if s.group == story.group and s is not story],
-            previous_story=edition.stories[place - 1] if place else None,
-            next_story=next(iter(edition.stories[place + 1 :]), None),
+            previous_story=before,
+            next_story=after,
             kept_pages=kept_pages,
         )
 

@@ -1,12 +1,12 @@
 """Divides the site into parts, so that a night renders only what it changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
 
 from pipeline.runtime import id_of
 from pipeline.site import search
-from pipeline.site.addresses import edition_path
+from pipeline.site.addresses import edition_path, in_edition
 from pipeline.site.browser import browser_files, picture_page
 from pipeline.site.kept import KeptEditions, Overview
 from pipeline.site.latest import latest_files
@@ -32,24 +32,31 @@ class _Site:
         kept, stamp = self._kept, partial(id_of, self._templates.version)
         yield Part("assets", stamp(), self._templates.assets)
         days = [None, *(overview.date for overview in kept.overviews), None]
-        contents = {}
+        digests: dict[date | None, str] = {o.date: o.digest for o in kept.overviews}
+        contents, indexes = {}, {}
         for index, overview in enumerate(kept.overviews):
             day, neighbours = overview.date, Neighbours(days[index], days[index + 2])
             own = sorted(kept.written_by[day])
             contents[day] = id_of(overview.digest, own)
-            # A story's page loses a link when the edition that it leads to leaves the archive.
-            links = [
-                to for path in own for to in overview.backlinks.get(path, ()) if to in kept.pages
-            ]
-            stories = partial(self._stories, day)
-            yield Part(f"stories {day}", stamp(contents[day], links, not neighbours.next), stories)
-            front = partial(self._front, day, neighbours)
-            yield Part(f"edition {day}", stamp(overview.digest, neighbours), front)
+            retold = [path for path in overview.backlinks if path not in kept.written_by[day]]
+            version = stamp(contents[day], self._links(overview, own), not neighbours.next)
+            yield Part(f"stories {day}", version, partial(self._stories, day))
+            if retold:
+                version = stamp(contents[day], self._links(overview, retold))
+                yield Part(f"retold {day}", version, partial(self._retold, day))
+            version = stamp(overview.digest, retold, neighbours)
+            yield Part(f"edition {day}", version, partial(self._front, day, neighbours))
+            yield Part(f"others {day}", stamp(overview.digest), partial(self._others, day))
+            version = indexes[day] = stamp(overview.digest, retold, digests.get(neighbours.next))
+            yield Part(search.index_folder(day), version, partial(self._index, day, neighbours))
             if not neighbours.next:
                 yield Part("latest", stamp(contents), partial(self._latest, day, neighbours))
-        for folder, week in search.weeks(kept).items():
-            files = partial(search.index_files, kept, self._templates, folder, week)
-            yield Part(folder, stamp([contents[day] for day in week]), files)
+        yield Part("search", stamp(indexes), partial(self._search, indexes))
+
+    def _links(self, overview: Overview, paths: Sequence[str]) -> list[str]:
+        """A story's page loses a link when the edition that it leads to leaves the archive."""
+        links = (to for path in paths for to in overview.backlinks.get(path, ()))
+        return [to for to in links if to in self._kept.pages]
 
     def _pages(self, day: date) -> Pages:
         current = day == self._kept.overviews[-1].date
@@ -65,10 +72,30 @@ class _Site:
                     yield photo.path, self._archive.pictures.jpeg(photo.id)
                 yield picture_page(pages.render, edition, photo, stories.get(photo.story or ""))
         for story in self._kept.own_stories(day):
-            yield pages.story(story, self._kept.pages)
+            yield from pages.story(story, self._kept.pages)
         for path, target in edition.moved.items():
             if path in own:
                 yield pages.forward(path, target)
+
+    def _retold(self, day: date) -> Iterator[File]:
+        """The stories that a later edition told anew, as this one had them."""
+        pages = self._pages(day)
+        for story in pages.edition.stories:
+            if story.path not in self._kept.written_by[day]:
+                yield from pages.story(story, self._kept.pages)
+
+    def _others(self, day: date) -> Iterator[File]:
+        """The newest edition has `others/`, so this is written once, as the archive's."""
+        pages = Pages(self._templates, self._kept.edition(day), current=False)
+        yield pages.at(in_edition("others/", day), "others.html")
+
+    def _index(self, day: date, neighbours: Neighbours) -> Iterator[File]:
+        following = self._kept.edition(neighbours.next) if neighbours.next else None
+        return search.index_files(self._kept.edition(day), following)
+
+    def _search(self, versions: Mapping[date, str]) -> Iterator[File]:
+        indexes = [(day, search.index_folder(day), versions[day]) for day in reversed(versions)]
+        yield self._pages(max(versions)).at("search/", "search.html", indexes=indexes)
 
     def _front(self, day: date, neighbours: Neighbours) -> Iterator[File]:
         yield self._pages(day).front(edition_path(day), neighbours)

@@ -12,9 +12,9 @@ from pathlib import Path
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound
 
 import site_templates
-from pipeline.records import Photo
+from pipeline.records import Photo, story_path
 from pipeline.runtime import SECTION_TITLES, Config, UsageError, counted, id_of
-from pipeline.site import addresses, layout, wording
+from pipeline.site import addresses, desks, layout, wording
 
 BUILT_IN = Path(site_templates.__file__).parent
 TEMPLATE_KINDS = (".html", ".xml")
@@ -22,6 +22,12 @@ ASSET_KINDS = (".css", ".js", ".svg", ".png", ".jpg", ".webp", ".ico", ".woff2")
 HEADLINE_FONT = "headline.woff2"
 # XML forbids these controls even when escaped, and the marks would reorder the words around them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+
+File = tuple[str, bytes]
+
+
+def without_controls(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
 
 
 class Templates:
@@ -41,19 +47,19 @@ class Templates:
                 with self._blaming_owner(name):
                     self._jinja.get_template(name)
 
-    def assets(self) -> Iterator[tuple[str, bytes]]:
+    def assets(self) -> Iterator[File]:
         for name, path in self._files.items():
             if name == HEADLINE_FONT:
                 yield "headline.js", _font_script(path.read_bytes())
             elif path.suffix.lower() in ASSET_KINDS:
                 yield name, path.read_bytes()
 
-    def render(self, template: str, path: str, **context: object) -> tuple[str, bytes]:
+    def render(self, template: str, path: str, **context: object) -> File:
         """`root` leads from the page to the top of the site, so that every link is relative."""
         root = "../" * path.count("/")
         with self._blaming_owner(template):
             page = self._jinja.get_template(template).render(context, root=root, path=path)
-        return path, _UNPRINTABLE.sub("", page).encode()
+        return path, without_controls(page).encode()
 
     def link_of(self, photo: Photo) -> str | None:
         """The address of the original, if that is shown in place of a copy."""
@@ -137,14 +143,20 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         counted=counted,
         date_range=partial(wording.date_range, zone=config.timezone),
         edition_path=addresses.edition_path,
-        last_report=layout.last_report,
+        hour=partial(wording.hour, zone=config.timezone),
+        in_edition=addresses.in_edition,
+        label_folder=desks.label_folder,
         long_date=wording.long_date,
         named_outlets=wording.named_outlets,
+        newest_first=layout.newest_first,
+        news_mark=layout.news_mark,
         outlets=wording.outlets_of,
         picture_src=lambda photo, root: _original(photo, config) or root + photo.path,
         sentences=layout.sentences_of,
         short_date=wording.short_date,
+        story_path=story_path,
         topic_folder=addresses.topic_folder,
+        topic_links=desks.topic_links,
         topic_name=wording.topic_name,
     )
     return jinja

@@ -1,6 +1,6 @@
 """The site's names for labels, and its way of writing dates and lists."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -16,8 +16,10 @@ OUTLETS_NAMED = 2
 BYLINE_LETTERS = 20  # More would not fit on the line, beside the date.
 
 
-def topic_name(topic: str) -> str:
-    return TOPIC_NAMES.get(topic) or topic[:1].upper() + topic[1:].replace("_", " ")
+def topic_name(topic: str, typed: Mapping[str, str] | None = None) -> str:
+    """`typed` has the owner's topics as they were spelled. Any capitals there are meant."""
+    name = TOPIC_NAMES.get(topic) or (typed or {}).get(topic, topic)
+    return name[:1].upper() + name[1:].replace("_", " ") if name.islower() else name
 
 
 def long_date(day: date) -> str:
@@ -29,10 +31,14 @@ def short_date(day: date) -> str:
 
 
 def clock(time: datetime, zone: ZoneInfo) -> str:
+    return f"{short_date(time.astimezone(zone))}, {hour(time, zone)}"
+
+
+def hour(time: datetime, zone: ZoneInfo) -> str:
     local = time.astimezone(zone)
     # Many zones have no abbreviation, only an offset such as "-03".
     name = f"{local:%Z}" if f"{local:%Z}".isalpha() else f"UTC{local:%Z}"
-    return f"{short_date(local)}, {local:%H:%M} {name}"
+    return f"{local:%H:%M} {name}"
 
 
 def date_range(story: Story, zone: ZoneInfo) -> str:
@@ -54,9 +60,14 @@ def outlets_of(story: Story) -> list[str]:
     return list(dict.fromkeys(article.source for article in story.articles))
 
 
+def byline_of(story: Story) -> list[str]:
+    """One name for each outlet. Two sources of one publisher count as one."""
+    return list(story.byline) or outlets_of(story)[: story.outlets]
+
+
 def named_outlets(story: Story) -> str:
-    """Such as "Post, Ledger and 4 more". Two sources of one publisher count as one outlet."""
-    names = outlets_of(story)[: min(story.outlets, OUTLETS_NAMED)]
+    """Such as "Post, Ledger and 4 more"."""
+    names = byline_of(story)[:OUTLETS_NAMED]
     if story.outlets > len(names) and sum(map(len, names)) > BYLINE_LETTERS:
         names = names[:1]
     more = story.outlets - len(names)

@@ -64,6 +64,15 @@ def open_tab(chromium, **options):
     assert faults == [], faults
 
 
+def mute(page, words="", outlets=()):
+    """As a reader does, in Preferences."""
+    page.get_by_role("button", name="Preferences").click()
+    page.get_by_label("Mute words").fill(words)
+    for name in outlets:
+        page.get_by_role("dialog").get_by_role("checkbox", name=name, exact=True).check()
+    page.get_by_role("button", name="Done").click()
+
+
 def axe_violations(page):
     found = Axe().run(page).response["violations"]
     return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]

@@ -32,7 +32,6 @@ from pipeline.site.publishing import publish
 from pipeline.storage.archive import open_archive
 from tests.support.web import photograph
 
-# A Sunday and a Monday, so that each has a search index of its own.
 SUNDAY, MONDAY = date(2026, 3, 8), date(2026, 3, 9)
 OUTLETS = ("The Post", "Ledger", "Courier", "Signal")
 FILLER = "council harbour budget river talks union court museum rail vote plan after with over the"

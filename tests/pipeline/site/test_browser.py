@@ -12,7 +12,7 @@ from pipeline.runtime.config import Config
 from pipeline.site.browser import browser_files
 from pipeline.site.pages import Pages
 from pipeline.site.templates import Templates
-from tests.support.browser import axe_violations, open_tab, scrolls_sideways, served
+from tests.support.browser import axe_violations, mute, open_tab, scrolls_sideways, served
 from tests.support.browser import chromium as chromium
 from tests.support.browser import tab as tab
 from tests.support.sites import (
@@ -211,10 +211,7 @@ def test_of_3000_pictures_only_those_on_screen_are_loaded(tab, large):
 
 def test_muted_words_and_outlets_reach_tiles_and_grid(tab, large):
     tab.goto(large)
-    tab.get_by_role("button", name="Preferences").click()
-    tab.get_by_label("Mute words").fill("flooded")
-    tab.get_by_label("Mute outlets").fill("Signal")
-    tab.get_by_role("button", name="Done").click()
+    mute(tab, "flooded", ["Signal"])
     muted = {p.id for p in PICTURES if "flooded" in p.caption or p.article.source == "Signal"}
     tab.reload()
     drawn = ids(tab, ".frame > :not(.muted)")

@@ -1,10 +1,9 @@
 import feedparser
 import pytest
 
-from categorize import TOPICS
 from pipeline.runtime.config import Config
 from pipeline.site.addresses import topic_folder
-from pipeline.site.desks import topics_with_pages
+from pipeline.site.desks import BUILT_IN_TOPICS, topics_with_pages
 from tests.support.sites import published, two_nights
 
 BASE = "https://paper.example/news/"
@@ -21,7 +20,7 @@ def names(feed):
 
 def test_every_section_and_topic_has_a_sound_feed(site):
     pages = [*site.glob("sections/*/index.html"), *site.glob("topics/*/index.html")]
-    assert len(pages) == 6 + len(topics_with_pages(TOPICS)) + 1  # The owner has one.
+    assert len(pages) == 6 + len(topics_with_pages(BUILT_IN_TOPICS)) + 1  # The owner has one.
     for page in pages:
         folder = f"{page.parent.relative_to(site).as_posix()}/"
         feed = read(site, folder)

@@ -68,7 +68,7 @@ def test_no_page_gains_an_element_or_a_link_that_is_not_http(site):
         (policy,) = page.xpath("//meta[@http-equiv='Content-Security-Policy']/@content")
         assert policy.startswith("default-src 'none'; ")
         assert "form-action 'self'; script-src 'self'" in policy
-        assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
+        assert "unsafe" not in policy
     assert [link for _, link in links(site) if link.startswith(("javascript:", "data:"))] == []
     assert broken_links(site) == []
 

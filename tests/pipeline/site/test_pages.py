@@ -49,6 +49,7 @@ def test_the_front_page_has_leads_then_sections_and_none_is_empty(site):
     page = page_of(site, "index.html")
     assert texts(page, "//*[@class='dateline']/*") == [
         "Monday, 9 March 2026",
+        "Edition of 23:59 UTC",
         "8 stories from 41 articles by 14 outlets",
         "This page takes about 1 minute",
         "1 of 2 sources did not answer",
@@ -113,7 +114,7 @@ def test_a_story_page_lists_each_article_once_with_copies_folded(site):
 def test_the_chart_has_a_dot_for_each_article_at_its_time(site):
     page = page_of(site, FLOOD)
     assert len(page.xpath("//circle")) == 14
-    assert texts(page, "//*[@class='chart']/span")[-1] == "6 others"
+    assert texts(page, "//*[@class='chart']//span")[-1] == "6 others"
     # Hours 9 and 11 of 48.
     assert page.xpath("//circle/@cx")[:2] == ["18.8%", "22.9%"]
     assert page.xpath("//circle[@class='copy']/@cx") == ["22.9%"]
@@ -123,7 +124,7 @@ def test_a_story_leads_to_its_past_and_its_group(site):
     def linked(name, part):
         return page_of(site, f"stories/{name}/index.html").xpath(f"//*[@id='{part}']//@href")
 
-    assert linked("flood", "earlier") == [f"../../editions/{SUNDAY}/index.html#s-flood"]
+    assert linked("flood", "earlier") == [f"../../editions/{SUNDAY}/{FLOOD}"]
     assert linked("trial", "earlier") == ["../../stories/arrest/index.html"]
     assert linked("summit", "related") == ["../../stories/envoy/index.html"]
 

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from pipeline.night.rendering import site_of
 from pipeline.runtime.config import Config
-from pipeline.site import search
 from pipeline.site.manifest import read_manifest
 from pipeline.storage.archive import open_archive
 from tests.support.sites import (
@@ -33,20 +32,23 @@ def test_night_by_night_gives_the_same_bytes_as_all_at_once(site, tmp_path):
     assert stale_parts(tmp_path) == []
 
 
-def test_a_new_night_leaves_all_but_the_last_edition_and_week_alone(tmp_path):
-    days = [MONDAY + timedelta(number) for number in range(10)]
+def test_a_new_night_leaves_all_but_the_last_edition_alone(tmp_path):
+    days = [MONDAY + timedelta(number) for number in range(4)]
     *past, tonight = [edition([story(f"s{day}", day)], day) for day in days]
     published(tmp_path, past)
     with open_archive(tmp_path / "data") as archive:
         archive.editions.add(tonight)
     assert stale_parts(tmp_path) == [
-        "stories 2026-03-17",
-        "edition 2026-03-17",
-        "stories 2026-03-18",
-        "edition 2026-03-18",
+        "stories 2026-03-11",
+        "edition 2026-03-11",
+        "search/2026-03-11/",
+        "stories 2026-03-12",
+        "edition 2026-03-12",
+        "others 2026-03-12",
+        "search/2026-03-12/",
         "latest",
-        "search/2026-w12/",
-        "spare 2026-03-18",
+        "search",
+        "spare 2026-03-12",
     ]
 
 
@@ -54,15 +56,8 @@ def test_what_retention_prunes_is_still_named_but_not_linked(tmp_path):
     published(tmp_path, two_nights())
     site = published(tmp_path, [], keep_from=MONDAY)
     assert not (site / "stories/arrest").exists()
-    assert [path.name for path in site.glob("search/2*")] == ["2026-w11"]
+    assert [path.name for path in site.glob("search/2*")] == [str(MONDAY)]
     assert broken_links(site) == []
     page = page_of(site, "stories/trial/index.html")
     assert texts(page, "//*[@id='earlier']//li")[0].startswith("Arrest")
     assert (site / "stories/levee/index.html").is_file()
-
-
-def test_the_edition_comes_out_when_pagefind_cannot_run(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(search, "get_executable", lambda: tmp_path / "missing")
-    site = published(tmp_path, two_nights()[:1])
-    assert broken_links(site) == []
-    assert "Pagefind failed" in caplog.text

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import axe_violations, open_tab, scrolls_sideways, served
+from tests.support.browser import axe_violations, mute, open_tab, scrolls_sideways, served
 from tests.support.browser import chromium as chromium
 from tests.support.browser import tab as tab
 from tests.support.sites import SUNDAY, photo, published, two_nights
@@ -20,7 +20,7 @@ PAGES = (
     "editions/index.html",
     f"editions/{SUNDAY}/index.html",
     "sources/index.html",
-    "search/index.html",
+    "search/index.html?q=flood",
 )
 
 
@@ -44,12 +44,6 @@ def shown(tab, selector=".teaser"):
     return tab.locator(f"{selector}:visible").evaluate_all("all => all.map(e => e.dataset.story)")
 
 
-def prefer(tab, label, text):
-    tab.get_by_role("button", name="Preferences").click()
-    tab.get_by_label(label).fill(text)
-    tab.get_by_role("button", name="Done").click()
-
-
 @pytest.mark.parametrize(("scheme", "script"), [("http", True), ("file", True), ("file", False)])
 def test_the_walk_from_front_page_to_story_picture_and_source(chromium, homes, scheme, script):
     with open_tab(chromium, java_script_enabled=script) as tab:
@@ -58,7 +52,7 @@ def test_the_walk_from_front_page_to_story_picture_and_source(chromium, homes, s
         tab.get_by_role("link", name=HEADLINE).click()
         expect(tab.locator("h1")).to_have_text(HEADLINE)
         tab.get_by_text("5 more reports").click()
-        tab.get_by_text("1 wire copy").click()
+        tab.get_by_text("The same text in").click()
         expect(tab.locator("[data-article]:visible")).to_have_count(14)
         tab.get_by_role("img", name="Picture from The Post").click()
         expect(tab.locator("main")).to_contain_text(photo(0).caption)
@@ -71,54 +65,6 @@ def test_the_walk_from_front_page_to_story_picture_and_source(chromium, homes, s
 def test_the_address_of_a_merged_story_leads_to_the_larger_one(tab, home):
     tab.goto(home + "stories/levee/index.html")
     expect(tab).to_have_url(home + FLOOD)
-
-
-def test_search_finds_the_stories_of_every_edition(tab, home):
-    tab.goto(home + "search/index.html")
-    for word, name in (("rescuer", "flood"), ("zeppelins", "zeppelin")):
-        tab.get_by_role("searchbox").fill(word)
-        expect(tab.locator("#results a")).to_have_attribute(
-            "href", f"{home}stories/{name}/index.html"
-        )
-        expect(tab.get_by_role("status")).to_have_text("1 story in all editions.")
-    expect(tab.locator("#results .meta")).to_contain_text("8 March 2026")
-    assert axe_violations(tab) == []
-    tab.locator("#results a").click()
-    expect(tab.locator("h1")).to_contain_text("Zeppelin")
-    tab.go_back()
-    expect(tab.locator("#results a")).to_contain_text("Zeppelin")
-
-
-def test_from_a_folder_search_filters_the_edition(tab, homes):
-    tab.goto(homes["file"] + FLOOD)
-    tab.get_by_role("link", name="Ada Quill").click()
-    expect(tab.get_by_role("status")).to_have_text("1 story in this edition.")
-    assert shown(tab, "li") == ["flood"]
-    tab.get_by_role("searchbox").fill("zeppelin")
-    expect(tab.get_by_role("status")).to_have_text("No stories in this edition.")
-
-
-def test_muted_words_hide_stories_and_empty_sections_until_they_are_shown(tab, home):
-    tab.goto(home + "index.html")
-    everything = shown(tab)
-    prefer(tab, "Mute words", "VELMORA flood; column,\nsum,")
-    tab.reload()
-    assert shown(tab) == ["trial", "merger", "summit", "envoy", "scoop"]
-    expect(tab.locator("#us")).to_be_hidden()
-    expect(tab.locator("#muted-note")).to_contain_text("2 items are muted")
-    tab.get_by_role("button", name="Show").click()
-    assert shown(tab) == everything
-
-
-def test_a_muted_outlet_loses_its_sentences_articles_and_own_stories(tab, home):
-    tab.goto(home + "index.html")
-    everything = shown(tab)
-    prefer(tab, "Mute outlets", "signal, post")
-    assert set(everything) - set(shown(tab)) == {"scoop"}
-    tab.goto(home + FLOOD)
-    expect(tab.get_by_text(CITED)).to_be_hidden()
-    expect(tab.locator("[data-article=flood-3]")).to_be_hidden()
-    expect(tab.locator("[data-article=flood-1]")).to_be_visible()
 
 
 def test_a_story_stays_read_until_it_has_news(tab, home):
@@ -150,7 +96,7 @@ def test_the_keyboard_moves_marks_and_opens(tab, home):
 
 def test_damaged_preferences_are_passed_over(tab, home):
     tab.goto(home + "index.html")
-    prefer(tab, "Mute words", "velmora")
+    mute(tab, words="velmora")
     for stored in ("{", "null", "7", '{"words": 3, "read": {}, "x": null}'):
         tab.evaluate("text => localStorage.setItem(localStorage.key(0), text)", stored)
         tab.reload()

@@ -1,0 +1,82 @@
+"""A story's text with the outlet of each piece: what search reads, and what mutes fall back on.
+
+It lies beside the story's page, so every page judges a story by the same words, and only a
+reader who searches or mutes pays for it.
+"""
+
+from collections.abc import Iterator
+
+from pipeline.records import Listing, Story
+from pipeline.site.addresses import at_sentence, is_web_address
+from pipeline.site.layout import is_large, news_mark, sentences_of, words_in
+from pipeline.site.scripts import data_script
+from pipeline.site.templates import File, Templates
+from pipeline.site.wording import byline_of, outlets_of
+
+SPARE_OPENINGS = 6
+
+
+def story_data(story: Story, before: Story | None, after: Story | None, site: Templates) -> File:
+    ranked = _best_first(story)
+    openings = {article.source: article for article in reversed(ranked) if article.opening}
+    spare = [article for article in ranked if openings.get(article.source) is article]
+    data = {
+        "id": story.id,
+        "page": story.path,
+        "latest": news_mark(story),
+        "headline": story.headline,
+        "gist": story.gist.partition(": ")[2],
+        "names": [entity.name for entity in story.entities],
+        "outlets": outlets_of(story),
+        "byline": byline_of(story),
+        "titles": [
+            {"outlet": a.source, "text": a.title, "heads": _heads(a, story)}
+            for a in ranked
+            if a.title
+        ],
+        "summary": [_quoted(story.articles[s.article], s.text) for s in sentences_of(story)],
+        "openings": [_quoted(article, article.opening) for article in spare[:SPARE_OPENINGS]],
+        "pictures": list(_pictures(story, site)),
+        "prev": before and before.path,
+        "next": after and after.path,
+    }
+    return data_script(story.path.replace("index.html", "story.js"), data)
+
+
+def _best_first(story: Story) -> list[Listing]:
+    """Own news reports first, and of those the ones whose titles are most like the headline."""
+    headline = set(words_in(story.headline))
+
+    def rank(article: Listing) -> tuple[bool, bool, int]:
+        aside = article.kind != "news" or article.opinion or article.live
+        shared = headline.intersection(words_in(article.title))
+        return aside, article.copy_of is not None, -len(shared)
+
+    return sorted(story.articles, key=rank)
+
+
+def _heads(article: Listing, story: Story) -> bool:
+    """A headline is a title, or a title without a kicker or a tail."""
+    return " ".join(words_in(story.headline)) in " ".join(words_in(article.title))
+
+
+def _quoted(article: Listing, text: str) -> dict[str, str | None]:
+    url = at_sentence(article.url, text) if is_web_address(article.url) else None
+    return {"outlet": article.source, "text": text, "url": url}
+
+
+def _pictures(story: Story, site: Templates) -> Iterator[dict[str, object]]:
+    for photo in story.pictures:
+        article = story.articles[photo.article]
+        yield {
+            "id": photo.id,
+            "outlet": article.source,
+            "text": f"{photo.caption or ''}\n{article.title}",
+            "caption": photo.caption,
+            "credit": photo.credit,
+            "src": site.link_of(photo) or photo.path,
+            "page": photo.page,
+            "width": photo.width,
+            "height": photo.height,
+            "large": is_large(photo),
+        }
