@@ -86,10 +86,11 @@ def train(
 
     change: Change = undo_training if undo else fold_in_accepted
     if topic is not None:
-        name = topic_named(topic)
-        change = partial(remove_topic, name)
+        with open_lessons(data) as store:
+            name = topic_named(topic, store.topics())
+        change = partial(remove_topic, name.lower())
         if examples:
-            change = partial(add_topic, name, read_examples(examples, name))
+            change = partial(add_topic, name, read_examples(examples, name.lower()))
     elif not undo:
         with open_lessons(data) as store:
             if not store.accepted():

@@ -1,13 +1,17 @@
 """Makes the edition of a window from the archive."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from categorize import Labels
+from categorize.articles import gist_prefix
 from pipeline.analysis import Analyzer, article_vectors, label_articles, with_languages
+from pipeline.edition.continuity import site_id, with_updates
 from pipeline.edition.history import history_of
 from pipeline.edition.mute import unmuted
+from pipeline.edition.openings import opening_of
 from pipeline.edition.photo_uses import picture_uses
 from pipeline.edition.photos import choose_pictures
 from pipeline.edition.sections import filed, unhidden
@@ -29,7 +33,7 @@ from pipeline.records import (
     story_path,
 )
 from pipeline.runtime import Config, NightdeskError, home_section
-from pipeline.storage import Archive
+from pipeline.storage import Archive, open_lessons
 from pipeline.stories import (
     Coverage,
     Lineage,
@@ -58,6 +62,7 @@ def build_edition(
     config: Config,
     *,
     sources: Sequence[SourceHealth] = (),
+    other_languages: Mapping[str, int] | None = None,
     fiction: bool = False,
 ) -> Edition:
     history = history_of(archive.editions, window, config.keep_days)
@@ -132,6 +137,10 @@ def build_edition(
         for row, coverage in enumerate(chosen)
     )
     story_of = {article.id: story.id for story in stories for article in story.articles}
+    # A later run of the day may meet the same articles again, or pass over them.
+    set_aside = Counter(history.same_day.other_languages if history.same_day else {})
+    with open_lessons(analyzer.data) as lessons:
+        topics = lessons.spellings()
     return Edition(
         date=window.date,
         since=window.since,
@@ -142,7 +151,7 @@ def build_edition(
             stories=len(stories),
             outlets=len(set(outlet_keys(articles))),
         ),
-        stories=stories,
+        stories=with_updates(stories, history, window.until),
         groups=tuple(dict.fromkeys(groups)),
         others=tuple(listing for listing in listings.values() if listing.id not in story_of),
         pictures=tuple(
@@ -154,6 +163,9 @@ def build_edition(
         moved=moved,
         sections=tuple(Section(id=k, title=t) for k, t in config.section_titles().items()),
         language=config.languages[0],
+        topics=topics,
+        other_languages=dict(set_aside | Counter(other_languages)),
+        site_id=site_id(archive.editions, config, list(listings)),
     )
 
 
@@ -184,6 +196,8 @@ def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
         live=labels.kind == "live",
         kind=labels.kind,
         language=article.language,
+        label=gist_prefix(labels),
+        opening=opening_of(article),
     )
 
 

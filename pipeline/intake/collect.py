@@ -55,6 +55,15 @@ class Intake:
         else:
             self.undated.append(item.url)
 
+    def require_an_answer(self) -> None:
+        if not any(report.answered for report in self.sources):
+            causes = (
+                f"  {r.source.name} ({r.source.url}): {r.status}. {r.advice}." for r in self.sources
+            )
+            raise NightdeskError(
+                "\n".join(["No source answered, so the site keeps its last edition.", *causes])
+            )
+
 
 def crawl_into(
     archive: Archive, sources: Sequence[Source], settings: CrawlSettings, stages: Stages
@@ -90,13 +99,6 @@ def crawl_into(
         intake.refused["picture on many of an outlet's articles"] += refused
         intake.pictures -= refused
     intake.sources.sort(key=lambda report: sources.index(report.source))
-    if not any(report.answered for report in intake.sources):
-        causes = (
-            f"  {r.source.name} ({r.source.url}): {r.status}. {r.advice}." for r in intake.sources
-        )
-        raise NightdeskError(
-            "\n".join(["No source answered, so the site stays as it was.", *causes])
-        )
     return intake
 
 

@@ -13,9 +13,9 @@ from pipeline.edition import build_edition, source_health
 from pipeline.intake import Intake, crawl_into, read_into
 from pipeline.night.report import Outcome
 from pipeline.night.upkeep import Upkeep
-from pipeline.records import Window, window_for
+from pipeline.records import SourceHealth, Window, window_for
 from pipeline.runtime import Config, NightdeskError, Stages, locked, open_workers
-from pipeline.site import FRONT_PAGE, Templates, check_output, edition_path
+from pipeline.site import FRONT_PAGE, Templates, check_output, edition_path, noting_failure
 from pipeline.storage import DEMO_FOLDER, Archive, open_archive
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,9 @@ class NightRunner:
         with self._upkeep() as upkeep:
             with stages.stage("crawl"):
                 intake = crawl_into(self.archive, sources, settings, stages)
-            return self._publish(upkeep, window, intake, now)
+            with noting_failure(self.archive, window, _health(intake)):
+                intake.require_an_answer()
+                return self._publish(upkeep, window, intake, now)
 
     def saved_night(self, files: Sequence[Path], day: date | None) -> Outcome:
         now, zone, stages = datetime.now(UTC), self.config.timezone, self.analyzer.stages
@@ -84,15 +86,24 @@ class NightRunner:
         upkeep.heed_withdrawals()
         if not self.fiction:
             upkeep.heed_clock(window, now)
-        sources = [source_health(report) for report in intake.sources]
         edition = build_edition(
-            archive, self.analyzer, window, self.config, sources=sources, fiction=self.fiction
+            archive,
+            self.analyzer,
+            window,
+            self.config,
+            sources=_health(intake),
+            other_languages=intake.other_languages,
+            fiction=self.fiction,
         )
         with stages.stage("publish"):
             upkeep.add(edition, now)
         newest = edition.date == max(archive.editions.digests())
         page = self.output / (FRONT_PAGE if newest else edition_path(edition.date))
         return Outcome(edition, intake, stages.take_times(), page.absolute(), upkeep.remarks)
+
+
+def _health(intake: Intake) -> list[SourceHealth]:
+    return [source_health(report, intake.sources) for report in intake.sources]
 
 
 @contextmanager

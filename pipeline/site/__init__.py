@@ -1,7 +1,8 @@
 """From editions to the files of the site, and from there into place."""
 
 from pipeline.site.addresses import edition_path
-from pipeline.site.desks import topics_with_pages
+from pipeline.site.desks import is_built_in, topics_with_pages
+from pipeline.site.health import noting_failure
 from pipeline.site.kept import Overview, overview_of
 from pipeline.site.manifest import read_manifest
 from pipeline.site.parts import site_parts
@@ -24,7 +25,9 @@ __all__ = [
     "Templates",
     "check_output",
     "edition_path",
+    "is_built_in",
     "lacks_manifest",
+    "noting_failure",
     "overview_of",
     "publish",
     "read_manifest",

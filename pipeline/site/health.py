@@ -1,47 +1,109 @@
-"""What the sources page says of each source."""
+"""What the sources page says of each source, on nights with an edition and nights without."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from urllib.parse import urlsplit
 
-from pipeline.records import SourceHealth
+from pydantic import TypeAdapter
+
+from pipeline.records import SourceHealth, Window
+from pipeline.runtime import NightdeskError
 from pipeline.site.kept import Overview
+from pipeline.site.pages import File, Pages
+from pipeline.storage import Archive
 
 NIGHTS = 14
+NOTE = "failed crawls"
+
+
+@dataclass(frozen=True)
+class FailedCrawl:
+    """A crawl that led to no edition."""
+
+    date: date
+    time: datetime
+    sources: tuple[SourceHealth, ...]
 
 
 @dataclass(frozen=True)
 class SourceRecord:
     tonight: SourceHealth
     home: str
-    feed: str | None  # Its path, where that tells it from another of the same name.
+    feed: str | None  # Its address, where that tells it from another of the same name.
+    place: int | None  # Among the configured sources, where even the address does not.
     nights: list[tuple[date, SourceHealth | None]]
     most: int
     last_answer: date | None
 
 
-def source_records(overviews: Sequence[Overview]) -> list[SourceRecord]:
-    """The newest edition's sources, those in trouble first."""
-    reports = [(o.date, {source.id: source for source in o.sources}) for o in overviews]
-    names = Counter(source.name for source in overviews[-1].sources)
+_JSON = TypeAdapter(list[FailedCrawl])
+
+
+def failed_crawls(archive: Archive) -> list[FailedCrawl]:
+    return _JSON.validate_json(archive.notes.get(NOTE) or "[]")
+
+
+@contextmanager
+def noting_failure(
+    archive: Archive, window: Window, sources: Sequence[SourceHealth]
+) -> Iterator[None]:
+    """Keep the state of the sources, if the edition that would have held it is not made."""
+    earlier = [crawl for crawl in failed_crawls(archive) if crawl.date < window.date][-NIGHTS:]
+    archive.notes.put(NOTE, _JSON.dump_json(earlier).decode())
+    try:
+        yield
+    except NightdeskError:
+        tonight = FailedCrawl(window.date, window.until, tuple(sources))
+        archive.notes.put(NOTE, _JSON.dump_json([*earlier, tonight]).decode())
+        raise
+
+
+def sources_page(pages: Pages, overviews: Sequence[Overview], crawls: list[FailedCrawl]) -> File:
+    edition = pages.edition
+    failed = crawls[-1] if crawls and crawls[-1].date >= edition.date else None
+    nights = {crawl.date: crawl.sources for crawl in crawls}
+    nights |= {overview.date: overview.sources for overview in overviews}
+    outlets = Counter(article.source for article in edition.listings())
+    return pages.at(
+        "sources/",
+        "sources.html",
+        failed=failed,
+        records=_records((failed or edition).sources, nights),
+        outlets=sorted(outlets.items(), key=lambda item: (-item[1], item[0])),
+    )
+
+
+def _records(
+    sources: Sequence[SourceHealth], history: dict[date, tuple[SourceHealth, ...]]
+) -> list[SourceRecord]:
+    """Those in trouble first."""
+    reports = [(day, {source.id: source for source in history[day]}) for day in sorted(history)]
+    names = Counter(source.name for source in sources)
+    looks = Counter((source.name, _address(source)) for source in sources)
     records = []
-    for source in overviews[-1].sources:
+    for place, source in enumerate(sources, 1):
         nights = [(day, by_id.get(source.id)) for day, by_id in reports]
         parts = urlsplit(source.url)
         records.append(
             SourceRecord(
                 tonight=source,
                 home=f"{parts.scheme}://{parts.netloc}/",
-                feed=parts.path if names[source.name] > 1 else None,
+                feed=_address(source) if names[source.name] > 1 else None,
+                place=place if looks[source.name, _address(source)] > 1 else None,
                 nights=nights[-NIGHTS:],
-                most=max(night.kept for _, night in nights[-NIGHTS:] if night),
+                most=max((night.kept for _, night in nights[-NIGHTS:] if night), default=0),
                 last_answer=max((d for d, n in nights if n and n.answered), default=None),
             )
         )
     return sorted(records, key=lambda record: _urgency(record.tonight))
 
 
-def _urgency(source: SourceHealth) -> tuple[bool, bool, str]:
-    return source.answered, source.status == "ok", source.name.casefold()
+def _address(source: SourceHealth) -> str:
+    return "?".join(filter(None, [source.url.partition("://")[2], source.query]))
+
+
+def _urgency(source: SourceHealth) -> tuple[bool, bool, bool, str]:
+    return source.answered, source.is_working, source.status == "ok", source.name.casefold()

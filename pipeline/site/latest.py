@@ -1,12 +1,10 @@
-"""The pages that follow the newest edition: its desks, the feeds, the archive and the sources."""
+"""The pages that follow the newest edition: its desks, the feeds and the archive."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from pipeline.runtime import SiteTable
 from pipeline.site.desks import section_desks, topic_desks
 from pipeline.site.feeds import feed, recent_articles, recent_entries
-from pipeline.site.health import source_records
 from pipeline.site.kept import KeptEditions
 from pipeline.site.layout import bands_of
 from pipeline.site.pages import File, Pages
@@ -18,13 +16,6 @@ def latest_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[
     yield pages.at("others/", "others.html")
     yield pages.at("editions/", "editions.html", overviews=kept.overviews[::-1], kept=kept)
     yield data_script("outlets.js", sorted({name for o in kept.overviews for name in o.outlets}))
-    outlets = Counter(article.source for article in pages.edition.listings())
-    yield pages.at(
-        "sources/",
-        "sources.html",
-        records=source_records(kept.overviews),
-        outlets=sorted(outlets.items(), key=lambda item: (-item[1], item[0])),
-    )
 
 
 def _desk_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[File]:

@@ -8,6 +8,7 @@ from pipeline.runtime import id_of
 from pipeline.site import search
 from pipeline.site.addresses import edition_path, in_edition
 from pipeline.site.browser import browser_files, picture_page
+from pipeline.site.health import FailedCrawl, failed_crawls, sources_page
 from pipeline.site.kept import KeptEditions, Overview
 from pipeline.site.latest import latest_files
 from pipeline.site.pages import File, Neighbours, Pages
@@ -52,6 +53,8 @@ class _Site:
             if not neighbours.next:
                 yield Part("latest", stamp(contents), partial(self._latest, day, neighbours))
         yield Part("search", stamp(indexes), partial(self._search, indexes))
+        crawls = failed_crawls(self._archive)
+        yield Part("sources", stamp(contents, crawls), partial(self._sources, crawls))
 
     def _links(self, overview: Overview, paths: Sequence[str]) -> list[str]:
         """A story's page loses a link when the edition that it leads to leaves the archive."""
@@ -96,6 +99,10 @@ class _Site:
     def _search(self, versions: Mapping[date, str]) -> Iterator[File]:
         indexes = [(day, search.index_folder(day), versions[day]) for day in reversed(versions)]
         yield self._pages(max(versions)).at("search/", "search.html", indexes=indexes)
+
+    def _sources(self, crawls: list[FailedCrawl]) -> Iterator[File]:
+        overviews = self._kept.overviews
+        yield sources_page(self._pages(overviews[-1].date), overviews, crawls)
 
     def _front(self, day: date, neighbours: Neighbours) -> Iterator[File]:
         yield self._pages(day).front(edition_path(day), neighbours)

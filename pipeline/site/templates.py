@@ -146,6 +146,7 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         hour=partial(wording.hour, zone=config.timezone),
         in_edition=addresses.in_edition,
         label_folder=desks.label_folder,
+        language_name=wording.language_name,
         long_date=wording.long_date,
         named_outlets=wording.named_outlets,
         newest_first=layout.newest_first,

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
+from babel import Locale
+
 from pipeline.records import Story
 
 TOPIC_NAMES = {
@@ -20,6 +22,10 @@ def topic_name(topic: str, typed: Mapping[str, str] | None = None) -> str:
     """`typed` has the owner's topics as they were spelled. Any capitals there are meant."""
     name = TOPIC_NAMES.get(topic) or (typed or {}).get(topic, topic)
     return name[:1].upper() + name[1:].replace("_", " ") if name.islower() else name
+
+
+def language_name(code: str) -> str:
+    return Locale("en").languages.get(code, code)
 
 
 def long_date(day: date) -> str:

@@ -95,11 +95,14 @@ class Training:
 
 _SUGGESTION = TypeAdapter(Suggestion)
 _EXAMPLES = TypeAdapter(list[Example])
+_IN_FORCE = "weights NOT NULL AND id IN (SELECT max(id) FROM trainings GROUP BY key_of(topic))"
 
 
 class LessonStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        # A topic is stored as it was typed, and known in lower case. SQLite's own is ASCII only.
+        db.create_function("key_of", 1, lambda name: name and name.lower(), deterministic=True)
 
     def suggest(self, suggestion: Suggestion) -> None:
         """Keep it for review, in place of any that waits for the same article."""
@@ -128,10 +131,15 @@ class LessonStore:
     def in_force(self) -> list[Training]:
         """The last training of each topic, then that of the corrections."""
         rows = self._db.execute(
-            "SELECT id, topic, basis, weights FROM trainings WHERE weights IS NOT NULL "
-            "AND id IN (SELECT max(id) FROM trainings GROUP BY topic) ORDER BY topic IS NULL, topic"
+            "SELECT id, key_of(topic) AS key, basis, weights FROM trainings "
+            f"WHERE {_IN_FORCE} ORDER BY key IS NULL, key"
         )
         return [Training(*row) for row in rows]
+
+    def spellings(self) -> dict[str, str]:
+        """Each topic as the owner typed it."""
+        query = f"SELECT key_of(topic), topic FROM trainings WHERE {_IN_FORCE} AND topic NOT NULL"
+        return dict(sorted(self._db.execute(query)))
 
     def topics(self) -> list[str]:
         return [training.topic for training in self.in_force() if training.topic]
@@ -166,7 +174,7 @@ class LessonStore:
 
     def undo(self) -> Training | None:
         """Take back the last training. Its suggestions wait for review again."""
-        query = "SELECT id, topic, basis, weights FROM trainings ORDER BY id DESC"
+        query = "SELECT id, key_of(topic), basis, weights FROM trainings ORDER BY id DESC"
         if not (row := self._db.execute(query).fetchone()):
             return None
         with self._db:

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from categorize import TOPICS, Document, Labels
+from categorize import Document, Labels
 from pipeline.analysis import (
     Analyzer,
     Models,
@@ -21,6 +21,7 @@ from pipeline.analysis import (
     weights_in_force,
 )
 from pipeline.runtime import Config, Stages, UsageError, Workers, counted, locked
+from pipeline.site import is_built_in
 from pipeline.storage import (
     ARCHIVE_FILE,
     DEMO_FOLDER,
@@ -41,16 +42,17 @@ News = Sequence[Document]  # Articles of the newest edition.
 Change = Callable[[Analyzer, News], str]
 
 
-def topic_named(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).lower().split())
+def topic_named(typed: str, taught: Collection[str] = ()) -> str:
+    """With its capitals, which the site shows. Labels have it in lower case."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(name) > LONGEST_NAME or not re.fullmatch(r"[^\W_][\w &'’.+-]*", name):
         raise UsageError(
             f"--topic {typed[:60]!r}: a name has up to {LONGEST_NAME} letters, digits, spaces "
             "and hyphens, and begins with a letter or digit."
         )
-    if name in TOPICS:
+    if is_built_in(name) and name.lower() not in taught:
         raise UsageError(
-            f'"{name}" is a built-in topic. Choose another name, or correct it '
+            f'"{name}" is a built-in topic, label or section. Choose another name, or correct it '
             "through `nightdesk serve --suggestions`."
         )
     return name
@@ -85,11 +87,12 @@ def fold_in_accepted(analyzer: Analyzer, news: News) -> str:
     )
 
 
-def add_topic(name: str, examples: Sequence[Example], analyzer: Analyzer, news: News) -> str:
+def add_topic(spelled: str, examples: Sequence[Example], analyzer: Analyzer, news: News) -> str:
+    name = spelled.lower()
     lessons, recognised = fit_topic(analyzer, name, examples, news)
     with open_lessons(analyzer.data, create=True) as store:
         again = " anew" if name in store.topics() else ""
-        store.add_training(name, basis(analyzer), lessons.to_bytes(), examples=examples)
+        store.add_training(spelled, basis(analyzer), lessons.to_bytes(), examples=examples)
     count = sum(example.belongs for example in examples)
     against = f" and {len(examples) - count:,} against it" if count < len(examples) else ""
     words = ", ".join(list(lessons.kinds[0][0].words)[:8]) or "none"

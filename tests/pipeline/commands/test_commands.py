@@ -106,7 +106,10 @@ def test_when_no_source_answers_the_last_site_stays(night):
         done = nightdesk("run", "--config", "dead.toml", cwd=folder, status=1)
     assert "No source answered" in done.stderr
     assert f"Dead Post ({url}): " in done.stderr
-    assert snapshot(folder / "output") == before
+    after = snapshot(folder / "output")
+    assert b"Dead Post" in after["sources/index.html"]
+    changed = {name for name in before.keys() | after.keys() if before.get(name) != after.get(name)}
+    assert changed == {"sources/index.html", ".nightdesk-manifest.json"}
 
 
 def test_a_window_with_no_articles_exits_1(night):

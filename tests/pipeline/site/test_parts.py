@@ -48,6 +48,7 @@ def test_a_new_night_leaves_all_but_the_last_edition_alone(tmp_path):
         "search/2026-03-12/",
         "latest",
         "search",
+        "sources",
         "spare 2026-03-12",
     ]
 

@@ -88,7 +88,19 @@ def test_a_wrong_table_names_the_cause(tmp_path, content, cause):
 
 
 def test_topic_names():
-    assert topic_named("  Urban  Bees ") == "urban bees"
-    for name in ("", "Sports", "../up", "<b>", "a: b", "x" * 41):
+    assert topic_named("  Urban  Bees ") == "Urban Bees"
+    assert topic_named("Crime", taught=["crime"]) == "Crime"  # Or it could not be removed.
+    for name in (
+        "",
+        "Sports",
+        "Floods",
+        "CRIME",
+        "World",
+        "u.s.",
+        "../up",
+        "<b>",
+        "a: b",
+        "x" * 41,
+    ):
         with pytest.raises(UsageError):
             topic_named(name)
