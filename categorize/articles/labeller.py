@@ -13,10 +13,12 @@ from categorize.records.labels import KINDS, Labels, Reasons, labels_from
 
 if TYPE_CHECKING:
     from categorize.articles.kinds import KindModel
+    from categorize.articles.meaning import MeaningModel
     from categorize.articles.model import Model
 
 ARTICLE_WEIGHTS = Path(__file__).with_name("weights.npz")
 KIND_WEIGHTS = Path(__file__).with_name("kinds.npz")
+MEANING_WEIGHTS = Path(__file__).with_name("meaning.npz")
 
 
 @dataclass(frozen=True)
@@ -57,3 +59,26 @@ class Labeller:
         from categorize.articles.kinds import KindModel
 
         return KindModel.read(self.kind_path)
+
+
+@dataclass(frozen=True)
+class MeaningLabeller:
+    """A `Labeller` for any language that `embedder` reads. It refuses weights made with another."""
+
+    embedder: str
+    path: Path = MEANING_WEIGHTS
+
+    def label(self, documents: Sequence[Document], embed: Embed) -> list[Labels]:
+        texts = [opening(document.title, document.text) for document in documents]
+        return self._model.label(documents, embed(texts)) if texts else []
+
+    def explain(self, document: Document, labels: Labels) -> Reasons:
+        """No word decided."""
+        names = {"section": [labels.section], "topics": labels.topics, "event": [labels.event]}
+        return {kind: {name: [] for name in own} for kind, own in names.items()}
+
+    @cached_property
+    def _model(self) -> MeaningModel:
+        from categorize.articles.meaning import MeaningModel
+
+        return MeaningModel.read(self.path, self.embedder)

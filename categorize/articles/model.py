@@ -50,19 +50,7 @@ class Model:
             name: dict(zip(committee.classes_, committee.predict_proba(views).T, strict=True))
             for name, committee in self.committees.items()
         }
-        topics = {name: chances[name]["yes"] for name in TOPICS if name in chances}
-        # A sub-topic's classifier has seen only its parent's articles.
-        for name in PARENTS.keys() & topics.keys():
-            topics[name] = topics[name] * topics[PARENTS[name]]
-        kinds = {
-            "section": _sections(documents, chances["subject"], chances["region"]),
-            "topics": topics,
-            "event": {name: chances["event"][name] for name in EVENTS},
-        }
-        return [
-            {kind: {name: float(p[row]) for name, p in kinds[kind].items()} for kind in kinds}
-            for row in range(len(documents))
-        ]
+        return label_probabilities(documents, chances)
 
     def reasons(self, document: Document, labels: Labels) -> Reasons:
         text = counted_text(document)
@@ -92,6 +80,25 @@ class Model:
         shares = self.committees[committee].word_scores(views, name)
         best = [at for at in np.argsort(-shares.data)[:SHOWN_WORDS] if shares.data[at] > 0]
         return [self.lexicon.terms[column] for column in shares.indices[best]]
+
+
+def label_probabilities(
+    documents: Sequence[Document], chances: Mapping[str, Mapping[str, np.ndarray]]
+) -> list[dict[str, dict[str, float]]]:
+    """From each classifier's probabilities, by class and document."""
+    topics = {name: chances[name]["yes"] for name in TOPICS if name in chances}
+    # A sub-topic's classifier has seen only its parent's articles.
+    for name in PARENTS.keys() & topics.keys():
+        topics[name] = topics[name] * topics[PARENTS[name]]
+    kinds = {
+        "section": _sections(documents, chances["subject"], chances["region"]),
+        "topics": topics,
+        "event": {name: chances["event"][name] for name in EVENTS},
+    }
+    return [
+        {kind: {name: float(p[row]) for name, p in kinds[kind].items()} for kind in kinds}
+        for row in range(len(documents))
+    ]
 
 
 def _sections(

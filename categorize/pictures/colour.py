@@ -8,7 +8,6 @@ from collections.abc import Iterator
 
 import numpy as np
 from PIL import Image
-from scipy.ndimage import uniform_filter
 
 SIDE = 120
 BANDS = 3
@@ -70,6 +69,8 @@ def _texture(grey: np.ndarray) -> np.ndarray:
 
 def _lines(grey: np.ndarray) -> Iterator[np.ndarray]:
     """How far the edges in each neighbourhood run one way, and which (the structure tensor)."""
+    from scipy.ndimage import uniform_filter
+
     down, across = np.gradient(grey)
     xx, yy, xy = (uniform_filter(p, 5) for p in (across * across, down * down, across * down))
     energy = np.maximum(xx + yy, 0)

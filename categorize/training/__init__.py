@@ -3,7 +3,8 @@
 from categorize.articles.committee import Committee
 from categorize.articles.home import HOME_FEATURES, HOME_WEIGHTS, home_features
 from categorize.articles.kinds import KindModel
-from categorize.articles.labeller import ARTICLE_WEIGHTS, KIND_WEIGHTS
+from categorize.articles.labeller import ARTICLE_WEIGHTS, KIND_WEIGHTS, MEANING_WEIGHTS
+from categorize.articles.meaning import MeaningModel, with_marks
 from categorize.articles.member import TrainingSet
 from categorize.articles.model import Model
 from categorize.articles.places import (
@@ -37,6 +38,7 @@ __all__ = [
     "HOME_WEIGHTS",
     "KIND_WEIGHTS",
     "LONGEST_NAME",
+    "MEANING_WEIGHTS",
     "NO_COUNTRY",
     "ONLY_MEASURED",
     "PICTURE_WEIGHTS",
@@ -45,6 +47,7 @@ __all__ = [
     "KindModel",
     "LabelledPicture",
     "Lexicon",
+    "MeaningModel",
     "Model",
     "TrainingSet",
     "Views",
@@ -56,5 +59,6 @@ __all__ = [
     "place_evidence",
     "train_pictures",
     "untrained_committees",
+    "with_marks",
     "words_of",
 ]

@@ -1,9 +1,10 @@
 """The pretrained models, and the costly work done with them: cached, and shared among workers."""
 
+from pipeline.analysis.alignment import ALIGNMENT, Alignment
 from pipeline.analysis.analyzer import Analyzer, standalone_analyzer
 from pipeline.analysis.digests import DigestRequest, digest_stories
 from pipeline.analysis.labels import document_of, label_articles
-from pipeline.analysis.languages import with_languages
+from pipeline.analysis.languages import warn_of_limits, with_languages
 from pipeline.analysis.lessons import (
     MOST_EXAMPLES,
     basis,
@@ -20,8 +21,10 @@ from pipeline.analysis.reasons import reasons_for
 from pipeline.analysis.vectors import article_vectors, embed
 
 __all__ = [
+    "ALIGNMENT",
     "DIMENSIONS",
     "MOST_EXAMPLES",
+    "Alignment",
     "Analyzer",
     "DigestRequest",
     "Models",
@@ -40,6 +43,7 @@ __all__ = [
     "standalone_analyzer",
     "taught_labels",
     "trainings_in_force",
+    "warn_of_limits",
     "weights_in_force",
     "with_languages",
 ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from pipeline.analysis.languages import warn_of_limits
 from pipeline.analysis.models import Models
 from pipeline.runtime import DATA_FOLDER, Stages, Workers, batches, find_config, language_codes
 from pipeline.storage import Cache, temporary_cache
@@ -50,9 +51,11 @@ def standalone_analyzer(
 ) -> Iterator[Analyzer]:
     """An analyzer with no archive, for the stage commands. What is not given is as configured."""
     config = find_config(None)
+    models = Models(config.models, language_codes(language or config.language))
+    warn_of_limits(models)
     with temporary_cache() as cache:
         yield Analyzer(
-            Models(config.models, language_codes(language or config.language)),
+            models,
             cache,
             Workers(),
             Stages(quiet=True),

@@ -1,12 +1,14 @@
 """The section, topics, event and kind of each article."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from categorize import Document, Labels
 from crawler import Article
 from pipeline.analysis.analyzer import Analyzer
+from pipeline.analysis.languages import english_desks
 from pipeline.analysis.lessons import taught_labels
 
 
@@ -17,6 +19,8 @@ def label_articles(
 
 
 def document_of(article: Article) -> Document:
-    return Document(
+    document = Document(
         article.title, article.text, article.url, article.categories, article.opinion, article.live
     )
+    desks = english_desks(article, document.folders)
+    return replace(document, categories=article.categories + desks) if desks else document

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from pydantic import TypeAdapter
@@ -24,6 +24,7 @@ from pipeline.analysis.shipped import shipped_labels
 from pipeline.analysis.vectors import embed
 from pipeline.runtime import code_version, digest_of, id_of
 from pipeline.storage import Example, Suggestion, Training, open_lessons
+from summarize.text import language_for
 
 # Keeps a training within a minute.
 MOST_EXAMPLES = 1000
@@ -104,9 +105,17 @@ def document_vectors(analyzer: Analyzer, documents: Sequence[Document]) -> np.nd
     return embed(analyzer, [opening(document.title, document.text) for document in documents])
 
 
+@cache
+def background_for(languages: tuple[str, ...]) -> Background:
+    """The shipped one is English, where another language's stop words would seem rare."""
+    general = shipped_background()
+    others = (language_for(code).function_words for code in languages if code != "en")
+    return replace(general, stop_words=general.stop_words.union(*others))
+
+
 def _background(analyzer: Analyzer, news: Sequence[Document]) -> Background:
     """`news` is a sample of what the owner reads, and may be empty."""
-    general = shipped_background()
+    general = background_for(analyzer.models.languages)
     return general.among(list(map(general.read, news, document_vectors(analyzer, news))))
 
 
@@ -119,7 +128,7 @@ def _with(
     version = digest_of(weights, code_version("categorize"))
     keys = [digest_of("taught", version, *pair) for pair in zip(documents, labels, strict=True)]
     results = analyzer.cached(
-        partial(_apply, weights),
+        partial(_apply, weights, analyzer.models.languages),
         keys,
         lambda row: (documents[row], vectors[row], labels[row]),
         batch=512,
@@ -128,11 +137,13 @@ def _with(
 
 
 def _apply(
-    weights: Sequence[bytes], items: Sequence[tuple[Document, np.ndarray, Labels]]
+    weights: Sequence[bytes],
+    languages: tuple[str, ...],
+    items: Sequence[tuple[Document, np.ndarray, Labels]],
 ) -> list[bytes]:
     taught, results = [Lessons.from_bytes(data) for data in weights], []
     for document, vector, labels in items:
-        reading = shipped_background().read(document, vector)
+        reading = background_for(languages).read(document, vector)
         for lessons in taught:
             labels = lessons.applied(document, reading, labels)
         results.append(_JSON.dump_json(labels))

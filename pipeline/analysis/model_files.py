@@ -1,44 +1,130 @@
 """Where the models' files are: a folder of the owner's, an installed package, or the cache."""
 
-import asyncio
-import logging
-import os
-import tempfile
+import json
+import shutil
+from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
-from platformdirs import user_cache_path
+from pipeline.analysis import bert
+from pipeline.analysis.downloads import CondaModel, HubModel, cached_folder, sha256
+from pipeline.runtime import ModelsTable, UsageError
 
-from pipeline.runtime import ModelsTable, NightdeskError, UsageError
+TOKENIZER, ENGLISH_GRAPH = "tokenizer.json", "onnx/model_quantized.onnx"
+CHECKSUM = ".sha256"
 
-PARSER = "en_core_web_sm-3.8.0"
-PARSER_PACKAGE = "noarch/spacy-model-en_core_web_sm-3.8.0-pyhd8ed1ab_0.conda"
-PARSER_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
-EMBEDDER = "Xenova/all-MiniLM-L6-v2"
-EMBEDDER_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+PARSERS = {
+    "en": CondaModel(
+        "en_core_web_sm",
+        "3.8.0",
+        12_733_133,
+        "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121",
+        "7eb475cc0deb930f03262d56c8cd0024844b4bd2451b9e08aba86f0339d38649",
+    ),
+    "de": CondaModel(
+        "de_core_news_sm",
+        "3.8.0",
+        14_094_503,
+        "5b21a34874c4b6c77b34f3df43e5c95c6215551d92961ddaaf208f4887ab9dfc",
+        "6933d7008076ed7365cf4a983cfb8dcffca7788cd4084436cfd8c1cac117bc3f",
+    ),
+}
+# For any other language. It finds names, and parses nothing.
+NAME_FINDER = CondaModel(
+    "xx_ent_wiki_sm",
+    "3.8.0",
+    9_981_808,
+    "f81ff07a6519e196ff787ecf994ddc613ede0d728347d2ee70035b595a507693",
+    "35261b5c98996f9716b3b7a2d6db84b61f3a6d422d67c1db63e765268dff4b8d",
+)
+ENGLISH_EMBEDDER = HubModel(
+    "Xenova/all-MiniLM-L6-v2",
+    "751bff37182d3f1213fa05d7196b954e230abad9",
+    23,
+    {
+        TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+        ENGLISH_GRAPH: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+    },
+)
+MULTILINGUAL_EMBEDDER = HubModel(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    480,
+    {
+        TOKENIZER: "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+        "config.json": "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
+        "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+    },
+)
 
-log = logging.getLogger(__name__)
+
+def embedder_for(folders: ModelsTable, languages: tuple[str, ...]) -> HubModel:
+    """A folder that the owner names decides, so that nothing is downloaded in its place."""
+    if folders.embedder and (folders.embedder / ENGLISH_GRAPH).is_file():
+        return ENGLISH_EMBEDDER
+    return ENGLISH_EMBEDDER if languages == ("en",) else MULTILINGUAL_EMBEDDER
 
 
-def parser_folder(folders: ModelsTable) -> Path:
-    if folders.parser:
-        return _holding(folders.parser, ("config.cfg",), "models.parser")
-    if (installed := find_spec("en_core_web_sm")) and installed.origin:
-        return next(Path(installed.origin).parent.glob("en_core_web_sm-*"))
-    folder = user_cache_path("nightdesk") / PARSER
-    if not folder.is_dir():
-        _download_parser(folder)
-    return folder
-
-
-def embedder_folder(folders: ModelsTable) -> Path:
+def english_embedder_folder(folders: ModelsTable) -> Path:
+    model = ENGLISH_EMBEDDER
     if folders.embedder:
-        return _holding(folders.embedder, EMBEDDER_FILES, "models.embedder")
-    folder = user_cache_path("nightdesk") / EMBEDDER.partition("/")[2]
-    for name in EMBEDDER_FILES:
-        if not (folder / name).is_file():
-            _download_embedder(folder, name)
-    return folder
+        return _holding(folders.embedder, tuple(model.files), "models.embedder")
+    return cached_folder(Path(model.name).name, "models.embedder", model.is_in, model.download)
+
+
+def multilingual_embedder_folder(folders: ModelsTable) -> Path:
+    """It holds the model as converted. The download is not kept."""
+    model, own = MULTILINGUAL_EMBEDDER, folders.embedder
+
+    def fill(folder: Path) -> None:
+        source = own or folder.with_name("source")
+        if not own:
+            model.download(source)
+        elif not model.is_in(own):
+            raise ValueError(f"the files in {own} are damaged, or are not those of {model.name}")
+        bert.convert(source, folder)
+        shutil.copyfile(source / TOKENIZER, folder / TOKENIZER)
+        (folder / CHECKSUM).write_text(sha256(folder))
+
+    if own:
+        _holding(own, tuple(model.files), "models.embedder")
+    return cached_folder(Path(model.name).name, "models.embedder", _is_as_written, fill)
+
+
+def parser_folder(folders: ModelsTable, language: str = "en") -> Path | None:
+    """None if the language has to do without."""
+    if own := own_parser(folders, language):
+        return own
+    # An owner who names a folder may have no connection, and only English cannot do without.
+    if folders.parser and language != "en":
+        return None
+    model = PARSERS.get(language, NAME_FINDER)
+    return cached_folder(model.name, "models.parser", model.is_in, model.download)
+
+
+def own_parser(folders: ModelsTable, language: str) -> Path | None:
+    """The model that the owner named or installed for this language."""
+    if folders.parser and _language_of_parser(folders.parser) == language:
+        return folders.parser
+    # The English rules and weights were made with one model.
+    wanted = PARSERS["en"].module if language == "en" else f"{language}_"
+    for name in sorted(entry_points(group="spacy_models").names):
+        if name.startswith(wanted) and (found := find_spec(name)) and found.origin:
+            return next(Path(found.origin).parent.glob(f"{name}-*"), None)
+    return None
+
+
+def _language_of_parser(folder: Path) -> str:
+    _holding(folder, ("config.cfg", "meta.json"), "models.parser")
+    try:
+        return json.loads((folder / "meta.json").read_bytes())["lang"]
+    except (ValueError, KeyError, TypeError):
+        raise UsageError(f"models.parser: the meta.json in {folder} names no language.") from None
+
+
+def _is_as_written(folder: Path) -> bool:
+    checksum = folder / CHECKSUM
+    return checksum.is_file() and checksum.read_bytes() == sha256(folder).encode()
 
 
 def _holding(folder: Path, names: tuple[str, ...], key: str) -> Path:
@@ -49,39 +135,3 @@ def _holding(folder: Path, names: tuple[str, ...], key: str) -> Path:
                 "Name the model's folder, or remove the key to have the model downloaded."
             )
     return folder
-
-
-def _download_parser(folder: Path) -> None:
-    from rattler import Channel, Client
-    from rattler.package_streaming import download_and_extract
-
-    log.info("Downloading %s (12 MB) to %s", PARSER, folder.parent)
-    url = Channel("conda-forge").base_url + PARSER_PACKAGE
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            asyncio.run(
-                download_and_extract(Client(), url, Path(scratch), bytes.fromhex(PARSER_SHA256))
-            )
-            Path(scratch, "site-packages", "en_core_web_sm", PARSER).rename(folder)
-    except Exception as error:  # rattler's errors share no base class
-        if not folder.is_dir():  # Another process may have finished first.
-            raise _download_failed(PARSER, "models.parser", error) from error
-
-
-def _download_embedder(folder: Path, name: str) -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # Read on import.
-    from huggingface_hub import hf_hub_download
-
-    log.info("Downloading %s of %s to %s", name, EMBEDDER, folder)
-    try:
-        hf_hub_download(EMBEDDER, name, local_dir=folder)
-    except Exception as error:  # The hub passes on the errors of its HTTP client.
-        raise _download_failed(EMBEDDER, "models.embedder", error) from error
-
-
-def _download_failed(model: str, key: str, error: Exception) -> NightdeskError:
-    return NightdeskError(
-        f"The model {model} could not be downloaded: {error}. "
-        f"Check the connection and run again, or set {key} to a folder that holds it."
-    )

@@ -2,63 +2,69 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pipeline.analysis.model_files import (
-    EMBEDDER,
-    EMBEDDER_FILES,
-    PARSER,
-    embedder_folder,
-    parser_folder,
-)
-from pipeline.runtime import ModelsTable, id_of
+from categorize.weights import fingerprint
+from pipeline.analysis import model_files
+from pipeline.analysis.alignment import ALIGNMENT, shipped_alignment
+from pipeline.analysis.embedders import TOKENS, english_embedder, multilingual_embedder
+from pipeline.runtime import ModelsTable, UsageError, id_of
 
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
 DIMENSIONS = 384
-TOKENS = 128
-# More than TOKENS tokens ever cover; it spares the tokenizer the rest of a long text.
-CHARACTERS = 1500
 
 
 @dataclass(frozen=True)
 class Models:
-    """A handle on both models that is cheap to send to another process."""
+    """A handle on the models for a paper's languages, cheap to send to another process."""
 
     folders: ModelsTable = field(default_factory=ModelsTable)
     languages: tuple[str, ...] = ("en",)
 
+    @cached_property
+    def embedder(self) -> str:
+        """Its name, which weights record."""
+        return model_files.embedder_for(self.folders, self.languages).name
+
+    @property
+    def is_multilingual(self) -> bool:
+        return self.embedder == model_files.MULTILINGUAL_EMBEDDER.name
+
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        """One unit-length row for each text, from its first 128 tokens."""
+        """One unit-length row for each text, from its first hundred or so tokens."""
         vectors = np.empty((len(texts), DIMENSIONS), np.float32)
-        # One text at a time: in a batch, the quantized model lets texts affect each other.
         for row, text in enumerate(texts):
-            tokenizer, session = _embedder(self.folders)
-            ids = np.array([tokenizer.encode(text[:CHARACTERS]).ids], np.int64)
-            inputs = {
-                "input_ids": ids,
-                "attention_mask": np.ones_like(ids),
-                "token_type_ids": np.zeros_like(ids),
-            }
-            mean = session.run(None, inputs)[0][0].mean(axis=0)
-            vectors[row] = mean / np.linalg.norm(mean)
+            if self.is_multilingual:
+                vectors[row] = shipped_alignment()(multilingual_embedder(self.folders)(text))
+            else:
+                vectors[row] = english_embedder(self.folders)(text)
         return vectors
 
-    def parse(self, texts: Sequence[str]) -> list[Doc]:
-        return list(_parser(self.folders).pipe(texts, batch_size=16))
+    def unaligned(self, texts: Sequence[str]) -> np.ndarray:
+        """The multilingual embedder's own vectors, to fit the alignment to."""
+        return np.array([multilingual_embedder(self.folders)(text) for text in texts])
+
+    def parse(self, texts: Sequence[str], language: str = "en") -> list[Doc]:
+        """Nothing, if the language has no parser."""
+        parser = _parser(self.folders, language)
+        return list(parser.pipe(texts, batch_size=16)) if parser else []
 
     def fetch(self) -> None:
         """Download what is missing now, so that a failure comes before the night's work."""
-        parser_folder(self.folders)
-        embedder_folder(self.folders)
+        for language in self.languages:
+            model_files.parser_folder(self.folders, language)
+        if self.is_multilingual:
+            model_files.multilingual_embedder_folder(self.folders)
+        else:
+            model_files.english_embedder_folder(self.folders)
 
     @cached_property
     def version(self) -> str:
@@ -66,27 +72,17 @@ class Models:
         own = [folder for folder in (self.folders.parser, self.folders.embedder) if folder]
         files = sorted(path for folder in own for path in folder.rglob("*") if path.is_file())
         stamps = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
-        return id_of(PARSER, EMBEDDER, TOKENS, stamps)
+        english = id_of(model_files.PARSERS["en"].name, self.embedder, TOKENS, stamps)
+        if self.languages == ("en",):
+            return english
+        parsers = [str(model_files.own_parser(self.folders, code)) for code in self.languages]
+        return id_of(english, fingerprint(ALIGNMENT), self.languages, parsers)
 
 
 @cache
-def _embedder(folders: ModelsTable) -> tuple[Any, Any]:
-    import onnxruntime
-    from tokenizers import Tokenizer
-
-    vocabulary, weights = (embedder_folder(folders) / name for name in EMBEDDER_FILES)
-    settings = json.loads(vocabulary.read_bytes())
-    settings["padding"] = None
-    settings["truncation"]["max_length"] = TOKENS
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    onnxruntime.disable_telemetry_events()
-    tokenizer = Tokenizer.from_str(json.dumps(settings)).compile()
-    return tokenizer, onnxruntime.InferenceSession(weights, options)
-
-
-@cache
-def _parser(folders: ModelsTable) -> Language:
+def _parser(folders: ModelsTable, language: str) -> Language | None:
+    if not (folder := model_files.parser_folder(folders, language)):
+        return None
     import spacy
     from thinc.api import NumpyOps, set_current_ops
     from threadpoolctl import threadpool_limits
@@ -94,4 +90,9 @@ def _parser(folders: ModelsTable) -> Language:
     # NumPy's matrix product is half as fast again as BLIS here, and more threads only add CPU time.
     set_current_ops(NumpyOps(use_blis=False))
     threadpool_limits(1)
-    return spacy.load(parser_folder(folders))
+    try:
+        return spacy.load(folder)
+    except Exception as error:  # A damaged file fails in whichever library reads it.
+        raise UsageError(
+            f"The parser in {folder} cannot be loaded: {error}. Install or copy it again."
+        ) from error

@@ -12,7 +12,7 @@ from PIL import Image
 from pydantic import TypeAdapter
 
 from categorize import Labels
-from categorize.pictures import PictureInput, PictureLabels, shipped_picture_labeller
+from categorize.pictures import PictureInput, PictureLabels, is_flat, shipped_picture_labeller
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import Models
 from pipeline.runtime import code_version, digest_of
@@ -56,7 +56,11 @@ def _label(models: Models, items: Sequence[tuple[PictureInContext, bytes | None]
         PictureInput(p.caption, _small(jpeg) if jpeg else None, p.article_event, p.article_sure)
         for p, jpeg in items
     ]
-    labels = shipped_picture_labeller().label(inputs, models.embed, models.parse)
+    if models.languages == ("en",):
+        labels = shipped_picture_labeller().label(inputs, models.embed, models.parse)
+    else:  # The labeller reads the words and grammar of English captions.
+        flat = (one.image is not None and is_flat(one.image) for one in inputs)
+        labels = [PictureLabels("", "", "", {}, {}, own) for own in flat]
     return [_JSON.dump_json(one) for one in labels]
 
 

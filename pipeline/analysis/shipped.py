@@ -7,9 +7,10 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from categorize import Document, Labeller, Labels
-from categorize.articles import at_home
+from categorize.articles import MeaningLabeller, at_home
 from categorize.records import opening
 from pipeline.analysis.analyzer import Analyzer
+from pipeline.analysis.models import Models
 from pipeline.runtime import code_version, digest_of
 
 _JSON = TypeAdapter(Labels)
@@ -21,19 +22,24 @@ def shipped_labels(
     version = analyzer.models.version, code_version("categorize"), analyzer.home
     keys = [digest_of("labels", version, document) for document in documents]
     results = analyzer.cached(
-        partial(_label, analyzer.home), keys, lambda row: (documents[row], vectors[row]), batch=128
+        partial(_label, analyzer.models, analyzer.home),
+        keys,
+        lambda row: (documents[row], vectors[row]),
+        batch=128,
     )
     return [_JSON.validate_json(result) for result in results]
 
 
 @cache
-def shipped_labeller() -> Labeller:
-    return Labeller.load()
+def shipped_labeller(models: Models) -> Labeller | MeaningLabeller:
+    return MeaningLabeller(models.embedder) if models.is_multilingual else Labeller.load()
 
 
-def _label(home: str, items: Sequence[tuple[Document, np.ndarray]]) -> list[bytes]:
+def _label(models: Models, home: str, items: Sequence[tuple[Document, np.ndarray]]) -> list[bytes]:
     known = {opening(document.title, document.text): vector for document, vector in items}
-    labels = shipped_labeller().label([document for document, _ in items], partial(_look_up, known))
+    labels = shipped_labeller(models).label(
+        [document for document, _ in items], partial(_look_up, known)
+    )
     if home != "US":  # The committees know the United States, and know it better.
         labels = [at_home(item[0], one, home) for item, one in zip(items, labels, strict=True)]
     return [_JSON.dump_json(one) for one in labels]

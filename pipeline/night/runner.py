@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 from crawler.records import CrawlSettings, Source
-from pipeline.analysis import Analyzer, Models
+from pipeline.analysis import Analyzer, Models, warn_of_limits
 from pipeline.edition import build_edition, source_health
 from pipeline.intake import Intake, crawl_into, read_into
 from pipeline.night.report import Outcome
@@ -114,6 +114,7 @@ def open_night(
     check_output(output, fiction=fiction)
     Templates(config)  # A broken template is named before the night's work, not after it.
     models = Models(config.models, config.languages)
+    warn_of_limits(models)
     models.fetch()
     own = data / DEMO_FOLDER if fiction else data
     with locked(data), open_archive(own) as archive, open_workers(workers) as pool:

@@ -7,12 +7,13 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from categorize.records import Embed
 from pipeline.analysis import DIMENSIONS, Models
 
 Record = dict[str, Any]
@@ -41,11 +42,11 @@ class CachedEmbedder:
     """Keeps vectors by the SHA-256 of their text. Empty the folder when the model changes."""
 
     folder: Path | None
+    embed: Embed = field(default_factory=lambda: Models().embed)
 
     def __call__(self, texts: Sequence[str]) -> np.ndarray:
-        models = Models()
         if self.folder is None:
-            return models.embed(texts)
+            return self.embed(texts)
         self.folder.mkdir(parents=True, exist_ok=True)
         vectors = np.empty((len(texts), DIMENSIONS), np.float32)
         with closing(sqlite3.connect(self.folder / "vectors.sqlite", timeout=60)) as cache:
@@ -59,7 +60,7 @@ class CachedEmbedder:
                 if found := kept.fetchone():
                     vectors[row] = np.frombuffer(found[0], np.float32)
                     continue
-                vectors[row] = models.embed([text])[0]
+                vectors[row] = self.embed([text])[0]
                 with cache:
                     cache.execute("REPLACE INTO vectors VALUES (?, ?)", [key, vectors[row].data])
         return vectors

@@ -5,6 +5,7 @@ from summarize.text.language import ENGLISH, Language, language_for
 from summarize.text.quantities import SCALES, Quantity, quantities_in
 from summarize.text.sentences import sentences_of
 from summarize.text.statements import Feature, Statement
+from summarize.text.teasers import lacks_only_its_stop, tidy_title, without_furniture
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
 from summarize.text.wording import (
     BACKGROUND_OPENING,
@@ -34,6 +35,7 @@ __all__ = [
     "Statement",
     "is_informal",
     "is_usable",
+    "lacks_only_its_stop",
     "language_for",
     "needs_context",
     "quantities_in",
@@ -41,8 +43,10 @@ __all__ = [
     "share",
     "stem",
     "terms",
+    "tidy_title",
     "toll_subject",
     "tolls_of",
+    "without_furniture",
     "word_set",
     "wording_score",
     "words_of",

@@ -1,10 +1,15 @@
 """The supported languages, each with the habits and phrases that no library lists."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
+
+
+def desk_names(**english: str) -> dict[str, str]:
+    return {name: desk for desk, names in english.items() for name in names.split(", ")}
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,13 @@ class LanguageRow:
     name_links: frozenset[str] = frozenset()  # Small words that may stand inside a name.
     # A pattern for a publisher's own words in a title or teaser: "read more", "for subscribers".
     furniture: str = ""
+    bare_teasers: bool = False  # Its papers set no full stop after a teaser.
+    # From a desk or a title's label, with no accents, to the English name that the labellers know.
+    desks: Mapping[str, str] = field(default_factory=dict)
+    # These three find noun phrases where there is no parser. "del" is article and preposition.
+    articles: frozenset[str] = frozenset()
+    prepositions: frozenset[str] = frozenset()
+    verb_ending: str = ""  # A pattern that few nouns and adjectives end in.
 
 
 ROWS = {
@@ -43,6 +55,18 @@ ROWS = {
         speech=word_set("sagt sagte sagen sagten laut zufolge erklärt erklärte teilte berichtet"),
         name_links=word_set("von van der den de zu am an im bin al"),
         furniture=r"weiterlesen|mehr lesen|lesen sie (?:auch|hier|mehr)|\w\+ \(abopflichtig[^)]*\)",
+        desks=desk_names(
+            business="wirtschaft, finanzen, geld, unternehmen, borse, boerse",
+            culture="kultur, feuilleton, unterhaltung, kino, musik, literatur, leute",
+            science="wissen, wissenschaft, technik, digital, netzwelt",
+            sport="sport, fussball, wintersport",
+            world="ausland, international",
+            opinion="meinung, kommentar, debatte, kolumne, gastbeitrag, glosse",
+            analysis="analyse",
+            live="liveblog, liveticker, newsblog",
+            service="horoskop, ratgeber, kaufberater, rezepte, ratsel, gewinnzahlen",
+            feature="reise, stil, leben, podcasts, interview",
+        ),
     ),
     "es": LanguageRow(
         abbreviations=word_set("EE UU Sres Dres Mons Pte Tte Cnel Sta Sto art"),
@@ -58,6 +82,22 @@ ROWS = {
         speech=word_set("dijo dice dijeron según afirmó aseguró señaló sostuvo informó explicó"),
         name_links=word_set("de del la las los"),
         furniture=r"leer más|seguir leyendo|lea también|leé también|te puede interesar",
+        bare_teasers=True,
+        desks=desk_names(
+            business="economia, finanzas, negocios, empresas, mercados",
+            culture="cultura, espectaculos, entretenimiento, cine, musica, television",
+            science="ciencia, tecnologia, tecno",
+            sport="deportes, futbol, tenis",
+            world="mundo, el mundo, internacional",
+            opinion="opinion, editoriales, columnistas",
+            analysis="analisis",
+            live="en vivo, en directo, minuto a minuto",
+            service="horoscopo, loterias, recetas, juegos, feriados",
+            feature="lifestyle, viajes, historias, entrevista",
+        ),
+        articles=word_set("el la los las un una al del su sus"),
+        prepositions=word_set("a al ante con contra de del en entre para por sin sobre tras"),
+        verb_ending="ó|aron|eron|rán?|rían?|aban?|ndo",
     ),
     "fr": LanguageRow(
         abbreviations=word_set("Mgr Pr Me env bd"),
@@ -70,6 +110,21 @@ ROWS = {
         speech=word_set("dit déclaré déclare selon affirmé affirme indiqué indique annoncé"),
         name_links=word_set("de du des la le d l"),
         furniture=r"lire la suite|(?:à )?lire aussi|(?:article )?réservé aux abonnés",
+        desks=desk_names(
+            business="economie, entreprises, bourse, argent",
+            culture="culture, cinema, musique, livres",
+            science="sciences, technologies, high tech",
+            sport="sport, sports",
+            world="monde, international",
+            opinion="idees, opinions, tribune, editorial, chronique",
+            analysis="analyse, decryptage",
+            live="en direct, direct",
+            service="horoscope, recettes, jeux, guides d achat",
+            feature="voyages, portrait, entretien",
+        ),
+        articles=word_set("le la les l un une au aux du des son sa ses"),
+        prepositions=word_set("à après au aux avec contre d dans de des du en par pour sans sur"),
+        verb_ending="aient|èrent|eront|era",
     ),
     "pt": LanguageRow(
         abbreviations=word_set("Dra Prof Profa Eng Exmo Exma Sto Sta"),
@@ -84,6 +139,24 @@ ROWS = {
         speech=word_set("disse diz disseram segundo afirmou afirma informou declarou explicou"),
         name_links=word_set("de da das do dos"),
         furniture=r"leia (?:mais|também)|ler mais|continue lendo|exclusivo para assinantes",
+        bare_teasers=True,
+        desks=desk_names(
+            business="economia, mercado, negocios, empresas",
+            culture="cultura, entretenimento, cinema, musica",
+            science="ciencia, tecnologia",
+            sport="esporte, esportes, desporto, futebol",
+            world="mundo, internacional",
+            opinion="opiniao, colunas, editorial",
+            analysis="analise",
+            live="ao vivo, em direto",
+            service="horoscopo, loterias, receitas",
+            feature="viagem, turismo, entrevista",
+        ),
+        articles=word_set("o a os as um uma ao aos à do da dos das no na nos nas pelo pela"),
+        prepositions=word_set(
+            "ao aos após à com contra da das de do dos em na nas no nos para pela pelo por sem"
+        ),
+        verb_ending="ou|aram|eram|iram|rão|rá|avam?|ndo",
     ),
 }
 

@@ -4,17 +4,14 @@ import sqlite3
 from contextlib import ExitStack, closing
 from datetime import UTC, date, timedelta
 
-import huggingface_hub
 import pytest
-import rattler
 
 from crawler.records import Source, SourceReport
-from pipeline.analysis import model_files as files
 from pipeline.edition.build import build_edition
 from pipeline.edition.sources import source_health
 from pipeline.night.runner import open_night
 from pipeline.records.window import window_for
-from pipeline.runtime.config import Config, ModelsTable
+from pipeline.runtime.config import Config
 from pipeline.runtime.errors import NightdeskError, UsageError
 from pipeline.storage import database
 from pipeline.storage.archive import ARCHIVE_FILE, open_archive
@@ -158,26 +155,6 @@ def test_a_full_disk_is_named_and_the_next_run_succeeds(tmp_path, monkeypatch):
         saved_night(tmp_path, 1)
     assert snapshot(tmp_path / "output") == before
     assert saved_night(tmp_path, 1).counts.articles == 2
-
-
-def test_a_failed_download_names_the_model_and_leaves_no_half_of_it(tmp_path, monkeypatch):
-    download, channel = huggingface_hub.hf_hub_download, rattler.Channel
-    monkeypatch.setattr(files, "user_cache_path", lambda _: tmp_path)
-    monkeypatch.setattr(files, "find_spec", lambda _: None)
-    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_DISABLE_TELEMETRY", True)
-    with news_site([]) as site:
-        monkeypatch.setattr(rattler, "Channel", lambda _: channel(f"{site.origin}/rubbish/x"))
-        with pytest.raises(NightdeskError, match=r"en_core_web_sm.*models\.parser"):
-            files.parser_folder(ModelsTable())
-        assert list(tmp_path.iterdir()) == []
-        monkeypatch.setattr(
-            huggingface_hub,
-            "hf_hub_download",
-            lambda *names, **options: download(*names, **options, endpoint=site.origin),
-        )
-        with pytest.raises(NightdeskError, match=r"MiniLM.*models\.embedder"):
-            files.embedder_folder(ModelsTable())
-    assert list(tmp_path.rglob("tokenizer.json")) == []
 
 
 def test_a_folder_without_its_model_is_a_wrong_configuration(tmp_path):

@@ -1,0 +1,38 @@
+"""The English texts that the weights for other languages learn from, cut to a teaser's length."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from pipeline.recipes import label_sets
+from pipeline.recipes.inputs import Record
+from pipeline.recipes.targets import event_of, subject_of
+
+TEASER_CHARACTERS = 170
+# The multilingual embedder is slow, so it reads this many filed records of each class and style.
+PER_CLASS = 150
+
+
+def teaser_of(text: str) -> str:
+    lead = text.strip().partition("\n")[0]
+    return lead if len(lead) <= TEASER_CHARACTERS else lead[:TEASER_CHARACTERS].rpartition(" ")[0]
+
+
+def label_records(data: Path) -> list[Record]:
+    """The project's own examples, and an even sample of the filed ones."""
+    own = label_sets.model_labelled(label_sets.stream_articles(data))
+    return [*own, *_even_sample(label_sets.filed_records(data))]
+
+
+def _even_sample(records: Sequence[Record]) -> list[Record]:
+    taken: Counter[object] = Counter()
+    sample = []
+    # Headlines that come alone are in lower case, and this embedder heeds case.
+    for record in (record for record in records if record["text"]):
+        topics = frozenset(name for name, holds in record.get("topics", {}).items() if holds)
+        kind = bool(record["title"]), subject_of(record), event_of(record), topics
+        taken[kind] += 1
+        # The special sections have few kinds of record, and general news has many.
+        if taken[kind] <= PER_CLASS * (1 if kind[1] in ("general", None) else 2):
+            sample.append(record)
+    return sample

@@ -1,0 +1,101 @@
+"""Whole noun phrases and names in any language: from a parse, or from the words around them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from summarize.gist.unparsed import unparsed_phrases
+from summarize.records import Parse
+from summarize.text import Language, words_of
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span, Token
+
+LONGEST = 5
+KINDS = {"PER": "person", "PERSON": "person", "ORG": "organization", "LOC": "place", "GPE": "place"}
+CLAUSE_END = re.compile(r"[:;|]\s|\s[-–—]\s")
+PLAIN = re.compile(r"\w[\w.,&'’ /-]*(?<![, /-])")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    kind: str = ""  # Of a name, if a parser told it.
+
+
+def clauses_of(text: str) -> list[str]:
+    """A parser takes a title's kicker for the subject of what follows."""
+    return [clause for part in CLAUSE_END.split(text) if (clause := part.strip())]
+
+
+def phrases_in(clauses: Sequence[str], parse: Parse, language: Language) -> list[list[Phrase]]:
+    docs = parse(clauses)
+    if any(_has_chunks(doc) for doc in docs):
+        found = [list(_parsed(doc, language)) for doc in docs]
+    else:
+        kinds = {name.text: KINDS.get(name.label_, "") for doc in docs for name in doc.ents}
+        found = [
+            [Phrase(text, kinds.get(text, "")) for text in own]
+            for own in unparsed_phrases(clauses, language)
+        ]
+    return [[one for one in own if _is_sound(one.text, language)] for own in found]
+
+
+def _is_sound(text: str, language: Language) -> bool:
+    words, dates = words_of(text), language.weekdays | language.months
+    return (
+        0 < len(words) <= LONGEST
+        and bool(PLAIN.fullmatch(text))
+        and any(len(word) > 1 and word.isalpha() for word in words)
+        and dates.isdisjoint(words)
+        and language.row.desks.keys().isdisjoint([text.lower()])
+    )
+
+
+def _has_chunks(doc: Doc) -> bool:
+    return doc.has_annotation("DEP") and doc.noun_chunks_iterator is not None
+
+
+def _parsed(doc: Doc, language: Language) -> Iterator[Phrase]:
+    kinds = {name.text: KINDS.get(name.label_, "") for name in doc.ents}
+    names = [name for name in doc.ents if all(token.pos_ == "PROPN" for token in name)]
+    for span in (*names, *(own for chunk in doc.noun_chunks for own in _forms(chunk, language))):
+        if _stands_free(span, language):
+            yield Phrase(span.text, kinds.get(span.text, "") if span in names else "")
+
+
+def _forms(chunk: Span, language: Language) -> Iterator[Span]:
+    """The phrase without its article, and its nouns without their adjectives."""
+    doc, root = chunk.doc, chunk.root
+    start = root.i
+    while start > chunk.start and doc[start - 1].pos_ in ("NOUN", "PROPN"):
+        start -= 1
+    yield doc[start : chunk.end]
+    first = start
+    while first > chunk.start and doc[first - 1].pos_ in ("ADJ", "NUM"):
+        first -= 1
+    # Where nouns have cases, an adjective's ending goes with the article or preposition before it.
+    governed = first > 0 and doc[first - 1].pos_ in ("DET", "ADP")
+    whole = not root.morph.get("Case") if governed else first == chunk.start
+    if first < start and whole and doc[first].pos_ != "NUM":
+        yield doc[first : chunk.end]
+
+
+def _stands_free(span: Span, language: Language) -> bool:
+    last = span[-1]
+    is_noun = last.pos_ in ("NOUN", "PROPN", "ADJ") and span.root.pos_ in ("NOUN", "PROPN")
+    return (
+        is_noun
+        and not any(token.pos_ in ("VERB", "AUX", "PRON") or _is_declined(token) for token in span)
+        and language.function_words.isdisjoint((span[0].lower_, last.lower_))
+        and not (language.row.capital_nouns and last.is_lower)
+    )
+
+
+def _is_declined(token: Token) -> bool:
+    """Forms such as "des Landes" and "den Kindern" cannot be quoted alone."""
+    oblique = not {"Gen", "Dat"}.isdisjoint(token.morph.get("Case"))
+    return oblique and token.lemma_.lower() != token.lower_
