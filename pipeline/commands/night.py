@@ -45,6 +45,7 @@ def run(
     data: DataFolder = None,
     workers: WorkerCount = 1,
     scheduler: SchedulerAddress = None,
+    language: LanguageCodes = None,
 ) -> None:
     """Run one night: crawl the sources, and publish the edition.
 
@@ -58,6 +59,8 @@ def run(
         raise UsageError("--scheduler brings its own workers: leave out --workers.")
     path = config_file or Path(CONFIG_FILE)
     config = find_config(config_file) if demo or saved else _with_sources(path)
+    if language:
+        config = config.model_copy(update={"language": language})
     data = data or beside(config_file, DATA_FOLDER)
     output = output or beside(config_file, OUTPUT_FOLDER)
     day = date.date() if date else None
@@ -68,7 +71,9 @@ def run(
     from pipeline.night import closing_report, open_night
 
     if demo:
-        for outcome in demo_nights(config, day, data, output, scheduler or workers):
+        for outcome in demo_nights(
+            config, day, data, output, scheduler or workers, language or "en"
+        ):
             print(closing_report(outcome), flush=True)
         return
     inputs = saved_files([*(saved or ()), *(more or ())])

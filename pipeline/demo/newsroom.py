@@ -1,4 +1,5 @@
 """The demo's articles, read from `stories/`: one TOML file to a story, named for its key.
+Those in German are in `stories/de/`.
 
 A file gives the story's `section` and `topics`, then its `[[articles]]`. Each has an `outlet`,
 a `title`, a `published` time and a `text` with one paragraph to a line. It may add a `picture`
@@ -15,7 +16,7 @@ from functools import cache
 from pathlib import Path
 
 from pipeline.demo import NIGHTS
-from pipeline.demo.outlets import OUTLETS
+from pipeline.demo.outlets import OUTLETS_IN
 
 
 @dataclass(frozen=True)
@@ -47,16 +48,17 @@ class WrittenArticle:
 
 
 @cache
-def articles() -> tuple[WrittenArticle, ...]:
+def articles(language: str = "en") -> tuple[WrittenArticle, ...]:
     """Every article of both nights, oldest first."""
-    files = sorted((Path(__file__).parent / "stories").glob("*.toml"))
-    written = (article for file in files for article in _read_story(file))
+    folder = Path(__file__).parent / "stories" / ("" if language == "en" else language)
+    files = sorted(folder.glob("*.toml"))
+    written = (article for file in files for article in _read_story(file, language))
     return tuple(sorted(written, key=lambda article: article.published))
 
 
-def _read_story(file: Path) -> Iterator[WrittenArticle]:
+def _read_story(file: Path, language: str) -> Iterator[WrittenArticle]:
     story = tomllib.loads(file.read_text(encoding="utf-8"))
-    outlets = {outlet.key: outlet for outlet in OUTLETS}
+    outlets = {outlet.key: outlet for outlet in OUTLETS_IN[language]}
     wire_stories: dict[str, WrittenArticle] = {}
     for entry in story["articles"]:
         outlet, published = outlets[entry["outlet"]], entry["published"]

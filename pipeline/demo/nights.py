@@ -1,29 +1,37 @@
 """`--demo`: crawls the fictional web on loopback, into an archive of its own."""
 
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, time
 from pathlib import Path
 
 from crawler.records import Source
+from pipeline.demo.outlets import OUTLETS_IN
 from pipeline.night import Outcome, open_night
-from pipeline.runtime import Config, CrawlTable, UsageError
+from pipeline.runtime import Config, CrawlTable, UsageError, locked
+from pipeline.storage import DEMO_FOLDER
 
 NIGHTS: tuple[date, date] = (date(2026, 3, 10), date(2026, 3, 11))
 
 
 @contextmanager
-def serve(night: date) -> Iterator[list[Source]]:
+def serve(night: date, languages: Sequence[str] = ("en",)) -> Iterator[list[Source]]:
     """Serve every outlet as it stood at the end of `night`, and yield them as sources."""
     # Jinja2 and Pillow load only when the demo runs.
     from pipeline.demo.server import serve_outlets
 
-    with serve_outlets(night) as sources:
+    with serve_outlets([o for code in languages for o in OUTLETS_IN[code]], night) as sources:
         yield sources
 
 
 def demo_nights(
-    owners: Config, day: date | None, data: Path, output: Path, workers: int | str
+    owners: Config,
+    day: date | None,
+    data: Path,
+    output: Path,
+    workers: int | str,
+    language: str = "en",
 ) -> Iterator[Outcome]:
     if day and day not in NIGHTS:
         raise UsageError(f"--date {day}: the demo's nights are {' and '.join(map(str, NIGHTS))}.")
@@ -33,10 +41,25 @@ def demo_nights(
         crawl=CrawlTable(delay=0),
         site=owners.site,
         models=owners.models,
+        language=language,
+        home="DE" if language.startswith("de") else "US",
     )
+    if not OUTLETS_IN.keys() >= set(config.languages):
+        raise UsageError(f"--language {language}: the demo has news in {' and '.join(OUTLETS_IN)}.")
+    with locked(data):
+        _keep_to(language, data / DEMO_FOLDER)
     with open_night(config, data, output, workers, fiction=True) as runner:
         # The front page is the newest edition, and it should be the night that was asked for.
         runner.archive.editions.remove_after(nights[-1])
         for night in nights:
-            with serve(night) as sources:
+            with serve(night, config.languages) as sources:
                 yield runner.crawl_night(sources, night, datetime.combine(night, time.max, UTC))
+
+
+def _keep_to(language: str, folder: Path) -> None:
+    """Empties the demo's archive if it holds the news of other languages."""
+    note = folder / "language"
+    if folder.exists() and (note.read_text() if note.exists() else "en") != language:
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    note.write_text(language)

@@ -1,6 +1,6 @@
 """The invented outlets. Each has its own markup, in `templates/outlets/<key>.html`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,7 @@ class Outlet:
     reporters: tuple[str, ...]
     colour: str
     picture_width: int = 960
+    language: str = "en"
 
 
 OUTLETS = (
@@ -72,3 +73,16 @@ OUTLETS = (
         colour="#23618f",
     ),
 )
+
+_GERMAN_NAMES = {
+    "courier": "Lerchenmoorer Kurier",
+    "post": "Merdauer Post",
+    "signal": "Osserer Bote",
+}
+# Each borrows the markup of an English outlet.
+GERMAN_OUTLETS = tuple(
+    replace(outlet, name=name, reporters=("Imke Tarnholt", "Veit Ossenkamp"), language="de")
+    for outlet in OUTLETS
+    if (name := _GERMAN_NAMES.get(outlet.key))
+)
+OUTLETS_IN = {"en": OUTLETS, "de": GERMAN_OUTLETS}

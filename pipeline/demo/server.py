@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import date
 from http import HTTPStatus
@@ -11,7 +11,7 @@ from socketserver import ThreadingTCPServer
 from threading import Thread
 
 from crawler.records import Source
-from pipeline.demo.outlets import OUTLETS, Outlet
+from pipeline.demo.outlets import Outlet
 from pipeline.demo.website import resources
 from pipeline.runtime import NightdeskError
 
@@ -63,24 +63,26 @@ class _OutletHandler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serve_outlets(night: date) -> Iterator[list[Source]]:
+def serve_outlets(outlets: Sequence[Outlet], night: date) -> Iterator[list[Source]]:
     with ExitStack() as stack:
-        servers = _bind_free_block(night, stack)
+        servers = _bind_free_block(outlets, night, stack)
         for server in servers:
             Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
             stack.callback(server.shutdown)
         yield [server.source for server in servers]
 
 
-def _bind_free_block(night: date, stack: ExitStack) -> list[_OutletServer]:
+def _bind_free_block(
+    outlets: Sequence[Outlet], night: date, stack: ExitStack
+) -> list[_OutletServer]:
     """Bind the first block of ports that is wholly free. `stack` closes them."""
-    ports = range(FIRST_PORT, FIRST_PORT + PORT_BLOCKS * len(OUTLETS))
-    for first in ports[:: len(OUTLETS)]:
+    ports = range(FIRST_PORT, FIRST_PORT + PORT_BLOCKS * len(outlets))
+    for first in ports[:: len(outlets)]:
         with ExitStack() as block:
             try:
                 servers = [
                     block.enter_context(_OutletServer(outlet, port, night))
-                    for port, outlet in enumerate(OUTLETS, first)
+                    for port, outlet in enumerate(outlets, first)
                 ]
             except OSError as error:
                 cause = error.strerror
@@ -88,6 +90,6 @@ def _bind_free_block(night: date, stack: ExitStack) -> list[_OutletServer]:
             stack.push(block.pop_all())
             return servers
     raise NightdeskError(
-        f"The demo needs {len(OUTLETS)} free ports in a row on 127.0.0.1, "
+        f"The demo needs {len(outlets)} free ports in a row on 127.0.0.1, "
         f"between {ports[0]} and {ports[-1]}: {cause}."
     )

@@ -41,7 +41,7 @@ def resources(outlet: Outlet, origin: str, night: date) -> dict[str, Resource]:
     """The outlet's site by path. Nothing is rendered or drawn until it is asked for."""
     latest = [
         article
-        for article in reversed(articles())
+        for article in reversed(articles(outlet.language))
         if article.outlet == outlet.name and article.night <= night
     ]
     shared = {"outlet": outlet, "origin": origin, "latest": latest, "sections": SECTIONS}

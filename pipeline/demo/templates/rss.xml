@@ -4,7 +4,7 @@
   <title>{{ outlet.name }}</title>
   <link>{{ origin }}/</link>
   <description>Fiction: invented news for the nightdesk demo.</description>
-  <language>en</language>
+  <language>{{ outlet.language }}</language>
 {% for article in latest %}
   <item>
     <title>{{ article.title }}</title>
