@@ -76,10 +76,20 @@ class Figure:
 
 @dataclass(frozen=True)
 class Disagreement:
-    """Different figures that outlets give for one `subject`, such as "dead"."""
+    """Different figures that outlets give for one `subject`, such as "dead", in order of time."""
 
     subject: str
     figures: tuple[Figure, ...]
+    course: str = "disputed"  # Or "updated" or "corrected": then the last figure stands.
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence of report number `article`, to be read after the summary."""
+
+    text: str
+    article: int
+    speaker: str = ""  # Whose reaction it is.
 
 
 @dataclass(frozen=True)
@@ -88,3 +98,6 @@ class Digest:
     summary: tuple[Sentence, ...]
     entities: tuple[Entity, ...]
     disagreements: tuple[Disagreement, ...] = ()
+    background: tuple[Passage, ...] = ()
+    reaction: tuple[Passage, ...] = ()
+    outlook: tuple[Passage, ...] = ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from categorize.articles import gist_prefix
 from pipeline.analysis import Analyzer, DigestRequest, digest_stories
-from pipeline.records import Disagreement, Entity, Figure, Sentence
+from pipeline.records import Disagreement, Entity, Figure, Passage, Sentence
 from pipeline.runtime import EditionTable
 from pipeline.stories import (
     Coverage,
@@ -21,6 +21,9 @@ class StoryText:
     summary: tuple[Sentence, ...]
     entities: tuple[Entity, ...]
     disagreements: tuple[Disagreement, ...]
+    background: tuple[Passage, ...]
+    reaction: tuple[Passage, ...]
+    outlook: tuple[Passage, ...]
 
     @property
     def has_news(self) -> bool:
@@ -52,9 +55,16 @@ def story_texts(
             ),
             entities=tuple(Entity(**vars(entity)) for entity in digest.entities),
             disagreements=tuple(
-                Disagreement(subject=d.subject, figures=tuple(Figure(**vars(f)) for f in d.figures))
+                Disagreement(
+                    subject=d.subject,
+                    figures=tuple(Figure(**vars(figure)) for figure in d.figures),
+                    course=d.course,
+                )
                 for d in digest.disagreements
             ),
+            background=tuple(Passage(**vars(passage)) for passage in digest.background),
+            reaction=tuple(Passage(**vars(passage)) for passage in digest.reaction),
+            outlook=tuple(Passage(**vars(passage)) for passage in digest.outlook),
         )
         for story, request, digest in zip(stories, requests, digests, strict=True)
     ]

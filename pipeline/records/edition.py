@@ -61,10 +61,20 @@ class Figure:
 
 @dataclass(frozen=True, kw_only=True)
 class Disagreement:
-    """Different figures that outlets give for one thing."""
+    """Different figures that outlets give for one thing, in order of time."""
 
     subject: str  # Such as "dead".
     figures: tuple[Figure, ...]
+    course: str = "disputed"  # Or "updated" or "corrected": then the last figure stands.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passage:
+    """A sentence to be read after the summary."""
+
+    text: str
+    article: int
+    speaker: str = ""  # Whose reaction it is.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +136,9 @@ class Story:
     follows: Appearance | None = None  # The development before this one, in a war or a trial.
     byline: tuple[str, ...] = ()  # One name for each outlet, in the order in which to name them.
     updated: datetime | None = None  # Moves on with each report that it gains.
+    background: tuple[Passage, ...] = ()
+    reaction: tuple[Passage, ...] = ()
+    outlook: tuple[Passage, ...] = ()  # What is expected next.
 
     def last_news(self) -> datetime | None:
         """Without `updated`, the time of its newest report. A copy is none."""

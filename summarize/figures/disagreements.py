@@ -1,153 +1,134 @@
-"""Figures on which outlets differ. A false alarm costs more than a miss."""
+"""The course of each figure through a story's reports: updated, corrected or in dispute."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Sequence
 from math import inf
 
-from summarize.records import Disagreement, Report
-from summarize.text import (
-    TIME_UNITS,
-    Agreement,
-    Claim,
-    Quantity,
-    Statement,
-    quantities_in,
-    terms,
-    toll_subject,
-    tolls_of,
+from summarize.figures.rivals import (
+    OPENING_SENTENCES,
+    continues,
+    opening_tolls,
+    own_tolls,
+    rival_counts,
 )
+from summarize.records import Disagreement, Report
+from summarize.text import Agreement, Claim, Statement
 
-# A report gives the story's toll in its first sentences. Later ones are mostly of other events.
-OPENING_SENTENCES = 4
-TOPICAL = 0.7
-CASUALTY_STEMS = frozenset(terms("killed dead died deaths injured people"))
-WIDEST_RATIO = 4
 MOST_SUBJECTS, MOST_FIGURES = 3, 4
-SAME_CLAIM, MOST_CLAIMS = 0.4, 12
-SUBJECTS = {"%": "percentage"} | dict.fromkeys("$£€₹", "sum")
-BACKGROUND = re.compile(
-    r"\b(?:since|last (?:year|month|week)|ago|previous(?:ly)?|initially|earlier|separate|another"
-    r"|in (?:19|20)\d\d|so far this|aftershocks?|including the)\b",
+# As the work goes on these only grow, so a lower figure is no update. The missing may also fall.
+GROWING = ("dead", "injured", "arrested")
+_CHANGE = r"\b(?:revis(?:e[sd]?|ing)|correct(?:s|ed|ing)|lower(?:s|ed|ing)|downgrad(?:e[sd]|ing))\b"
+_COUNT = r"\b(?:toll|count|figure|number|total|magnitude)\b"
+CORRECTION = re.compile(
+    rf"{_CHANGE}[^.]{{0,60}}{_COUNT}|{_COUNT}[^.]{{0,60}}(?:{_CHANGE}|down (?:to|from))"
+    r"|counted twice|double.count|, not \w+(?: \w+)? as\b",
     re.IGNORECASE,
 )
 
+# Claims that agree, in order of time.
+Version = list[Claim]
+
 
 class Disputes:
-    """Compares a story's figures. `found` holds the disagreements to show the reader."""
+    """Compares a story's figures. `found` holds those to show the reader."""
 
     def __init__(self, agreement: Agreement) -> None:
         self._agreement = agreement
         self.found: list[Disagreement] = []
+        # The claims about each toll, and the one that stands.
+        self._standing: list[tuple[list[Claim], Claim]] = []
         self._outdated: set[Statement] = set()
-        self._current: dict[str, Quantity] = {}
-        for claims in [*self._tolls(), *self._conflicting_counts()]:
-            if len(self.found) < MOST_SUBJECTS:
-                self._compare(claims)
+        reports = agreement.reports if agreement.language.is_english else ()
+        order = sorted(range(len(reports)), key=lambda article: _time(reports[article]))
+        for claims in self._tolls(order):
+            self._standing.append((claims, self._compare(claims)))
+        for claims in rival_counts(agreement, [n for n in order if _is_latest(reports[n])]):
+            standing = self._compare(claims).quantity
+            self._outdated |= {c.statement for c in claims if not c.quantity.agrees_with(standing)}
 
     def is_outdated(self, statement: Statement) -> bool:
-        """Has it a figure other than the one that most of the latest reports give?"""
-        return statement in self._outdated or any(
-            not claim.quantity.agrees_with(self._current.get(claim.subject, claim.quantity))
-            for claim in (tolls_of(statement) if self._current else ())
-        )
+        """Does this sentence or title give a figure other than the one that stands?"""
+        own = own_tolls(statement) if self._standing else []
+        for claims, standing in self._standing:
+            rivals = [claim for claim in own if continues(claims, claim, self._agreement)]
+            stale = [c for c in rivals if any(c.quantity.agrees_with(e.quantity) for e in claims)]
+            if stale and not any(claim.quantity.agrees_with(standing.quantity) for claim in rivals):
+                return True
+        return statement in self._outdated
 
-    def _tolls(self) -> Iterator[list[Claim]]:
-        """For each subject, what each report says of it."""
-        subjects: defaultdict[str, list[Claim]] = defaultdict(list)
-        for title, statements in zip(
-            self._agreement.titles, self._agreement.statements, strict=True
-        ):
-            later = filter(self._is_topical, statements[OPENING_SENTENCES : 2 * OPENING_SENTENCES])
-            for statement in [*statements[:OPENING_SENTENCES], title, *later]:
-                if not BACKGROUND.search(statement.text):
-                    for claim in tolls_of(statement):
-                        subjects[claim.subject].append(claim)
-        yield from subjects.values()
+    def _tolls(self, order: Sequence[int]) -> list[list[Claim]]:
+        """For each thing that is counted, the first figure that each report gives for it."""
+        tolls: list[list[Claim]] = []
+        for article in order:
+            for claim in opening_tolls(self._agreement, article):
+                claims = next((t for t in tolls if continues(t, claim, self._agreement)), None)
+                if claims is None:
+                    tolls.append([claim])
+                elif claims[-1].statement.article != article:
+                    claims.append(claim)
+        return sorted(tolls, key=len, reverse=True)
 
-    def _is_topical(self, statement: Statement) -> bool:
-        """Does it share a word with most titles, other than a word for casualties?"""
-        words = statement.stems - CASUALTY_STEMS
-        return any(self._agreement.in_titles.get(stem, 0) > TOPICAL for stem in words)
-
-    def _conflicting_counts(self) -> Iterator[list[Claim]]:
-        """Other figures that stand among the same words, where no report has both."""
-        alike: defaultdict[tuple[str, ...], list[Claim]] = defaultdict(list)
-        for statements in self._agreement.statements:
-            for statement in statements[: 2 * OPENING_SENTENCES]:
-                for quantity in quantities_in(statement.text) if statement.figures else ():
-                    unit, text = quantity.unit, statement.text
-                    if unit and unit not in TIME_UNITS and not toll_subject(text, quantity):
-                        around = (
-                            terms(text[: quantity.start])[-1:] + terms(text[quantity.end :])[:1]
-                        )
-                        claim = Claim(SUBJECTS.get(unit, unit), quantity, statement)
-                        alike[unit, *around].append(claim)
-        for key, claims in alike.items():
-            if len(key) == 3 and len(claims) > 1 and self._conflict(claims[:MOST_CLAIMS]):
-                yield claims
-
-    def _conflict(self, claims: Sequence[Claim]) -> bool:
-        pairs = [p for p in combinations(claims, 2) if not p[0].quantity.agrees_with(p[1].quantity)]
-        return bool(pairs) and not any(
-            _overlap(one.statement, other.statement) < SAME_CLAIM
-            or self._also_gives(one, other.quantity)
-            or self._also_gives(other, one.quantity)
-            for one, other in pairs
-        )
-
-    def _also_gives(self, claim: Claim, figure: Quantity) -> bool:
-        """Does the claim's report give this figure as well?"""
-        statements = self._agreement.statements[claim.statement.article]
-        given = (q for each in statements if each.figures for q in quantities_in(each.text))
-        return any(figure.value == quantity.value for quantity in given)
-
-    def _contradicts(self, alternative: Claim, current: Claim) -> bool:
-        """Not if one is a subtotal ("12 people, 10 of them tourists") or they are far apart."""
-        low, high = sorted((alternative.quantity.value, current.quantity.value))
-        return high <= WIDEST_RATIO * low and not any(
-            quantity.value == other.quantity.value and quantity.unit in (other.quantity.unit, "")
-            for one, other in ((alternative, current), (current, alternative))
-            for quantity in quantities_in(one.statement.text)
-        )
-
-    def _compare(self, claims: Sequence[Claim]) -> None:
-        reports = self._agreement.reports
-        # Each outlet counts once, with the first figure of its latest report.
-        latest: dict[str, Claim] = {}
-        # A figure from an earlier edition's report is out of date, not in dispute.
-        tonight = [claim for claim in claims if reports[claim.statement.article].new] or claims
-        for claim in sorted(tonight, key=lambda claim: -_time(reports[claim.statement.article])):
-            latest.setdefault(reports[claim.statement.article].outlet, claim)
-        groups: list[list[Claim]] = []
-        for claim in latest.values():
-            group = next((c for c in groups if c[0].quantity.agrees_with(claim.quantity)), None)
-            groups.append([claim]) if group is None else group.append(claim)
-        recent = list(latest.values())[: (len(latest) + 1) // 2]
-        groups.sort(key=lambda group: -sum(1.5 if claim in recent else 1 for claim in group))
-        # The summary should not contradict the headline above it.
-        for in_headline in tolls_of(self._agreement.headline):
-            if in_headline.subject == claims[0].subject:
-                groups.sort(key=lambda group: group[0].quantity.value != in_headline.quantity.value)
-        current = groups[0][0].quantity
-        conflicting = [
-            group[0] for group in groups[1:] if self._contradicts(group[0], groups[0][0])
+    def _compare(self, claims: Sequence[Claim]) -> Claim:
+        """Note how the claims differ, if they do, and return the one that stands."""
+        versions: list[Version] = []
+        for claim in claims:
+            same = next((v for v in versions if v[0].quantity.agrees_with(claim.quantity)), None)
+            versions.append([claim]) if same is None else same.append(claim)
+        corrections = [n for n, version in enumerate(versions) if any(map(self._corrects, version))]
+        start = max(corrections, default=0)
+        rivals = [
+            version
+            for n, version in enumerate(versions[start:], start)
+            if not self._is_overtaken(version, versions[n + 1 :])
         ]
-        listed = {word for each in self.found for word in each.subject.split()[:-1]}
-        subject, shown = claims[0].subject, [groups[0][0], *conflicting][:MOST_FIGURES]
-        # A dispute over a subtotal ("children dead") must not rule out sentences with the total.
-        part = subject.split()[-1] in self._current
-        if conflicting and subject not in listed:
-            self.found.append(Disagreement(subject, tuple(claim.figure() for claim in shown)))
-        if (conflicting or len(tonight) < len(claims)) and not part:
-            self._current[subject] = current
-            self._outdated |= {c.statement for c in claims if not c.quantity.agrees_with(current)}
+        standing = max(rivals, key=self._standing_of)[0]
+        course = "disputed" if rivals[1:] else "corrected" if start > 0 else "updated"
+        shown = (rivals if rivals[1:] else versions)[-MOST_FIGURES:]
+        subject, listed = standing.subject, [each.subject for each in self.found]
+        tonight = any(_is_latest(self._report(claim)) for claim in claims)
+        if shown[1:] and tonight and subject not in listed and len(listed) < MOST_SUBJECTS:
+            self.found.append(Disagreement(subject, tuple(v[0].figure() for v in shown), course))
+        return standing
+
+    def _corrects(self, claim: Claim) -> bool:
+        """Does the sentence, or the one after it, say that a count was put right?"""
+        statement = claim.statement
+        after = self._agreement.statements[statement.article][statement.position + 1 :]
+        near = [statement, *(each for each in after[:1] if not own_tolls(each))]
+        early = statement.position < OPENING_SENTENCES
+        return early and any(CORRECTION.search(each.text) for each in near)
+
+    def _is_overtaken(self, version: Version, later: Sequence[Version]) -> bool:
+        if not later:
+            return False
+        first, outlets = version[0], {self._report(claim).outlet for claim in version}
+        if outlets <= {self._report(claim).outlet for each in later for claim in each}:
+            return True
+        kind = first.subject.split()[-1]
+        if kind in GROWING:
+            moved = all(each[0].quantity.value > first.quantity.value for each in later)
+        else:
+            moved = kind == "missing" or not any(_is_latest(self._report(c)) for c in version)
+        return moved and _time(self._report(first)) < _time(self._report(later[0][0]))
+
+    def _standing_of(self, version: Version) -> tuple[bool, int, float]:
+        """In a dispute, the summary should not contradict the headline above it."""
+        first = version[0]
+        headlined = any(
+            (claim.subject, claim.quantity.value) == (first.subject, first.quantity.value)
+            for claim in own_tolls(self._agreement.headline)
+        )
+        outlets = {report.outlet for report in map(self._report, version) if _is_latest(report)}
+        return headlined, len(outlets), first.quantity.value
+
+    def _report(self, claim: Claim) -> Report:
+        return self._agreement.reports[claim.statement.article]
 
 
-def _overlap(one: Statement, other: Statement) -> float:
-    return len(one.stems & other.stems) / min(len(one.stems), len(other.stems))
+def _is_latest(report: Report) -> bool:
+    return report.new and report.current
 
 
-def _time(report: Report) -> float:
-    return report.published.timestamp() if report.published else -inf
+def _time(report: Report) -> tuple[bool, float]:
+    """Undated reports count as the first of their night."""
+    return report.new, report.published.timestamp() if report.published else -inf

@@ -24,7 +24,9 @@ TOLLS = {
     for subject, (before, after) in {
         "dead": (
             r"kill(?:s|ed|ing)?|deaths of|lives of|death toll(?: \w+){0,3} (?:to|at|of)"
-            r"|death toll[^.;]{0,120} (?:(?:rose|risen|rises|climbed) to|st[ao]\w+ at|reached)",
+            r"|death toll[^.;]{0,120} (?:st[ao]\w+ at|reache[ds]|hits?)"
+            r"|toll\b[^.;]{0,120} (?:rose|rise[ns]|climb\w*|up|down|revised|lowered|corrected) to"
+            r"|(?:revis|lower|rais|correct|bring)\w*[^.;]{0,40} toll\b[^.;]{0,80} to",
             "killed|dead|died|die|deaths|fatalities",
         ),
         "injured": (r"injur(?:es|ed|ing)|wound(?:s|ed|ing)", "injured|wounded|hurt"),
@@ -32,6 +34,8 @@ TOLLS = {
         "arrested": ("arrest(?:s|ed|ing)|detain(?:s|ed|ing)", "arrested|detained"),
     }.items()
 }
+# An addition to a toll is no toll.
+INCREMENT = re.compile(r"\b(?:(?:further|additional) (?:\w+ ?){1,3}|(?:other|new) deaths)$")
 MAGNITUDE = re.compile(r"magnitude(?: of)?[- ](\d\.\d)\b|\b(\d\.\d)[- ]magnitude", re.I)
 
 
@@ -63,9 +67,11 @@ def toll_subject(text: str, quantity: Quantity) -> str:
     unit = quantity.unit
     if unit in TIME_UNITS or (unit and not unit.isalpha()) or quantity.value % 1:
         return ""
-    if re.match(r" (?:(?:of|more|other|from)\b|[A-Z]\.)", text[quantity.end :]):
+    if re.match(r" (?:(?:of|more|other|from the)\b|from [A-Z]|[A-Z]\.)", text[quantity.end :]):
         return ""
     before = text[max(quantity.start - 160, 0) : quantity.start]
+    if INCREMENT.search(before + text[quantity.start : quantity.end]):
+        return ""
     subjects = [name for name, (_, after) in TOLLS.items() if after.match(text, quantity.end)]
     subjects = subjects or [name for name, (verb, _) in TOLLS.items() if verb.search(before)]
     if not subjects:

@@ -29,7 +29,8 @@ def summarize_stories(files: Files, language: str | None, home: str | None) -> N
         for record, story, words in zip(batch, stories, texts, strict=True):
             answer = asdict(words)
             figures = [figure for each in answer["disagreements"] for figure in each["figures"]]
-            for cited in (*answer["summary"], *figures):
+            passages = (*answer["background"], *answer["reaction"], *answer["outlook"])
+            for cited in (*answer["summary"], *figures, *passages):
                 cited["article"] = int(story.articles[cited["article"]].id)
             emit(id=record.id, **answer)
 

@@ -7,7 +7,7 @@ import pytest
 from lxml import html
 from playwright.sync_api import expect
 
-from pipeline.records.edition import Disagreement, Entity, Figure, SourceHealth
+from pipeline.records.edition import Disagreement, Entity, Figure, Passage, SourceHealth
 from pipeline.runtime.config import Config
 from tests.support.browser import chromium as chromium
 from tests.support.browser import scrolls_sideways, served
@@ -46,6 +46,7 @@ def site(tmp_path_factory):
         articles=(*articles, replace(articles[0], id="copy", copy_of=0)),
         summary=tuple(sentence(f"Said {TEXT}", n) for n in range(3)),
         entities=(Entity(name=TEXT, kind="place", names=()),),
+        reaction=(Passage(text=TEXT, article=0, speaker=TEXT),),
         disagreements=(
             Disagreement(subject=TEXT, figures=(Figure(text=TEXT, sentence=TEXT, article=0),)),
         ),

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -41,20 +42,98 @@ def test_sums_differ_among_the_same_words():
     assert disputes(text.format(340), text.format(410)) == {"sum": {"$340 million", "$410 million"}}
 
 
-def test_an_outlet_that_updates_its_toll_does_not_dispute_itself():
-    reports = [report(n, f"A flood killed {12 + n} people.", publisher="post") for n in (1, 2)]
-    assert Disputes(Agreement(reports)).found == []
-
-
-def test_yesterdays_toll_is_out_of_date_and_no_rival():
-    reports = [report(n, "A flood in Peru killed 64 people.", new=False) for n in range(5)]
-    agreement = Agreement([*reports, report(9, "A flood in Peru killed 112 people.")])
+def course(reports, headline=""):
+    """How the toll went, its figures, and which reports open with an outdated one."""
+    agreement = Agreement(reports, headline)
     result = Disputes(agreement)
-    assert result.found == []
-    assert [result.is_outdated(own[0]) for own in agreement.statements] == [True] * 5 + [False]
+    (found,) = result.found
+    outdated = [n for n, own in enumerate(agreement.statements) if result.is_outdated(own[0])]
+    return found.course, [figure.text.split()[0] for figure in found.figures], outdated
 
 
-@given(st.lists(st.integers(10, 39), min_size=1, max_size=4))
-def test_every_toll_is_shown_once_if_any_differ(tolls):
-    expected = {"dead": {f"{toll} people" for toll in tolls}} if len(set(tolls)) > 1 else {}
-    assert disputes(*(f"A flood in Peru killed {toll} people." for toll in tolls)) == expected
+def tolls(*counts, **fields):
+    return [
+        report(n, f"A flood killed {count} people.", **fields) for n, count in enumerate(counts)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("A storm killed 28 people in Peru.", "The mayor confirmed nine other deaths."),
+        ("A storm killed 28 people in Peru.", "A storm killed a further 15 people."),
+        ("A storm killed 28 people in Peru.", "A storm killed 50 people across the Andes."),
+        ("A storm killed 28 people in Peru.", "A storm killed 50 people in Peru and Chile."),
+        ("It killed 28 people in Peru.", "It killed 30 people in Chile. It hit Chile and Peru."),
+        ("A raid killed six people on Monday.", "A raid killed nine people on Tuesday."),
+        ("A flood killed 12 people, with 10 found in a bus.", "A flood killed 10 people."),
+    ],
+)
+def test_figures_of_different_things_are_not_compared(one, other):
+    assert disputes(one, other) == {}
+
+
+def test_a_town_and_its_country_are_one_place():
+    assert disputes("A flood killed 28 people in Cusco.", "A flood killed 25 people in Peru.")
+
+
+def test_a_rising_toll_is_an_update_though_most_reports_lag():
+    assert course(tolls(12, 12, 20, 12)) == ("updated", ["12", "20"], [0, 1, 3])
+
+
+def test_what_is_called_the_toll_may_rise_steeply():
+    late = report(9, "The death toll from the flood rose to 800 on Tuesday, up from 20.")
+    assert course([late, *tolls(20)]) == ("updated", ["20", "800"], [1])
+
+
+def test_a_toll_that_falls_unexplained_is_in_dispute_and_the_headline_decides():
+    assert course(tolls(10, 20, 19, 19)) == ("disputed", ["20", "19"], [0, 1])
+    assert course(tolls(20, 19, 19), "Flood kills 20")[2] == [1, 2]
+
+
+def test_undated_figures_are_in_dispute():
+    assert course([replace(each, published=None) for each in tolls(12, 15)])[0] == "disputed"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Police revised the death toll from the flood down to nine from 12 on Tuesday.",
+        "Police lowered the toll to nine.",
+        "The flood killed nine people, police said, correcting an earlier count.",
+        "The flood killed nine people. Three victims had been counted twice.",
+        "The flood killed nine people, not 12 as first reported.",
+    ],
+)
+def test_a_correction_wins_over_the_majority_the_headline_and_late_copies(text):
+    reports = [*tolls(12, 12), report(5, text), report(7, "A flood killed 12 people.")]
+    assert course(reports, "Flood kills 12") == ("corrected", ["12", "nine"], [0, 1, 3])
+
+
+def test_a_title_can_be_outdated():
+    old, new = tolls(12, 20)
+    agreement = Agreement([replace(old, title="Twelve killed in flood"), new])
+    assert list(map(Disputes(agreement).is_outdated, agreement.titles)) == [True, False]
+
+
+def test_an_outlet_does_not_dispute_itself():
+    assert course(tolls(14, 13, publisher="post")) == ("updated", ["14", "13"], [0])
+
+
+def test_the_missing_may_fall():
+    reports = [report(n, f"After a flood {30 - 5 * n} people are missing.") for n in (0, 1)]
+    assert course(reports) == ("updated", ["30", "25"], [0])
+
+
+def test_figures_of_earlier_nights_alone_are_not_shown():
+    assert Disputes(Agreement([*tolls(12, 15, new=False), report(9, "Aid came.")])).found == []
+
+
+@given(st.lists(st.integers(10, 39), min_size=2, max_size=4, unique=True), st.randoms())
+def test_figures_stand_in_order_of_time_and_one_report_stands(counts, random):
+    reports = tolls(*counts)
+    random.shuffle(reports)
+    kind, figures, outdated = course(reports)
+    assert figures == [str(count) for count in counts if str(count) in figures]
+    assert (kind == "updated") == (counts == sorted(counts))
+    assert len(outdated) == len(counts) - 1

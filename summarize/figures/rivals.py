@@ -1,0 +1,140 @@
+"""Which figures count the same thing. A false alarm costs more than a miss."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+from summarize.text import (
+    TIME_UNITS,
+    WEEKDAYS,
+    Agreement,
+    Claim,
+    Statement,
+    quantities_in,
+    terms,
+    toll_subject,
+    tolls_of,
+)
+
+# A report gives the story's toll in its first sentences. Later ones are mostly of other events.
+OPENING_SENTENCES = 4
+TOPICAL = 0.7
+CASUALTY_STEMS = frozenset(terms("killed dead died deaths injured people"))
+# How many times greater a rival may be, and a figure that its report calls the toll.
+WIDEST_RATIO, WIDEST_RISE = 4, 100
+SAME_CLAIM, MOST_CLAIMS = 0.4, 12
+SUBJECTS = {"%": "percentage"} | dict.fromkeys("$£€₹", "sum")
+ANOTHER_EVENT = re.compile(
+    r"\b(?:since|last (?:year|month|week)|ago|previous(?:ly)?|initially|earlier|separate|another"
+    r"|in (?:19|20)\d\d|so far this|aftershocks?|including the)\b",
+    re.IGNORECASE,
+)
+_NAME = r"[A-Z][\w-]+(?: [A-Z][\w-]+){0,2}"
+PLACES = re.compile(rf"\b(?:in|across) (?:the )?(?:[a-z]+ern )?({_NAME}(?:(?:,| and) {_NAME})*)")
+# The day of the event, not that of the announcement.
+DAY = re.compile(rf"(?i)(?<!said )(?<!said on )\b({'|'.join(sorted(WEEKDAYS))})\b")
+
+
+def own_tolls(statement: Statement) -> list[Claim]:
+    """Its tolls, but for those that it gives of another event or an earlier count."""
+    text = statement.text
+    return [
+        claim
+        for claim in tolls_of(statement)
+        for end in [claim.quantity.end]
+        if not ANOTHER_EVENT.search(text[:end] + text[end:].partition(",")[0])
+    ]
+
+
+def opening_tolls(agreement: Agreement, article: int) -> Iterator[Claim]:
+    statements = agreement.statements[article]
+    later = (
+        each
+        for each in statements[OPENING_SENTENCES : 2 * OPENING_SENTENCES]
+        if any(agreement.in_titles.get(stem, 0) > TOPICAL for stem in each.stems - CASUALTY_STEMS)
+    )
+    for statement in [*statements[:OPENING_SENTENCES], agreement.titles[article], *later]:
+        yield from own_tolls(statement)
+
+
+def continues(claims: Sequence[Claim], claim: Claim, agreement: Agreement) -> bool:
+    """Is `claim` a figure for the toll that the `claims` count?"""
+    return (
+        claim.subject == claims[0].subject
+        and any(_is_near(each, claim, agreement) for each in claims)
+        and not any(_differ_in_scope(each, claim, agreement) for each in claims[-MOST_CLAIMS:])
+    )
+
+
+def _is_near(one: Claim, other: Claim, agreement: Agreement) -> bool:
+    low, high = sorted((one, other), key=lambda claim: claim.quantity.value)
+    widest = WIDEST_RISE if _names_the_toll(high, agreement) else WIDEST_RATIO
+    return high.quantity.value <= widest * low.quantity.value
+
+
+def _names_the_toll(claim: Claim, agreement: Agreement) -> bool:
+    return "toll" in claim.statement.stems | agreement.titles[claim.statement.article].stems
+
+
+def _differ_in_scope(one: Claim, other: Claim, agreement: Agreement) -> bool:
+    """Is one a part of the other, or are they of different places or days?"""
+    if one.quantity.agrees_with(other.quantity):
+        return False
+    texts = one.statement.text, other.statement.text
+    days = [set(DAY.findall(text)) for text in texts]
+    running = _names_the_toll(one, agreement) or _names_the_toll(other, agreement)
+    if all(days) and days[0].isdisjoint(days[1]) and not running:
+        return True
+    return _gives(one.statement, other) or _gives(other.statement, one) or _apart(texts, agreement)
+
+
+def _apart(texts: Sequence[str], agreement: Agreement) -> bool:
+    """A town and its country may be one place. Places that a report lists side by side are two."""
+    here, there = (set(re.split(", | and ", ", ".join(PLACES.findall(t)))) - {""} for t in texts)
+    if not here or not there or here == there:
+        return False
+    if here.isdisjoint(there) and any(" across " in text for text in texts):
+        return True
+    pairs = (pair for pair in product(here | there, here ^ there) if pair[0] != pair[1])
+    return any(
+        f"{a} and {b}" in agreement.text or f"{b} and {a}" in agreement.text for a, b in pairs
+    )
+
+
+def _gives(statement: Statement, claim: Claim) -> bool:
+    """Does it give the claim's figure too, other than as the one that it replaces?"""
+    return any(
+        quantity.value == claim.quantity.value
+        and quantity.unit in (claim.quantity.unit, "")
+        and not statement.text.endswith(("from ", "not "), 0, quantity.start)
+        for quantity in (quantities_in(statement.text) if statement.figures else ())
+    )
+
+
+def rival_counts(agreement: Agreement, articles: Sequence[int]) -> Iterator[list[Claim]]:
+    """Figures other than tolls that stand among the same words, where no report has both."""
+    alike: defaultdict[tuple[str, ...], list[Claim]] = defaultdict(list)
+    for article in articles:
+        for statement in agreement.statements[article][: 2 * OPENING_SENTENCES]:
+            for quantity in quantities_in(statement.text) if statement.figures else ():
+                unit, text = quantity.unit, statement.text
+                if unit and unit not in TIME_UNITS and not toll_subject(text, quantity):
+                    around = terms(text[: quantity.start])[-1:] + terms(text[quantity.end :])[:1]
+                    claim = Claim(SUBJECTS.get(unit, unit), quantity, statement)
+                    alike[unit, *around].append(claim)
+    for key, claims in alike.items():
+        pairs = combinations(claims[:MOST_CLAIMS] if len(key) == 3 else (), 2)
+        rivals = [pair for pair in pairs if not pair[0].quantity.agrees_with(pair[1].quantity)]
+        if rivals and all(_are_rivals(one, other, agreement) for one, other in rivals):
+            yield claims
+
+
+def _are_rivals(one: Claim, other: Claim, agreement: Agreement) -> bool:
+    stems = one.statement.stems, other.statement.stems
+    return (
+        len(stems[0] & stems[1]) >= SAME_CLAIM * min(map(len, stems))
+        and continues([one], other, agreement)
+        and not any(_gives(each, other) for each in agreement.statements[one.statement.article])
+        and not any(_gives(each, one) for each in agreement.statements[other.statement.article])
+    )
