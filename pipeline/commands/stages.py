@@ -76,6 +76,16 @@ def summarize(files: Files = None, language: LanguageCodes = None, home: HomeCod
     summaries.summarize_stories(files, language, home)
 
 
+def roles(files: Files = None) -> None:
+    """Give each sentence of English articles (id, title, sentences) its role in the story.
+
+    Example: nightdesk roles articles.jsonl
+    """
+    from pipeline.commands.filters.roles import find_roles
+
+    find_roles(files)
+
+
 def chains(files: Files = None) -> None:
     """Find the coreference chains of texts (id, text).
 
@@ -102,6 +112,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     cluster,
     label,
     summarize,
+    roles,
     chains,
     label_pictures,
 )

@@ -23,6 +23,7 @@ from crawler.dates import read_time
 from crawler.text import tidy
 
 MAX_TEXT = 1_000_000
+MAX_SENTENCES = 2000
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
@@ -135,6 +136,11 @@ class StoryRecord(Identified):
 
 class TextRecord(Identified):
     text: Text
+
+
+class SentencesRecord(Identified):
+    title: Line = ""
+    sentences: list[Line] = Field(max_length=MAX_SENTENCES)
 
 
 class LabelRecord(IdentifiedArticle):
