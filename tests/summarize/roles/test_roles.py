@@ -14,7 +14,7 @@ TITLE = "Port of Varn closed after crane collapse"
 ARTICLE = {
     "The port of Varn was closed on Tuesday after a crane collapsed on its main quay.": "main",
     "The port handles about 40 percent of the country's grain exports.": "context",
-    "In 2011, a fire at the port killed three workers and shut it for months.": "background",
+    "In May 2011, and again two years ago, fires had killed workers at the docks.": "background",
     '"This is a disgrace, and I think we all deserve better," Ada Quill said.': "reaction",
     "The port is expected to reopen next week, and repairs will begin soon.": "outlook",
     "Reporting by Tom Vale; Editing by Ida Moss": "none",
