@@ -2,12 +2,47 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from pipeline.commands.options import ConfigFile, DataFolder, OutputFolder, beside
-from pipeline.runtime import DATA_FOLDER, OUTPUT_FOLDER, find_config
+from pipeline.runtime import (
+    CONFIG_FILE,
+    DATA_FOLDER,
+    OUTPUT_FOLDER,
+    NightdeskError,
+    UsageError,
+    find_config,
+    load_config,
+    printable,
+)
+
+
+def send(
+    date: Annotated[
+        datetime | None,
+        Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="[default: the newest]"),
+    ] = None,
+    config_file: ConfigFile = None,
+    data: DataFolder = None,
+) -> None:
+    """Mail an edition again, to everyone in [email].
+
+    Example: nightdesk send
+    """
+    config = load_config(path := config_file or Path(CONFIG_FILE))
+    if not config.email:
+        raise UsageError(f"{path} has no [email]. Add one with a host, from and to.")
+
+    from pipeline.night import mail_again
+
+    data = data or beside(config_file, DATA_FOLDER)
+    report = mail_again(data, config, config.email, date.date() if date else None)
+    if report.failed:
+        raise NightdeskError("\n".join(report.lines))
+    print(printable("\n".join(report.lines)))
 
 
 def remove_edition(
@@ -31,4 +66,4 @@ def remove_edition(
     print(*upkeep.remarks, f"Removed the edition of {date:%Y-%m-%d}.", sep="\n")
 
 
-COMMANDS: tuple[Callable[..., None], ...] = (remove_edition,)
+COMMANDS: tuple[Callable[..., None], ...] = (send, remove_edition)

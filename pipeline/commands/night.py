@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from pipeline.commands.alerts import failure_mailed
 from pipeline.commands.options import (
     ConfigFile,
     DataFolder,
@@ -78,7 +79,7 @@ def run(
         return
     inputs = saved_files([*(saved or ()), *(more or ())])
     sources = [Source(source.name, source.url) for source in dict.fromkeys(config.sources)]
-    with open_night(config, data, output, scheduler or workers) as runner:
+    with failure_mailed(config), open_night(config, data, output, scheduler or workers) as runner:
         outcome = runner.saved_night(inputs, day) if saved else runner.crawl_night(sources, day)
     print(closing_report(outcome))
 

@@ -20,18 +20,21 @@ def serve(
     config_file: ConfigFile = None,
     output: OutputFolder = None,
     data: DataFolder = None,
+    host: Annotated[
+        str, Option(metavar="ADDRESS", help="0.0.0.0 shares the site on the home network.")
+    ] = "127.0.0.1",
 ) -> None:
-    """Show the site on this machine, until stopped.
+    """Show the site on this machine or the home network, until stopped.
 
     Example: nightdesk serve --suggestions
     """
-    from pipeline.teaching import HOST, open_server
+    from pipeline.teaching import addresses_of, open_server
 
     find_config(config_file)
     data = data or beside(config_file, DATA_FOLDER)
     output = output or beside(config_file, OUTPUT_FOLDER)
-    with open_server(output, port, data if suggestions else None) as server:
-        print(f"Serving http://{HOST}:{server.server_port}/ until Ctrl-C.", flush=True)
+    with open_server(output, port, data if suggestions else None, host) as server:
+        print(f"Serving {' and '.join(addresses_of(server))} until Ctrl-C.", flush=True)
         with suppress(KeyboardInterrupt):
             server.serve_forever()
 

@@ -1,27 +1,53 @@
-"""Hands the kept editions to the site. Overviews are cached, so old editions stay unread."""
+"""Hands the kept editions to their renderers. What lists them is cached, so they stay unread."""
 
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 
+from pipeline.delivery import Book, book_of, book_path, catalogue, epub_of
 from pipeline.night.recovery import spare_parts
-from pipeline.runtime import Config, digest_of
+from pipeline.records import Edition
+from pipeline.runtime import Config, code_version, digest_of, id_of
 from pipeline.site import Overview, Part, Templates, overview_of, site_parts
 from pipeline.storage import Archive
 
-_JSON = TypeAdapter(Overview)
+Listed = TypeVar("Listed")
 
 
 def site_of(archive: Archive, config: Config) -> list[Part]:
     templates = Templates(config)
+    overviews = _for_each_edition(archive, templates.version, Overview, overview_of)
+    return [
+        *site_parts(archive, templates, overviews),
+        *_book_parts(archive, templates),
+        *spare_parts(archive),
+    ]
 
-    def overview(day: date, digest: str) -> Overview:
-        key = digest_of("overview", templates.version, digest)
-        if cached := archive.cache.get([key]):
-            return _JSON.validate_json(cached[key])
-        fresh = overview_of(archive.editions.of(day), digest)
-        archive.cache.put({key: _JSON.dump_json(fresh)})
-        return fresh
 
-    overviews = [overview(day, digest) for day, digest in archive.editions.digests().items()]
-    return [*site_parts(archive, templates, overviews), *spare_parts(archive)]
+def _book_parts(archive: Archive, templates: Templates) -> Iterator[Part]:
+    version = id_of(templates.version, code_version("pipeline.delivery"))
+
+    def epub(day: date) -> Iterator[tuple[str, bytes]]:
+        yield book_path(day), epub_of(archive.editions.of(day), templates, archive.pictures.jpeg)
+
+    for day, digest in archive.editions.digests().items():
+        yield Part(f"book {day}", id_of(version, digest), partial(epub, day))
+    books = _for_each_edition(archive, version, Book, lambda one, _: book_of(one, templates))
+    yield Part("catalogue", id_of(version, books), lambda: [catalogue(books, templates)])
+
+
+def _for_each_edition(
+    archive: Archive, version: str, shape: type[Listed], make: Callable[[Edition, str], Listed]
+) -> list[Listed]:
+    """What `make` gives for each edition and its digest, oldest first."""
+    codec, found = TypeAdapter(shape), []
+    for day, digest in archive.editions.digests().items():
+        key = digest_of(shape.__name__, version, digest)
+        if not (packed := archive.cache.get([key]).get(key)):
+            packed = codec.dump_json(make(archive.editions.of(day), digest))
+            archive.cache.put({key: packed})
+        found.append(codec.validate_json(packed))
+    return found

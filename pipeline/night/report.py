@@ -46,7 +46,7 @@ def _lines(outcome: Outcome) -> Iterator[str]:
     yield f"  Refused  {_tally(intake.refused) or 'nothing'}"
     times = ", ".join(f"{stage} {seconds:.1f} s" for stage, seconds in outcome.seconds.items())
     yield f"  Took     {times}"
-    yield from (f"\n{remark}" for remark in outcome.remarks)
+    yield from (f"\n{remark}" for remark in outcome.remarks if remark)
     yield f"\nOpen {outcome.page}"
 
 

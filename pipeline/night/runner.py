@@ -11,6 +11,7 @@ from crawler.records import CrawlSettings, Source
 from pipeline.analysis import Analyzer, Models, warn_of_limits
 from pipeline.edition import build_edition, source_health
 from pipeline.intake import Intake, crawl_into, read_into
+from pipeline.night.mailing import mail_owed
 from pipeline.night.report import Outcome
 from pipeline.night.upkeep import Upkeep
 from pipeline.records import SourceHealth, Window, window_for
@@ -97,6 +98,11 @@ class NightRunner:
         )
         with stages.stage("publish"):
             upkeep.add(edition, now)
+        if self.config.email:
+            with stages.stage("mail"):
+                upkeep.remarks.append(
+                    "\n".join(mail_owed(archive, self.config, edition.date).lines)
+                )
         newest = edition.date == max(archive.editions.digests())
         page = self.output / (FRONT_PAGE if newest else edition_path(edition.date))
         return Outcome(edition, intake, stages.take_times(), page.absolute(), upkeep.remarks)

@@ -84,11 +84,8 @@ class Upkeep:
         archive.retention.forget(edition.since, edition.date - oldest)
 
     def remove(self, day: date) -> None:
-        days = [*self.archive.editions.digests(), *self._unreadable]
-        if day not in days:
-            kept = f"There are {_editions(sorted(days))}." if days else "None is kept."
-            raise UsageError(f"There is no edition of {day}. {kept}")
-        self.archive.editions.remove(day)
+        days = sorted([*self.archive.editions.digests(), *self._unreadable])
+        self.archive.editions.remove(kept_date(day, days))
         self._unreadable = [other for other in self._unreadable if other != day]
         self.publish()
 
@@ -104,11 +101,26 @@ class Upkeep:
 @contextmanager
 def open_upkeep(config: Config, data: Path, output: Path) -> Iterator[Upkeep]:
     """For work on the editions that needs no model."""
+    check_output(output, fiction=False)
+    with existing_archive(data) as archive:
+        yield Upkeep(config, archive, output, fiction=False)
+
+
+@contextmanager
+def existing_archive(data: Path) -> Iterator[Archive]:
     if not (data / ARCHIVE_FILE).exists():
         raise UsageError(f"{data} holds no archive. Run a night first, or name one with --data.")
-    check_output(output, fiction=False)
     with locked(data), open_archive(data) as archive:
-        yield Upkeep(config, archive, output, fiction=False)
+        yield archive
+
+
+def kept_date(day: date | None, days: Sequence[date]) -> date:
+    """The day that was asked for, or else the last."""
+    if not days:
+        raise UsageError("The archive holds no edition. Run a night first.")
+    if day and day not in days:
+        raise UsageError(f"There is no edition of {day}. The archive holds {_editions(days)}.")
+    return day or days[-1]
 
 
 def _editions(days: Sequence[date]) -> str:

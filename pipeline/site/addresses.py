@@ -2,11 +2,15 @@
 
 import re
 from datetime import date
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit, urlunsplit
+
+from w3lib.url import safe_url_string
 
 from pipeline.runtime import id_of
 
 WORDS_AT_EACH_END = 5
+_STRICT_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+_NOT_IN_ADDRESS = re.compile(r"%(?![0-9A-Fa-f]{2})|[^\w%/?:@!$&'()*+,;=.~-]", re.ASCII)
 
 
 def edition_path(day: date) -> str:
@@ -44,3 +48,20 @@ def at_sentence(url: str, sentence: str) -> str:
     text = ",".join(quote(" ".join(end), safe="").replace("-", "%2D") for end in ends)
     page, _, fragment = url.partition("#")
     return f"{page}#{fragment.partition(':~:')[0]}:~:text={text}"
+
+
+def site_address(base_url: str | None) -> str:
+    """With a closing slash, or empty if the site has no address."""
+    return base_url.removesuffix("index.html").rstrip("/") + "/" if base_url else ""
+
+
+def strict_address(url: str) -> str | None:
+    """As RFC 3986 has it, for readers that are less forgiving than a browser. None if it cannot."""
+    try:
+        parts = urlsplit(safe_url_string(url))
+    except ValueError:
+        return None
+    if not is_web_address(url) or not _STRICT_HOST.fullmatch(parts.netloc):
+        return None
+    rest = (_NOT_IN_ADDRESS.sub(lambda found: quote(found[0]), part) for part in parts[2:])
+    return urlunsplit((parts.scheme, parts.netloc, *rest))

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from uuid import NAMESPACE_URL, uuid5
 
 from pipeline.records import Edition, Listing, Story
+from pipeline.site.addresses import site_address
 from pipeline.site.kept import KeptEditions
 from pipeline.site.layout import newest_first
 from pipeline.site.pages import File, Pages
@@ -83,18 +84,14 @@ def feed(
         "feed.xml",
         path,
         pages.edition,
-        id=_urn(_base(pages.edition.site_id or base_url) + path),
-        base=_base(base_url) or "../" * path.count("/"),
+        id=_urn(site_address(pages.edition.site_id or base_url) + path),
+        base=site_address(base_url) or "../" * path.count("/"),
         folder=folder,
         name=name,
         updated=max(times, default=pages.edition.since),
         entries=entries,
         articles=articles,
     )
-
-
-def _base(base_url: str | None) -> str:
-    return base_url.removesuffix("index.html").rstrip("/") + "/" if base_url else ""
 
 
 def _recent(kept: KeptEditions) -> list[Edition]:

@@ -11,6 +11,7 @@ from pipeline.site.browser import browser_files, picture_page
 from pipeline.site.health import FailedCrawl, failed_crawls, sources_page
 from pipeline.site.kept import KeptEditions, Overview
 from pipeline.site.latest import latest_files
+from pipeline.site.offline import app_files, worker_file
 from pipeline.site.pages import File, Neighbours, Pages
 from pipeline.site.publishing import EDITION, FRONT_PAGE, Part
 from pipeline.site.templates import Templates
@@ -32,6 +33,7 @@ class _Site:
     def parts(self) -> Iterator[Part]:
         kept, stamp = self._kept, partial(id_of, self._templates.version)
         yield Part("assets", stamp(), self._templates.assets)
+        yield Part("app", stamp(), partial(app_files, self._templates))
         days = [None, *(overview.date for overview in kept.overviews), None]
         digests: dict[date | None, str] = {o.date: o.digest for o in kept.overviews}
         contents, indexes = {}, {}
@@ -71,8 +73,9 @@ class _Site:
         stories = {story.id: story for story in edition.stories}
         for photo in edition.pictures:
             if photo.page in own:
-                if not self._templates.link_of(photo):
-                    yield photo.path, self._archive.pictures.jpeg(photo.id)
+                is_copied = not self._templates.link_of(photo)
+                if is_copied and (jpeg := self._archive.pictures.jpeg(photo.id)):
+                    yield photo.path, jpeg
                 yield picture_page(pages.render, edition, photo, stories.get(photo.story or ""))
         for story in self._kept.own_stories(day):
             yield from pages.story(story, self._kept.pages)
@@ -113,4 +116,6 @@ class _Site:
         if pages.edition.pictures:
             yield from browser_files(pages.render, pages.edition)
         yield pages.front(FRONT_PAGE, neighbours)
+        yield pages.render("offline.html", "offline.html", pages.edition)
+        yield worker_file(self._templates, pages.edition, self._kept.overviews[-1].digest)
         yield EDITION, pages.edition.to_json()

@@ -16,6 +16,7 @@ from pipeline.site.manifest import Manifest, Written, read_manifest
 STAGING = ".nightdesk-staging"
 FRONT_PAGE = "index.html"
 EDITION = "edition.json"
+WORKER = "worker.js"
 FILES_NAMED = 10
 
 
@@ -127,8 +128,9 @@ def _write(path: Path, content: bytes, output: Path) -> None:
 
 
 def _turn(name: str) -> tuple[int, int]:
-    """Pictures and styles, then pages from the deepest up, the front page, and edition.json."""
-    return {FRONT_PAGE: 2, EDITION: 3}.get(name, int(name.endswith(".html"))), -name.count("/")
+    """Pictures and styles, then pages from the deepest up, the front page, and what lists them."""
+    last = {FRONT_PAGE: 2, WORKER: 3, EDITION: 4}
+    return last.get(name, int(name.endswith(".html"))), -name.count("/")
 
 
 def _refuse_foreign(output: Path, names: Iterable[str]) -> None:

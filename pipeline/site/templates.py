@@ -17,6 +17,8 @@ from pipeline.runtime import SECTION_TITLES, Config, UsageError, counted, id_of
 from pipeline.site import addresses, desks, layout, wording
 
 BUILT_IN = Path(site_templates.__file__).parent
+# Of the mail, the book and the offline worker. The owner cannot replace these.
+DELIVERY = {f"delivery/{path.name}": path for path in sorted((BUILT_IN / "delivery").glob("*.*"))}
 TEMPLATE_KINDS = (".html", ".xml")
 ASSET_KINDS = (".css", ".js", ".svg", ".png", ".jpg", ".webp", ".ico", ".woff2")
 HEADLINE_FONT = "headline.woff2"
@@ -37,7 +39,8 @@ class Templates:
         self.config = config
         self._own = _owners_files(config.site.templates)
         self._files = _files_in(BUILT_IN) | self._own
-        sources = [*self._files.values(), *sorted(Path(__file__).parent.glob("*.py"))]
+        code = sorted(Path(__file__).parent.glob("*.py"))
+        sources = [*self._files.values(), *DELIVERY.values(), *code]
         contents = [(path.name, path.read_bytes()) for path in sources]
         self.version = id_of(version("nightdesk"), contents, config.site, config.timezone.key)
         self._jinja = _environment(config, self._files)
@@ -53,6 +56,13 @@ class Templates:
                 yield "headline.js", _font_script(path.read_bytes())
             elif path.suffix.lower() in ASSET_KINDS:
                 yield name, path.read_bytes()
+
+    def asset_names(self) -> list[str]:
+        return [name for name, _ in self.assets()]
+
+    def phrase(self, name: str, **context: object) -> str:
+        """A line of `delivery/phrases.txt`, as plain text."""
+        return self.render("delivery/phrases.txt", "", name=name, **context)[1].decode().strip()
 
     def render(self, template: str, path: str, **context: object) -> File:
         """`root` leads from the page to the top of the site, so that every link is relative."""
@@ -121,7 +131,8 @@ def _original(photo: Photo, config: Config) -> str | None:
 
 def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
     # Under the prefix, an owner's template can extend the one that it replaces.
-    paths = {**files, **{f"nightdesk/{name}": BUILT_IN / name for name in _files_in(BUILT_IN)}}
+    replaced = {f"nightdesk/{name}": path for name, path in _files_in(BUILT_IN).items()}
+    paths = {**files, **replaced, **DELIVERY}
 
     def load(name: str) -> tuple[str, str, None] | None:
         path = paths.get(name)
@@ -136,6 +147,9 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         auto_reload=False,
     )
     jinja.globals.update(site=config.site, section_names=SECTION_TITLES)
+    jinja.globals.update(
+        front_of=layout.front_of, site_address=addresses.site_address(config.site.base_url)
+    )
     jinja.tests.update(web_address=addresses.is_web_address)
     jinja.filters.update(
         at_sentence=addresses.at_sentence,
@@ -156,6 +170,7 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         sentences=layout.sentences_of,
         short_date=wording.short_date,
         story_path=story_path,
+        strict_address=addresses.strict_address,
         topic_folder=addresses.topic_folder,
         topic_links=desks.topic_links,
         topic_name=wording.topic_name,

@@ -37,5 +37,6 @@ class Pictures:
         return StoredPicture(*row) if row else None
 
     def jpeg(self, picture_id: str) -> bytes:
-        query = "SELECT jpeg FROM pictures WHERE id = ?"
-        return self._db.execute(query, (picture_id,)).fetchone()[0]
+        """Empty if its edition was read back from a site that only linked to it."""
+        row = self._db.execute("SELECT jpeg FROM pictures WHERE id = ?", (picture_id,)).fetchone()
+        return row[0] if row else b""

@@ -2,7 +2,7 @@
 
 from pipeline.teaching.examples import read_examples
 from pipeline.teaching.review import review_suggestions
-from pipeline.teaching.server import HOST, open_server
+from pipeline.teaching.server import addresses_of, open_server
 from pipeline.teaching.training import (
     Change,
     add_topic,
@@ -14,9 +14,9 @@ from pipeline.teaching.training import (
 )
 
 __all__ = [
-    "HOST",
     "Change",
     "add_topic",
+    "addresses_of",
     "fold_in_accepted",
     "open_server",
     "read_examples",

@@ -1,13 +1,15 @@
-"""`serve`: the site on loopback, with suggestion forms if they were asked for."""
+"""`serve`: the site, read-only. Suggestion forms, if asked for, are for this machine alone."""
 
 import errno
+import socket
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from urllib.parse import parse_qs, quote
+from urllib.parse import parse_qs, quote, urlsplit
 
 from pipeline.runtime import NightdeskError, UsageError
 from pipeline.site import FRONT_PAGE
@@ -17,34 +19,78 @@ if TYPE_CHECKING:
 
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 16 << 10
+# Nobody outside the home can register a name with one of these endings.
+HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
-def open_server(output: Path, port: int, data: Path | None) -> ThreadingHTTPServer:
+def open_server(
+    output: Path, port: int, data: Path | None, host: str = HOST
+) -> ThreadingHTTPServer:
     """With a `data` folder, the server takes suggestions and keeps them there."""
     if not (output / FRONT_PAGE).is_file():
         raise UsageError(f"{output} holds no site. Run a night first, or name one with --output.")
     forms = None
     if data:
+        if not (_is_loopback(host) or host in ("0.0.0.0", "::")):
+            raise UsageError(
+                f"Suggestions stay on this machine's loopback: use --host 0.0.0.0, not {host}."
+            )
         from pipeline.teaching.forms import Forms
 
         forms = Forms(output, data)
     try:
-        return _Server((HOST, port), partial(_Handler, output.resolve(), forms))
+        kind = _Server6 if ":" in host else _Server
+        return kind(
+            (host, port), partial(_Handler, output.resolve(), forms, not _is_loopback(host))
+        )
     except OSError as error:
+        if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
+            raise UsageError(
+                f"--host {host} is no address of this machine. Use 0.0.0.0 for all."
+            ) from None
         if error.errno not in (errno.EADDRINUSE, errno.EACCES):
             raise
         raise UsageError(f"Port {port}: {error.strerror}. Choose another with --port.") from None
+
+
+def addresses_of(server: ThreadingHTTPServer) -> list[str]:
+    """Where to point a browser. A server on every interface has the machine's name too."""
+    host = str(server.server_address[0])
+    if ip_address(host).is_unspecified:
+        names = [HOST, f"{socket.gethostname().partition('.')[0]}.local"]
+    else:
+        names = [f"[{host}]" if ":" in host else host]
+    return [f"http://{name}:{server.server_port}/" for name in names]
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host.removeprefix("::ffff:")).is_loopback
+    return host == "localhost"
+
+
+def _is_at_home(host: str) -> bool:
+    with suppress(ValueError):
+        return bool(ip_address(host))
+    return "." not in host or host.endswith(HOME_DOMAINS)
 
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # A browser opens six connections at once; the default holds five.
 
 
+class _Server6(_Server):
+    address_family = socket.AF_INET6
+
+
 class _Handler(SimpleHTTPRequestHandler):
     timeout = 10
+    extensions_map = {".epub": "application/epub+zip", ".js": "text/javascript"}  # noqa: RUF012
 
-    def __init__(self, site: Path, forms: "Forms | None", *connection: Any) -> None:
-        self._site, self._forms = site, forms
+    def __init__(
+        self, site: Path, forms: "Forms | None", is_shared: bool, *connection: Any
+    ) -> None:
+        self._site, self._forms, self._is_shared = site, forms, is_shared
         with suppress(ConnectionError):  # The reader went on to another page.
             super().__init__(*connection, directory=site)
 
@@ -52,10 +98,19 @@ class _Handler(SimpleHTTPRequestHandler):
         if not super().parse_request():
             return False
         # Another site can point a name of its own at this address, and then counts as our origin.
-        if self.headers.get("Host", HOST).lower().partition(":")[0] not in (HOST, "localhost"):
-            self._say(HTTPStatus.FORBIDDEN, f"Open this site as {HOST} or localhost.")
+        name = self._name()
+        if not (_is_loopback(name) or (self._is_shared and _is_at_home(name))):
+            own = "by its address in numbers" if self._is_shared else f"as {HOST} or localhost"
+            self._say(HTTPStatus.FORBIDDEN, f"Open this site {own}.")
             return False
+        if not (_is_loopback(name) and _is_loopback(self.client_address[0])):
+            self._forms = None
         return True
+
+    def _name(self) -> str:
+        with suppress(ValueError):
+            return urlsplit(f"//{self.headers.get('Host', HOST)}").hostname or "."
+        return "."
 
     def send_head(self) -> Any:
         if self._forms and self.path == self._forms.style_path:

@@ -54,7 +54,7 @@ def open_tab(chromium, **options):
         faults.append(f"dialog: {dialog.message}")
         dialog.dismiss()
 
-    with chromium.new_context(**options) as context:
+    with chromium.new_context(**{"service_workers": "block"} | options) as context:
         page = context.new_page()
         page.on("console", lambda line: line.type == "error" and faults.append(line.text))
         page.on("pageerror", lambda error: faults.append(str(error)))

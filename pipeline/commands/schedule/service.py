@@ -9,6 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from pipeline.commands.alerts import mail_failure
 from pipeline.commands.schedule.children import ChildResult, run_child
 from pipeline.commands.schedule.progress import ScheduleProgress
 from pipeline.commands.schedule.timetable import Timetable
@@ -74,6 +75,9 @@ class Service:
         self._progress.owe_telling(outcome, night.output)
         self._progress.serve_until(due)
         log.info("The night of %s ended: %s.", self._local(due), outcome)
+        if night.status is None or night.status < 0:  # Any other night has mailed its own cause.
+            how = f"by signal {-night.status}" if night.status else "at schedule.limit_minutes"
+            mail_failure(self._config, f"It was stopped {how}. Its last lines:\n\n{night.output}")
         self._tell(outcome, night.output)
         return True
 
@@ -91,6 +95,7 @@ class Service:
         except OSError as error:
             cause = f"The night could not be started: {error}"
             log.error(cause)
+            mail_failure(self._config, cause)
             return ChildResult(1, cause)
 
     def _wait_for_other_run(self) -> None:

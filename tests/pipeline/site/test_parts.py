@@ -49,6 +49,8 @@ def test_a_new_night_leaves_all_but_the_last_edition_alone(tmp_path):
         "latest",
         "search",
         "sources",
+        "book 2026-03-12",
+        "catalogue",
         "spare 2026-03-12",
     ]
 

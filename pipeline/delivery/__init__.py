@@ -1,0 +1,17 @@
+"""An edition as a book and as mail."""
+
+from pipeline.delivery.book import Book, book_of, book_path, catalogue, epub_of
+from pipeline.delivery.messages import epub_message, failure_message, page_message
+from pipeline.delivery.smtp import send
+
+__all__ = [
+    "Book",
+    "book_of",
+    "book_path",
+    "catalogue",
+    "epub_message",
+    "epub_of",
+    "failure_message",
+    "page_message",
+    "send",
+]

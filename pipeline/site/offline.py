@@ -1,0 +1,75 @@
+"""What lets a phone install the site, and read its newest edition with no network."""
+
+import json
+from collections.abc import Iterator
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from pipeline.records import Edition
+from pipeline.runtime import id_of
+from pipeline.site.addresses import edition_path
+from pipeline.site.layout import front_of
+from pipeline.site.publishing import FRONT_PAGE, WORKER
+from pipeline.site.templates import File, Templates
+
+ICON_SIZES = (192, 512)
+INK, PAPER = "#1b1a18", "#faf8f3"
+
+
+def app_files(templates: Templates) -> Iterator[File]:
+    config = templates.config
+    icons = {f"icon-{size}.png": size for size in ICON_SIZES}
+    manifest = {
+        "name": config.site.title,
+        "lang": config.languages[0],
+        "start_url": FRONT_PAGE,
+        "scope": "./",
+        "display": "minimal-ui",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [
+            {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+            for name, size in icons.items()
+        ],
+    }
+    yield "app.webmanifest", json.dumps(manifest).encode()
+    # The owner's own icons, in the folder of templates, are assets already.
+    yield from ((n, _icon(size)) for n, size in icons.items() if n not in templates.asset_names())
+
+
+def worker_file(templates: Templates, edition: Edition, digest: str) -> File:
+    """The worker changes with the edition, and that is how a browser learns of a new one."""
+    front = front_of(edition, len(edition.stories))
+    photos = [
+        *(teaser.photo for teaser in front.teasers() if teaser.photo),
+        *(photo for story in edition.stories for photo in story.pictures[:1]),
+    ]
+    saved = [
+        FRONT_PAGE,
+        "offline.html",
+        "outlets.js",
+        edition_path(edition.date),
+        *templates.asset_names(),
+        *(f"sections/{section}/index.html" for section in edition.section_names()),
+        *(story.path for story in edition.stories),
+        *(story.path.replace("index.html", "story.js") for story in edition.stories),
+        *(photo.path for photo in photos if not templates.link_of(photo)),
+    ]
+    settings = {
+        "version": id_of(templates.version, digest),
+        "edition": edition.until.isoformat(),
+        "files": list(dict.fromkeys(saved)),
+    }
+    return templates.render("delivery/worker.js", WORKER, settings=settings)
+
+
+def _icon(size: int) -> bytes:
+    """The moon of icon.svg, well inside the edge, since launchers crop icons to their own shape."""
+    scale = 2 * size / 100
+    image = Image.new("RGB", (2 * size, 2 * size), INK)
+    draw = ImageDraw.Draw(image)
+    draw.circle((50 * scale, 50 * scale), 27 * scale, PAPER)
+    draw.circle((63 * scale, 39 * scale), 22 * scale, INK)
+    image.reduce(2).save(saved := BytesIO(), "PNG")
+    return saved.getvalue()

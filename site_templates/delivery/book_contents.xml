@@ -1,0 +1,22 @@
+{% extends "delivery/book_page.xml" %}
+{% from "delivery/parts.html" import extent, notice %}
+{% block body %}
+<h1>{{ site.title }}</h1>
+<p class="meta">{{ edition.date | long_date }} · {{ extent(edition) }}</p>
+<nav epub:type="toc" id="toc">
+<ol>
+{% for section in sections %}
+<li><a class="section" href="{{ section.chapters[0].file }}">{{ section.title }}</a>
+<ol>
+{% for chapter in section.chapters %}
+<li><a href="{{ chapter.file }}">{{ chapter.title }}</a></li>
+{% endfor %}
+</ol>
+</li>
+{% else %}
+<li><a href="contents.xhtml">There are no stories in this edition.</a></li>
+{% endfor %}
+</ol>
+</nav>
+<p class="meta">{{ notice(edition) }}</p>
+{% endblock %}

@@ -1,0 +1,86 @@
+"""The served site on a phone: installed, with no network, and on the next morning."""
+
+import threading
+from contextlib import contextmanager
+from http.client import HTTPConnection
+
+import pytest
+from playwright.sync_api import expect
+
+from pipeline.runtime import UsageError
+from pipeline.teaching import open_server
+from tests.support.browser import chromium, open_tab  # noqa: F401
+from tests.support.sites import published, two_nights
+
+PATIENT = {"timeout": 60_000}
+
+
+@contextmanager
+def serving(site, port=0, data=None, host="127.0.0.1"):
+    with open_server(site, port, data, host) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+def test_the_newest_edition_reads_offline_and_says_so(chromium, tmp_path):  # noqa: F811
+    sunday, monday = two_nights()
+    site = published(tmp_path, [sunday])
+    with open_tab(chromium, service_workers="allow") as tab:
+        with serving(site) as port:
+            tab.goto(root := f"http://127.0.0.1:{port}/")
+            tab.wait_for_function("() => navigator.serviceWorker.controller", **PATIENT)
+            app = tab.context.new_cdp_session(tab).send("Page.getAppManifest")
+            assert app["errors"] == [] and "icon-512.png" in app["data"]
+            expect(tab.locator("#newer-note")).to_be_hidden()
+
+            published(tmp_path, [monday])
+            tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            expect(tab.locator("#newer-note")).to_be_visible(**PATIENT)
+            tab.locator("#newer-note a").click()
+            expect(tab.locator(".dateline")).to_contain_text("Monday")
+            expect(tab.locator("#saved-note")).to_be_hidden()
+            assert tab.evaluate("async () => (await caches.keys()).length") == 1
+
+        tab.context.set_offline(True)
+        tab.goto(root)
+        expect(tab.locator("#saved-note")).to_be_visible()
+        tab.get_by_role("link", name="Velmora flood toll").click()
+        expect(tab.locator("h1")).to_contain_text("Velmora flood toll")
+        tab.wait_for_function("() => document.querySelector('figure img').naturalWidth == 640")
+        tab.goto(f"{root}stories/zeppelin/")
+        expect(tab.locator("h1")).to_have_text("That page is not saved")
+
+
+def test_a_shared_site_is_read_only_and_keeps_its_forms_at_home(site, tmp_path, monkeypatch):
+    def ask(host, method="GET", path="/stories/flood/index.html"):
+        connection = HTTPConnection("127.0.0.1", port)
+        connection.request(method, path, "x=1" if method == "POST" else None, {"Host": host})
+        answer = connection.getresponse()
+        return answer.status, b'method="post"' in answer.read(), answer.getheader("Content-Type")
+
+    # It believes that it listens everywhere, while it stays on loopback.
+    bind = "socketserver.TCPServer.server_bind"
+    monkeypatch.setattr(bind, lambda self: self.socket.bind(("127.0.0.1", 0)))
+    with open_server(site, 0, site.parent / "data", "0.0.0.0") as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        port = server.socket.getsockname()[1]
+        try:
+            assert ask("localhost")[:2] == (200, True)
+            for host in ("192.168.1.5:8000", "desk.local", "desk", "[fd00::5]:8000"):
+                assert ask(host)[:2] == (200, False)
+            assert ask("192.168.1.5", "POST")[0] == 404
+            assert ask("rebound.example")[0] == 403
+            assert ask("desk", path="/.nightdesk-editions/2026-03-09.json.gz")[0] == 404
+            assert (
+                ask("desk", path="/editions/2026-03-09/edition.epub")[2] == "application/epub+zip"
+            )
+            accept = server.get_request
+            server.get_request = lambda: (accept()[0], ("192.168.1.9", 1))
+            assert ask("localhost")[:2] == (200, False)
+        finally:
+            server.shutdown()
+    with pytest.raises(UsageError, match="Suggestions stay on this machine"):
+        open_server(site, 0, tmp_path, "192.168.1.5")
