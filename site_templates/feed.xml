@@ -1,11 +1,11 @@
-{% from "parts.html" import citation %}
+{% from "parts.html" import citation, lang %}
 {% macro content(story) %}
 {% if edition.fiction %}<p>This story is fiction, from a demo edition.</p>{% endif %}
-{% for sentence in story | sentences %}<p>{{ sentence.text }} ({{ citation(story.articles[sentence.article], sentence.text) }})</p>{% endfor %}
-<p>{{ story.gist }}. Reported by {{ story | named_outlets }}.</p>
+{% for sentence in story | sentences %}<p><span{{ lang(story.articles[sentence.article]) }}>{{ sentence.text }}</span> ({{ citation(story.articles[sentence.article], sentence.text) }})</p>{% endfor %}
+<p>{{ story.gist ~ ". " if story.gist }}Reported by {{ story | named_outlets }}.</p>
 {%- endmacro %}
 <?xml version="1.0" encoding="utf-8"?>
-<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ edition.language }}">
 <id>{{ id }}</id>
 <title type="text">{{ name ~ " · " if name }}{{ site.title }}{{ " (fiction)" if edition.fiction }}</title>
 <subtitle type="text">{{ "Demo edition. Every outlet, person and event here is fiction." if edition.fiction else "The day’s stories, in their sources’ own words." }}</subtitle>

@@ -111,7 +111,7 @@ def build_edition(
         photos, pictures = choose_pictures(analyzer, archive.pictures, uses, chosen)
 
     listings = {
-        article.id: _listing(article, own, new=article.id not in old)
+        article.id: _listing(article, own, config.languages[0], new=article.id not in old)
         for article, own in zip(articles, labels, strict=True)
     }
     front = front_page(
@@ -179,7 +179,7 @@ def _why_empty(window: Window, sources: Sequence[SourceHealth]) -> str:
     return "\n".join([cause, *(f"  {s.name} ({s.url}): {s.status}" for s in sources)])
 
 
-def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
+def _listing(article: StoredArticle, labels: Labels, language: str, *, new: bool) -> Listing:
     return Listing(
         id=article.id,
         url=article.url,
@@ -196,6 +196,7 @@ def _listing(article: StoredArticle, labels: Labels, *, new: bool) -> Listing:
         live=labels.kind == "live",
         kind=labels.kind,
         language=article.language,
+        foreign=article.language != language,
         label=gist_prefix(labels),
         opening=opening_of(article),
     )
@@ -239,6 +240,7 @@ def _story(
     )
     if not words.has_news and lineage.told:
         words = replace(words, headline=lineage.headline(coverage, listings) or words.headline)
+    leader = listings[coverage.state.leader.article.id]
     topics = [topic for topic in coverage.labels.topics if topic not in ("single", "multiple")]
     return Story(
         id=lineage.id,
@@ -257,5 +259,6 @@ def _story(
         nights=nights,
         follows=follows,
         byline=coverage.byline({sentence.article for sentence in words.summary}),
+        language=leader.language if leader.foreign else None,
         **vars(words),
     )

@@ -35,6 +35,7 @@ class Listing:
     language: str = "en"
     label: str = ""  # As a gist of it would begin: "CRIME".
     opening: str = ""  # Its first sentence.
+    foreign: bool = False  # Its language is not the paper's own.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,6 +140,7 @@ class Story:
     background: tuple[Passage, ...] = ()
     reaction: tuple[Passage, ...] = ()
     outlook: tuple[Passage, ...] = ()  # What is expected next.
+    language: str | None = None  # Of its headline and gist, if that is not the paper's own.
 
     def last_news(self) -> datetime | None:
         """Without `updated`, the time of its newest report. A copy is none."""

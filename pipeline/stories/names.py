@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 from crawler import Article
 from pipeline.stories.titles import names_outlet
+from summarize.text import clauses_of, language_for, unparsed_phrases
 
 READ_REPORTS = 6
 READ_CHARACTERS = 2000
+LEAD_CHARACTERS = 300
 NAMES_A_STORY = 12
 
 _WORD = r"(?:(?:[A-Z]\.){2,}|(?:St|Mt)\.|[A-ZÀ-ÖØ-Þ]\w*(?:[-&]\w+|['’][A-Z]\w+)*)"
@@ -48,7 +50,31 @@ _NO_NAME = re.compile(
 
 def story_names(reports: Sequence[Article]) -> dict[str, float]:
     """Who and where a story is about, the most telling first. The first has weight 1."""
-    reports = reports[:READ_REPORTS]
+    others = [report for report in reports if not language_for(report.language).is_english]
+    weights = _recurring(others[:READ_REPORTS]) if others else _english(reports[:READ_REPORTS])
+    weights = _fullest(weights)
+    best = sorted(weights, key=lambda name: (-weights[name], name))[:NAMES_A_STORY]
+    return {name: weights[name] / weights[best[0]] for name in best}
+
+
+def _recurring(reports: Sequence[Article]) -> dict[str, float]:
+    """What several reports set in capitals. In German, that takes in their common nouns."""
+    language = language_for(reports[0].language)
+    clauses = [
+        (row, clause)
+        for row, report in enumerate(reports)
+        for part in (report.title, report.text[:LEAD_CHARACTERS].rpartition(" ")[0])
+        for clause in clauses_of(part)
+    ]
+    found = unparsed_phrases([clause for _, clause in clauses], language)
+    uses = {(row, name) for (row, _), own in zip(clauses, found, strict=True) for name in own}
+    counts = Counter(name for _, name in sorted(uses) if name[0].isupper())
+    dates = language.weekdays | language.months
+    least = min(2, len(reports))
+    return {name: n for name, n in counts.items() if n >= least and name.lower() not in dates}
+
+
+def _english(reports: Sequence[Article]) -> dict[str, float]:
     texts = [_prose(report.text[:READ_CHARACTERS]) for report in reports]
     titles = [f" {_plain(report.title)} " for report in reports]
     words = Counter(word for text in texts for word in re.findall(r"\w+", text))
@@ -61,9 +87,7 @@ def story_names(reports: Sequence[Article]) -> dict[str, float]:
     for name in weights:
         plain = f" {_plain(name)} "
         weights[name] += 2 * sum(plain in title for title in titles)
-    weights = _fullest(weights)
-    best = sorted(weights, key=lambda name: (-weights[name], name))[:NAMES_A_STORY]
-    return {name: weights[name] / weights[best[0]] for name in best}
+    return weights
 
 
 def name_words(name: str) -> frozenset[str]:

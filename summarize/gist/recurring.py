@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from math import sqrt
 
-from summarize.gist.spans import Phrase, clauses_of, phrases_in
+from summarize.gist.spans import Phrase, phrases_in
 from summarize.records import Entity, Parse
-from summarize.text import Agreement, terms
+from summarize.text import Agreement, clauses_of, terms
 
 READ_REPORTS = 10
 MOST_PHRASES, FEWEST_PHRASES, MOST_NAMES = 4, 2, 8

@@ -7,16 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from summarize.gist.unparsed import unparsed_phrases
 from summarize.records import Parse
-from summarize.text import Language, words_of
+from summarize.text import Language, unparsed_phrases, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
 
 LONGEST = 5
 KINDS = {"PER": "person", "PERSON": "person", "ORG": "organization", "LOC": "place", "GPE": "place"}
-CLAUSE_END = re.compile(r"[:;|]\s|\s[-–—]\s")
 PLAIN = re.compile(r"\w[\w.,&'’ /-]*(?<![, /-])")
 
 
@@ -24,11 +22,6 @@ PLAIN = re.compile(r"\w[\w.,&'’ /-]*(?<![, /-])")
 class Phrase:
     text: str
     kind: str = ""  # Of a name, if a parser told it.
-
-
-def clauses_of(text: str) -> list[str]:
-    """A parser takes a title's kicker for the subject of what follows."""
-    return [clause for part in CLAUSE_END.split(text) if (clause := part.strip())]
 
 
 def phrases_in(clauses: Sequence[str], parse: Parse, language: Language) -> list[list[Phrase]]:

@@ -7,6 +7,7 @@ from summarize.text.sentences import sentences_of
 from summarize.text.statements import Feature, Statement
 from summarize.text.teasers import lacks_only_its_stop, tidy_title, without_furniture
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
+from summarize.text.unparsed import clauses_of, unparsed_phrases
 from summarize.text.wording import (
     BACKGROUND_OPENING,
     FORECAST,
@@ -33,6 +34,7 @@ __all__ = [
     "Language",
     "Quantity",
     "Statement",
+    "clauses_of",
     "is_informal",
     "is_usable",
     "lacks_only_its_stop",
@@ -46,6 +48,7 @@ __all__ = [
     "tidy_title",
     "toll_subject",
     "tolls_of",
+    "unparsed_phrases",
     "without_furniture",
     "word_set",
     "wording_score",

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from summarize.text import Language
+from summarize.text.language import Language
 
+CLAUSE_END = re.compile(r"[:;|]\s|\s[-–—]\s")
 # An elided article, as in "l'eau", is a word of its own.
 TOKEN = re.compile(r"[^\W\d]{1,2}['’]|(?:\w\.){2,}|\w+(?:(?:[-/&'’]|[.,](?=\d))\w+)*|\S")
 # Over the marks of `_mark`. After a subject's noun may come its verb, so a second plain word is
@@ -14,6 +15,11 @@ SUBJECT = re.compile(r"(w)(?!w)(?:oa?(?:w|N+)(?![wN]))?")
 GOVERNED = re.compile(r"(ww?)(?!w)(?:oa?(?:ww?|N+)(?![wN]))?")
 
 Span = tuple[int, int]
+
+
+def clauses_of(text: str) -> list[str]:
+    """A title's kicker is no part of the sentence after it."""
+    return [clause for part in CLAUSE_END.split(text) if (clause := part.strip())]
 
 
 def unparsed_phrases(clauses: Sequence[str], language: Language) -> Iterator[list[str]]:
