@@ -6,7 +6,16 @@ from summarize.coreference import GAMMA, chains_of
 from summarize.figures import Disputes
 from summarize.gist import Spelling, entities_of, gist_of
 from summarize.records import Digest, Embed, Parse, Report, Sentence
-from summarize.summary import Novelty, ParsedSentences, route, summary_of
+from summarize.summary import (
+    Candidates,
+    Cohesion,
+    Novelty,
+    ParsedSentences,
+    Summarizer,
+    Support,
+    route,
+    shipped_rankers,
+)
 from summarize.text import Agreement
 
 TITLES = 5
@@ -34,10 +43,22 @@ def digest(
     agreement = Agreement(reports, headline)
     novelty = Novelty(agreement, earlier)
     disputes = Disputes(agreement)
-    summarizer = route(agreement, topics)(agreement, novelty, disputes.is_outdated)
     parsed = ParsedSentences(agreement, parse)
+    support = Support(agreement, embed, shipped_rankers())
+    cohesion = Cohesion(agreement, parsed, support, embed)
+    candidates = Candidates(agreement, route(agreement, topics))
+    chosen = Summarizer(
+        candidates, cohesion, shipped_rankers(), disputes.is_outdated, novelty.so_far
+    ).summary(words)
     titles = [title for title in agreement.titles if title.text]
-    chosen = summary_of(summarizer, parsed, embed, words) or titles[:1]
+    parsed.docs(
+        [
+            each
+            for own in agreement.statements[:2]
+            for each in own[:3]
+            if agreement.language.is_english
+        ]
+    )
     spelling = Spelling(agreement)
     headlines = [title for title in (agreement.headline, *titles) if title.text]
     parsed.parse_titles(dict.fromkeys(spelling.recased(title.text) for title in headlines[:TITLES]))
@@ -46,7 +67,7 @@ def digest(
     return Digest(
         gist=gist or (titles[0].text if titles else ""),
         summary=tuple(
-            Sentence(each.text, each.article, novelty.is_new(each), agreement.support(each))
+            Sentence(each.text, each.article, novelty.is_new(each), support.outlets(each))
             for each in chosen
         ),
         entities=entities_of(chains, agreement, spelling),

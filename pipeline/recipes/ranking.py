@@ -16,8 +16,9 @@ def fit_ranker(choices: Sequence[Choice], penalty: float = 1.0) -> Ranker:
     names = list(dict.fromkeys(name for features, _ in choices for name in features))
     rows = np.concatenate(
         [
-            np.array([features.get(name, np.zeros(len(target))) for name in names], np.float32).T
+            np.array([features.get(name, absent) for name in names], np.float32).T
             for features, target in choices
+            for absent in [np.zeros(len(target))]
         ]
     )
     # A rare feature must not get a large weight for being rare.

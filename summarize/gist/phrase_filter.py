@@ -39,7 +39,9 @@ class PhraseFilter:
         # A figure that neither the headline nor the summary gives would puzzle the reader.
         if any(pair[0][0].isdigit() and pair not in self._told for pair in pairwise(terms(text))):
             return False
-        if self._agreement.many and not (self._is_central(text, span) and self._is_explained(span)):
+        if len(self._agreement.reports) >= 4 and not (
+            self._is_central(text, span) and self._is_explained(span)
+        ):
             return False
         return self._is_whole(text, span, mention)
 
@@ -52,9 +54,9 @@ class PhraseFilter:
         if word.isupper() or mention.head.ent_type_ == "GPE":
             # The "US" of "US judge" says nothing without its noun.
             if mention.head.dep_ in MODIFIERS:
-                return not agreement.many or self._titled(stem) >= 2 * WORD_TITLES
+                return len(agreement.reports) < 4 or self._titled(stem) >= 2 * WORD_TITLES
             common = self._titled(stem) >= WORD_TITLES or stem in agreement.headline.stems
-            return not agreement.many or common
+            return len(agreement.reports) < 4 or common
         # Not the "money" of "money games", nor the "light" at the end of the tunnel.
         pattern = re.compile(rf"(?i)\b{re.escape(word)}\b(?:[ -](\w+))?")
         found = (pattern.search(title.text) for title in agreement.titles)

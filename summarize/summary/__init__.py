@@ -1,8 +1,23 @@
 """Choose the sentences of a story's summary, and their order."""
 
+from summarize.summary.cohesion import Cohesion
+from summarize.summary.features import Candidates
 from summarize.summary.novelty import Novelty
-from summarize.summary.paragraph import summary_of
 from summarize.summary.parsed import ParsedSentences
 from summarize.summary.router import route
+from summarize.summary.summarizer import WEIGHTS, Summarizer, shipped_rankers
+from summarize.summary.support import Support, meaning_features, word_features
 
-__all__ = ["Novelty", "ParsedSentences", "route", "summary_of"]
+__all__ = [
+    "WEIGHTS",
+    "Candidates",
+    "Cohesion",
+    "Novelty",
+    "ParsedSentences",
+    "Summarizer",
+    "Support",
+    "meaning_features",
+    "route",
+    "shipped_rankers",
+    "word_features",
+]

@@ -1,160 +1,148 @@
-"""Whether a sentence can be understood after those that a summary already has."""
+"""The hard rules: may a sentence stand here, and still say what its writer said?"""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Sequence
+from functools import cache
 
-from summarize.summary.candidates import POINTERS, Candidate
-from summarize.text import WEEKDAYS, Agreement, Feature, Statement, stem, terms
+from summarize.coreference import Mention, chains_of, mentions_of
+from summarize.records import Embed
+from summarize.summary.grammar import is_caption, is_complete, loose_mentions
+from summarize.summary.parsed import ParsedSentences
+from summarize.summary.support import Support
+from summarize.text import (
+    FUNCTION_WORDS,
+    WEEKDAYS,
+    Agreement,
+    Statement,
+    is_attributed,
+    is_reply,
+    is_usable,
+    needs_context,
+    share,
+    terms,
+    tolls_of,
+    word_set,
+)
 
-REPEATED_WORDS, REPEATED_PAIRS = 0.55, 3
-ASSUMED, BACKWARDS, MINOR = 0.7, 0.8, 0.6
-# A noun in this share of the titles names the story itself: "the attack", "the bill".
-STORY_NOUN = 0.3
-LEAP, ASIDE = 4, 0.3
-DAYS = frozenset(map(stem, WEEKDAYS))
-AMOUNTS = frozenset(terms("million billion trillion crore"))
+# A wrong link makes a sentence false, so links by near meaning alone are not believed.
+SURE = 0.6
+# A word in this share of the titles names the story itself: "the attack", "Trump".
+IN_TITLES = 0.3
+QUOTED_ELSEWHERE = 0.7
+NAME = re.compile(r"\b[A-Z][\w-]*(?:\.? (?:(?:al|el)-|(?:de|van|von|bin) )?[A-Z][\w-]*)*")
+NO_NAME = FUNCTION_WORDS | WEEKDAYS | word_set("miss dr sir")
 
 
-@dataclass(frozen=True)
-class Draft:
-    sentences: tuple[Statement, ...] = ()
-    covered: frozenset[Feature] = frozenset()
-    introduced: frozenset[str] = frozenset()
-    counts: frozenset[tuple[int, str, str]] = frozenset()
-    deeds: frozenset[tuple[str, str]] = frozenset()
-    length: int = 0
+class Cohesion:
+    """Other languages are not parsed, so a sentence of theirs must open its report or follow on."""
 
-    def plus(self, candidate: Candidate) -> Draft:
-        statement = candidate.statement
-        return Draft(
-            (*self.sentences, statement),
-            self.covered | statement.features,
-            self.introduced | candidate.introduces,
-            self.counts | {(statement.article, *count) for count in candidate.counts},
-            self.deeds | set(product(candidate.actors, candidate.actions)),
-            self.length + statement.length,
+    def __init__(
+        self, agreement: Agreement, parsed: ParsedSentences, support: Support, embed: Embed
+    ) -> None:
+        self._agreement, self._parsed, self.support, self._embed = agreement, parsed, support, embed
+        self._short_names = cache(self._short_names_of)
+
+    def allows(self, statement: Statement, said: Sequence[Statement]) -> bool:
+        return self.allows_words(statement, said) and self.allows_grammar(statement, said)
+
+    def allows_words(self, statement: Statement, said: Sequence[Statement]) -> bool:
+        """The rules that need no parse."""
+        follows = bool(said) and statement.follows(said[-1])
+        if not is_usable(statement) or (needs_context(statement) and not follows):
+            return False
+        if not self._agreement.language.is_english:
+            return follows or statement.position == 0
+        told = frozenset().union(*(each.stems for each in said))
+        return self._short_names(statement) <= told and not _recounts(statement, said)
+
+    def allows_grammar(self, statement: Statement, said: Sequence[Statement]) -> bool:
+        if not self._agreement.language.is_english:
+            return True
+        if self._is_unmarked_quote(statement):
+            return False
+        (doc,) = self._parsed.docs([statement])
+        return (
+            is_complete(doc)
+            and not is_caption(doc, statement.position)
+            and all(self._points_right(each, statement, said) for each in loose_mentions(doc))
         )
 
+    def _short_names_of(self, statement: Statement) -> set[str]:
+        """The stems of its surnames, first names and acronyms that its report explained earlier."""
+        agreement = self._agreement
+        before = " | ".join(
+            e.text for e in agreement.statements[statement.article][: statement.position]
+        )
+        first_uses = {word: name for name in reversed(_names(before)) for word in name}
+        own = _names(statement.text)
+        full = {word for name in own if len(name) > 1 for word in name}
+        short = [
+            word
+            for word, *_ in own
+            if word not in full and f"({word})" not in statement.text
+            if (f"({word})" in before if word.isupper() else len(first_uses.get(word, ())) > 1)
+            # "Israeli" is no name, and "in Gaza" is a place that needs no "Strip".
+            if not re.search(rf"\b(?:in|the|an?) {word}\b", statement.text) or word.isupper()
+        ]
+        return {s for s in terms(" ".join(short)) if s not in agreement.headline.stems}
 
-def cohesion(candidate: Candidate, draft: Draft, agreement: Agreement) -> float:
-    """From 1, if it reads well next, down to 0, if it may not come next."""
-    statement, last = candidate.statement, draft.sentences[-1]
-    own = [said.position for said in draft.sentences if said.article == statement.article]
-    if own and own[-1] >= statement.position:
-        return 0.0
-    # Read from its start, a lone report explains its names as well as it ever will.
-    unbroken = len(agreement.reports) == 1 and len(own) == statement.position
-    if (candidate.short_names - draft.covered and not unbroken) or _contradicts(candidate, draft):
-        return 0.0
-    if candidate.untidy and len(agreement.reports) > 1:
-        return 0.0
-    reintroduces = candidate.introduces & draft.introduced
-    if _repeats_a_deed(candidate, draft, strict=agreement.many and not own):
-        return 0.0
-    others = [said for said in draft.sentences if said.article != statement.article]
-    if any(candidate.presents & said.stems for said in others):
-        return 0.0
-    if statement.follows(last):
-        if any(len(statement.figures & said.figures) > 1 for said in draft.sentences):
-            return 0.0
-        if agreement.many and retells(statement, draft, agreement):
-            return 0.0
-        return MINOR if reintroduces else 1.0
-    if reintroduces or retells(statement, draft, agreement):
-        return 0.0
-    if any(candidate.actions & said.stems for said in others):
-        return 0.0
-    if candidate.needs_context:
-        return 0.0
-    factor = MINOR if candidate.obscure - draft.covered else 1.0
-    # What its own writer put much earlier is likely to be needed earlier.
-    if statement.position < last.position - 3:
-        factor *= BACKWARDS
-    unknown = {
-        noun
-        for noun in candidate.assumes - draft.covered
-        if agreement.in_titles.get(noun, 0) < STORY_NOUN
-    }
-    if unknown & (candidate.subjects | POINTERS) or _points_at_several(candidate, draft):
-        return 0.0
-    # After a sentence on another band, "the band" is that one.
-    if agreement.many and not own and candidate.subjects - last.stems and len(draft.sentences) > 1:
-        return 0.0
-    rare = any(agreement.report_count[noun] <= 1 + agreement.current / 6 for noun in unknown)
-    if agreement.many and (rare or candidate.rough):
-        return 0.0
-    # After a leap down a report, what few others say rests on the paragraphs passed over.
-    leap = statement.position - max(own, default=0)
-    if leap > LEAP and agreement.support(statement) < (2 if agreement.many else 1):
-        factor *= ASIDE if leap <= 2 * LEAP else 0
-    # "The order" may be another order than the summary's, unless other reports say this too.
-    if candidate.subjects and not own and not agreement.paraphrases(statement):
-        factor *= ASSUMED
-    return factor * ASSUMED ** len(unknown)
+    def _is_unmarked_quote(self, statement: Statement) -> bool:
+        """Does it give as fact what another report quotes? An embedded post has no marks."""
+        return not (statement.quoted or is_attributed(statement)) and any(
+            share(statement.stems, other.stems.difference(terms(other.narration)))
+            > QUOTED_ELSEWHERE
+            for other in self.support.counterparts(statement)
+        )
 
+    def _points_right(
+        self, loose: Mention, statement: Statement, said: Sequence[Statement]
+    ) -> bool:
+        """Will the reader take "he" or "the letter" for what its writer meant?"""
+        before = self._agreement.statements[statement.article][: statement.position]
+        if not said or not before:
+            return not (before or loose.pronoun)
+        follows = statement.follows(said[-1])
+        if loose.pronoun in ("he", "she"):
+            read = self._antecedents(loose, statement, said[-2:])
+            meant = (
+                read if follows or not read else self._antecedents(loose, statement, before[-1:])
+            )
+            return bool({each.key for each in read} & {each.key for each in meant})
+        if loose.pronoun:
+            return follows
+        source = next((each for each in reversed(before) if loose.key in each.stems), None)
+        if source in said or (source is None and follows):
+            return True
+        if not any(loose.key in each.stems for each in said):
+            # "The incident" is what the sentence before told, and a reply answers the main news.
+            return self._agreement.in_titles.get(loose.key, 0) >= IN_TITLES or (
+                source is None and (is_reply(statement) or self.support.repeats(before[-1], said))
+            )
+        # Its report may have turned to another strike than the summary's. Their leads agree.
+        between = [source] if source and source.position else []
+        chain = self._antecedents(loose, statement, [*said, *between])
+        return any(each.sentence < len(said) for each in chain)
 
-def repeats(statement: Statement, draft: Draft) -> bool:
-    if any(quote in draft.covered for quote in statement.quoted_pairs):
-        return True
-    if any(phrase in statement.text for said in draft.sentences for phrase in said.quoted_phrases):
-        return True
-    old = statement.features & draft.covered
-    words = len(old & statement.stems)
-    return words >= REPEATED_WORDS * len(statement.stems) or len(old) - words > REPEATED_PAIRS
-
-
-def _points_at_several(candidate: Candidate, draft: Draft) -> bool:
-    """One order in the summary does not explain "the orders"."""
-    return any(
-        stem(noun) in candidate.assumes & POINTERS
-        and not any(noun in said.text for said in draft.sentences)
-        for noun in re.findall(r"\b[Tt]he (\w+s)\b", candidate.statement.text)
-    )
+    def _antecedents(
+        self, loose: Mention, statement: Statement, context: Sequence[Statement]
+    ) -> list[Mention]:
+        """The nouns of `context` that are in one chain with the mention, if it is read there."""
+        docs = self._parsed.docs([*context, statement])
+        mentions = [m for n, doc in enumerate(docs) for m in mentions_of(doc, 0, n)]
+        chains = chains_of(mentions, self._embed, SURE)
+        chain = next(each for each in chains if any(m.head == loose.head for m in each))
+        return [m for m in chain if m.head.doc is not docs[-1] and not m.pronoun]
 
 
-def _repeats_a_deed(candidate: Candidate, draft: Draft, *, strict: bool) -> bool:
-    """With `strict`, any verb may be a synonym: "the Senate passed", "the Senate adopted"."""
-    return any(
-        actor in candidate.actors and (strict or action in candidate.actions)
-        for actor, action in draft.deeds
-    )
+def _names(text: str) -> list[list[str]]:
+    found = (re.split(r"\.? ", name) for name in NAME.findall(text))
+    return [name for words in found if (name := [w for w in words if w.lower() not in NO_NAME])]
 
 
-def _share_figures(one: Statement, other: Statement) -> bool:
-    """Two figures, or one with what it counts."""
-    pairs = (each for each in one.features & other.features if isinstance(each, tuple))
-    return len(one.figures & other.figures) > 1 or any(
-        first[0].isdigit() or second in AMOUNTS for first, second in pairs
-    )
-
-
-def retells(statement: Statement, draft: Draft, agreement: Agreement) -> bool:
-    """Is it another report's way to say what the summary has said?"""
-    opener = draft.sentences[0]
-    others = [said for said in draft.sentences if said.article != statement.article]
-    apart = (said for said in draft.sentences if not statement.follows(said))
-    if any(_share_figures(statement, said) for said in (apart if agreement.many else others)):
-        return True
-    if any(
-        agreement.is_counterpart(statement, said) or agreement.is_counterpart(said, statement)
-        for said in others
-    ):
-        return True
-    again_today = statement.position < 3 and statement.stems & opener.stems & DAYS
-    return (
-        agreement.many
-        and opener in others
-        and bool(again_today or statement.figures & opener.figures)
-    )
-
-
-def _contradicts(candidate: Candidate, draft: Draft) -> bool:
-    """Does it give another outlet's count of something that the summary has counted?"""
-    return any(
-        noun == counted and figure != given and article != candidate.statement.article
-        for article, counted, given in draft.counts
-        for noun, figure in candidate.counts
-    )
+def _recounts(statement: Statement, said: Sequence[Statement]) -> bool:
+    """Does it count the dead or injured again, as another report does? The figures may differ."""
+    subjects = {claim.subject for claim in tolls_of(statement)} if statement.figures else ()
+    others = (each for each in said if subjects and each.article != statement.article)
+    return any(claim.subject in subjects for each in others for claim in tolls_of(each))

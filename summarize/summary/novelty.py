@@ -1,11 +1,13 @@
-"""Which sentences of a continuing story bring facts that the reader cannot have had."""
+"""What the reader of a running story has had already, and what one who missed it needs."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from summarize.text import Agreement, Statement, share
 
-# A sentence is old if this share of its words were in print already, wherever they stood.
-KNOWN_WORDS = 0.85
+# A sentence is old if this share of its words were in print, wherever they stood, or in one place.
+KNOWN_WORDS, RETOLD_WORDS = 0.85, 0.6
+CORE_WORDS = 10
 
 
 class Novelty:
@@ -13,22 +15,26 @@ class Novelty:
 
     def __init__(self, agreement: Agreement, earlier: Sequence[str]) -> None:
         self._agreement = agreement
-        self._known = [Statement.of(text) for text in earlier]
-        for report, statements in zip(agreement.reports, agreement.statements, strict=True):
+        self._known = [Statement.of(text, language=agreement.language) for text in earlier]
+        openings = [each.stems for each in self._known[:1]]
+        for report, title, own in zip(
+            agreement.reports, agreement.titles, agreement.statements, strict=True
+        ):
             if earlier and not report.new:
-                self._known += statements
+                self._known += own
+            if report.is_news and not report.current:
+                openings += [each.stems for each in (title, *own[:1])]
         self._stems = frozenset(stem for statement in self._known for stem in statement.stems)
-        self._verdicts: dict[Statement, bool] = {}
+        counts = Counter(stem for opening in openings for stem in sorted(opening))
+        # The words with which its earlier states were told. A new story has none.
+        self.so_far = frozenset(stem for stem, _ in counts.most_common(CORE_WORDS))
 
     def is_new(self, statement: Statement) -> bool:
-        if statement not in self._verdicts:
-            self._verdicts[statement] = not self._known or self._adds(statement)
-        return self._verdicts[statement]
-
-    def _adds(self, statement: Statement) -> bool:
+        if not self._known:
+            return True
         if not self._agreement.reports[statement.article].new:
             return False
-        if statement.figures - self._stems:
-            return True
-        fresh = share(statement.stems, self._stems) < KNOWN_WORDS
-        return fresh and not self._agreement.paraphrase(statement, self._known)
+        return bool(statement.figures - self._stems) or (
+            share(statement.stems, self._stems) < KNOWN_WORDS
+            and all(share(statement.stems, old.stems) < RETOLD_WORDS for old in self._known)
+        )

@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING
 
 from summarize.coreference import Mention, mentions_of
 from summarize.records import Parse
-from summarize.summary.candidates import Candidate, candidate_of
-from summarize.summary.short_names import ShortNames
 from summarize.text import Agreement, Statement
 
 if TYPE_CHECKING:
@@ -20,18 +18,12 @@ class ParsedSentences:
         self._agreement = agreement
         self._parse = parse
         self._docs: dict[Statement, Doc] = {}
-        self._candidates: dict[Statement, Candidate | None] = {}
         self._titles: Sequence[Doc] = ()
 
-    def candidates(self, statements: Sequence[Statement]) -> list[Candidate]:
-        if unread := [statement for statement in statements if statement not in self._docs]:
+    def docs(self, statements: Sequence[Statement]) -> list[Doc]:
+        if unread := [each for each in dict.fromkeys(statements) if each not in self._docs]:
             self._docs.update(zip(unread, self._parse([s.text for s in unread]), strict=True))
-            short_names = ShortNames(self._agreement, self._docs.values())
-            for each in unread:
-                self._candidates[each] = candidate_of(
-                    each, self._docs[each], self._agreement, short_names
-                )
-        return [candidate for each in statements if (candidate := self._candidates[each])]
+        return [self._docs[each] for each in statements]
 
     def parse_titles(self, titles: Iterable[str]) -> None:
         self._titles = self._parse(list(titles))

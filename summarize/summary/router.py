@@ -4,19 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
-from summarize.summary.consensus import Consensus
-from summarize.summary.summarizer import Summarizer
-from summarize.summary.variety import Biography, Variety
 from summarize.text import Agreement
 
 OPENING_SENTENCES = 3
 TIGHT = 0.2
 
 
-def route(agreement: Agreement, topics: Sequence[str]) -> type[Summarizer]:
+def route(agreement: Agreement, topics: Sequence[str]) -> str:
+    """Each route has its own weights for a sentence's place, support and neighbours.
+
+    Like MultiGen, "consensus" tells the points that outlets agree on. Like DEMS, "variety" and
+    "biography" take what each report puts first, or the events of a life.
+    """
     if "people" in topics:
-        return Biography
-    return Consensus if "multiple" not in topics and tightness(agreement) >= TIGHT else Variety
+        return "biography"
+    if len(agreement.reports) == 1:
+        return "lone"
+    return "consensus" if "multiple" not in topics and tightness(agreement) >= TIGHT else "variety"
 
 
 def tightness(agreement: Agreement) -> float:

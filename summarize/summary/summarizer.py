@@ -1,108 +1,171 @@
-"""What both summarizers share: how a sentence is valued as an opener, and as an addition."""
+"""Build the summary a sentence at a time: the models rank, and the first that may stand is taken.
 
-import re
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+Only that sentence, and those refused on the way to it, are parsed and embedded.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from math import fsum
+from itertools import islice
+from pathlib import Path
 
-from summarize.summary.novelty import Novelty
-from summarize.text import (
-    FORECAST,
-    TEXT_ERROR,
-    Agreement,
-    Feature,
-    Statement,
-    share,
-    stem,
-    tolls_of,
-    wording_score,
-)
+import numpy as np
+from scipy.special import log_expit
 
-STALE, OUTDATED = 0.5, 0.4
-HEADLINE_WEIGHT = 0.6
-LATE_OPENER, FRINGE = 0.2, 0.15
-OPENER_WORDS = 30
-# A first sentence with less of its own title than this only sets a scene.
-TEASER = 0.25
-# A sentence that nobody supports is colour or comment, unless this much of it is in common words.
-PLAIN = 0.35
-FOCUS, PLAINNESS = 0.3, 0.7
-# For an opener that counts the dead.
-TOLL = 1.5
+from summarize.ranker import Ranker, read_rankers
+from summarize.records import Report
+from summarize.summary.cohesion import Cohesion
+from summarize.summary.features import Candidates
+from summarize.text import Agreement, Statement, is_past, is_reply, share, words_of
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+# Shares of the word limit: where the reply and the like fall due, where it is full, and the most.
+DUE, FULL, OVERRUN = 0.4, 0.9, 1.25
+# The sentences that may be parsed for one place.
+TRIES = 4
+# Log odds that a reader would want a sentence, below which the summary stops short.
+WANTED = -0.3
+# An opener that stands alone may be this much worse than a lead that does not, in log odds.
+LEEWAY = 1.0
+# What the owner's choice of outlet is worth, in log odds.
+PREFERENCE = 3.0
+# Shares of the words of the story so far: the summary has told it, and a sentence adds to it.
+TOLD, RECALLS = 0.6, 0.2
+
+Test = Callable[[Statement], bool]
 
 
-class Summarizer(ABC):
-    """A summarizer weighs words and sentences. `paragraph.summary_of` does the rest."""
+@cache
+def shipped_rankers() -> dict[str, Ranker]:
+    return read_rankers(WEIGHTS)
 
-    weights: Mapping[Feature, float]
+
+class Summarizer:
+    """`so_far` has the words of a running story's earlier states."""
 
     def __init__(
-        self, agreement: Agreement, novelty: Novelty, is_outdated: Callable[[Statement], bool]
+        self,
+        candidates: Candidates,
+        cohesion: Cohesion,
+        rankers: Mapping[str, Ranker],
+        is_outdated: Test,
+        so_far: frozenset[str] = frozenset(),
     ) -> None:
-        self.agreement = agreement
-        self.weights = agreement.weights
-        self.is_new = novelty.is_new
-        self._is_outdated = cache(is_outdated)
-        self.may_turn_to = cache(self._may_turn_to)
-        self.admits = cache(self._admits)
-        self.merit = cache(self._merit)
+        self._agreement = agreement = candidates.agreement
+        self._candidates, self._rankers = candidates, rankers
+        self._cohesion, self._support = cohesion, cohesion.support
+        self._is_outdated, self._so_far = cache(is_outdated), so_far
+        leanings = [
+            report.preference or -_is_party(report, agreement) for report in agreement.reports
+        ]
+        self._bias = PREFERENCE * candidates.column(lambda each: leanings[each.article])
+        self._refused: set[Statement] = set()
 
-    @abstractmethod
-    def importance(self, statement: Statement) -> float:
-        """A factor for the sentence alone. It is asked of every sentence, so it must be cheap."""
+    def summary(self, words: int) -> list[Statement]:
+        """A story with no sentence to open with has a title in its place, if it is in English."""
+        said = self._opener(words)
+        if not said:
+            titles = (self._agreement.titles[n] for n in self._candidates.speakers)
+            titles = (title for title in titles if title.text and title.language.is_english)
+            return sorted(titles, key=self._is_outdated)[:1]
+        while following := self._next(said, words):
+            said.append(following)
+        return said
 
-    @abstractmethod
-    def fit(self, statement: Statement, before: Sequence[Statement]) -> float:
-        """A factor for adding the sentence to those `before` it; 0 refuses it."""
+    def _opener(self, words: int) -> list[Statement]:
+        scores = self._rankers["opener"].scores(self._candidates.features([])) + self._bias
+        scores -= 100 * self._candidates.column(lambda each: each.length > OVERRUN * words)
+        odds = dict(zip(self._candidates.statements, scores, strict=True))
+        ranked = [each for each in self._ranked(scores) if self._speaks(each)]
+        # A feature's first sentence may tease, but it rests on nothing before it.
+        lead = next(
+            (each for each in ranked if each.position == 0 and not self._is_outdated(each)), None
+        )
+        best = (
+            self._first([s for s in ranked if not lead or odds[s] > odds[lead] - LEEWAY], [])
+            or lead
+        )
+        self._refused.clear()
+        return [best] if best else []
 
-    def _may_turn_to(self, statement: Statement) -> bool:
-        """May it come after a sentence other than its own predecessor?"""
-        agreement = self.agreement
-        if agreement.many:
-            apart = statement.text[0] in "\"“‘'"  # A quotation answers what stood before it.
-        else:
-            title = agreement.titles[statement.article].stems
-            apart = statement.position == 0 and len(title & statement.stems) < TEASER * len(title)
-        return not apart and not agreement.is_unmarked_quote(statement)
+    def _next(self, said: Sequence[Statement], words: int) -> Statement | None:
+        length = sum(each.length for each in said)
+        features = self._candidates.features(said)
+        wanted = self._rankers["wanted"].scores(features)
+        odds = dict(zip(self._candidates.statements, wanted, strict=True))
+        scores = self._rankers["next"].scores(features) + log_expit(wanted) + self._bias
+        ranked = [s for s in self._ranked(scores) if length + s.length <= OVERRUN * words]
 
-    def appeal(self, statement: Statement) -> float:
-        """An opener should be its article's own, and tell what the headlines tell."""
-        agreement, features = self.agreement, statement.features
-        told = fsum(agreement.in_titles.get(feature, 0) for feature in features)
-        told += HEADLINE_WEIGHT * len(features & agreement.headline.features)
-        focus = 0.5 + share(agreement.headline.stems, statement.stems)
-        manner = focus**FOCUS * (0.1 + agreement.shared_word_ratio(statement)) ** PLAINNESS
-        brevity = (OPENER_WORDS / max(statement.length, OPENER_WORDS)) ** 0.5
-        lateness = 1 + LATE_OPENER * min(statement.position, 4)
-        lateness += FRINGE * statement.article / len(agreement.reports)
-        if agreement.many and any(claim.subject == "dead" for claim in tolls_of(statement)):
-            manner *= TOLL if statement.position == 0 else 1
-        worth = (agreement.weight(features) + told) * self.merit(statement)
-        return worth * manner * brevity / lateness
+        def is_wanted(statement: Statement) -> bool:
+            return self._speaks(statement) and odds[statement] > WANTED
 
-    def _admits(self, statement: Statement) -> bool:
-        """May it stand anywhere? Among many reports, one outlet's colour or blame may not."""
-        agreement = self.agreement
-        if self._is_outdated(statement) or (agreement.many and TEXT_ERROR.search(statement.text)):
-            return False
-        if not agreement.many or agreement.support(statement):
-            return True
-        return agreement.shared_word_ratio(statement) >= PLAIN and not statement.blames
+        needs = list(self._needs(said, is_wanted))
+        tests = [is_wanted, *needs] if length < DUE * words else [*needs, is_wanted]
+        found = (
+            self._first([each for each in ranked if test(each)], said)
+            for test in (needs if length >= FULL * words else tests)
+        )
+        return next(filter(None, found), None)
 
-    def _merit(self, statement: Statement) -> float:
-        return (
-            self.importance(statement)
-            * wording_score(statement)
-            * (1 if self.is_new(statement) else STALE)
-            * (OUTDATED if self._is_outdated(statement) or self._is_overtaken(statement) else 1)
+    def _needs(self, said: Sequence[Statement], is_wanted: Test) -> Iterator[Test]:
+        """What a fair summary still lacks: the reply, the story so far, and a second outlet."""
+        reports = self._agreement.reports
+        if not any(map(is_reply, said)):
+            yield lambda s: self._speaks(s) and is_reply(s) and self._is_common_reply(s)
+        told = frozenset().union(*(each.stems for each in said))
+        if self._so_far and share(self._so_far, told) < TOLD and all(map(self._speaks, said)):
+
+            def recalls(statement: Statement) -> bool:
+                return share(self._so_far, statement.stems - told) >= RECALLS
+
+            if not any(share(self._so_far, each.stems) >= 2 * RECALLS for each in said[1:]):
+                yield lambda s: recalls(s) and is_wanted(s)
+                # What an older report expected, or told as going on, may no longer hold.
+                yield lambda s: recalls(s) and not self._speaks(s) and is_past(s)
+        quoted = {reports[each.article].outlet for each in said}
+        if len(quoted) == 1:
+            others = {n for n, report in enumerate(reports) if report.preference >= 0}
+            yield (
+                lambda s: (
+                    s.article in others and reports[s.article].outlet not in quoted and is_wanted(s)
+                )
+            )
+
+    def _is_common_reply(self, statement: Statement) -> bool:
+        """Among several outlets, a denial that only one gives is likely of a side issue."""
+        reports = self._agreement.reports
+        others = {reports[n].outlet for n in self._candidates.speakers}
+        others.discard(reports[statement.article].outlet)
+        return len(others) < 2 or any(
+            reports[other.article].outlet in others and len(other.stems & statement.stems) > 1
+            for other in self._agreement.replies
         )
 
-    def _is_overtaken(self, statement: Statement) -> bool:
-        """Does it look forward to what the headlines say has happened?"""
-        for verb in FORECAST.findall(statement.text):
-            titles = [title.text for title in self.agreement.titles if stem(verb) in title.stems]
-            ahead = sum(bool(re.search(rf"(?i)\b(?:to|will) {verb}", text)) for text in titles)
-            if len(titles) - 2 * ahead >= max(2, len(self.agreement.titles) / 5):
-                return True
-        return False
+    def _speaks(self, statement: Statement) -> bool:
+        return statement.article in self._candidates.speakers
+
+    def _ranked(self, scores: np.ndarray) -> list[Statement]:
+        statements = self._candidates.statements
+        return [statements[row] for row in np.argsort(-scores, kind="stable")]
+
+    def _first(self, ranked: Sequence[Statement], said: Sequence[Statement]) -> Statement | None:
+        """The best that may stand after `said`. Once refused, it may only follow its own last."""
+        possible = (
+            each
+            for each in ranked
+            if each not in said and (each not in self._refused or (said and each.follows(said[-1])))
+            if self._cohesion.allows_words(each, said) and not self._is_outdated(each)
+            if not self._support.repeats_words(each, said)
+        )
+        for each in islice(possible, TRIES):
+            if not self._support.repeats(each, said) and self._cohesion.allows_grammar(each, said):
+                return each
+            self._refused.add(each)
+        return None
+
+
+def _is_party(report: Report, agreement: Agreement) -> bool:
+    """Is it the site of someone whom the other outlets' titles name, as acme.com is Acme's?"""
+    name = max(words_of(report.outlet.removeprefix("www."))[:1], default="")
+    titles = [t for t in agreement.titles if agreement.reports[t.article].outlet != report.outlet]
+    named = [t for t in titles if name in words_of(t.text) and name not in t.text.split()]
+    return len(name) > 3 and len(named) > len(titles) / 2

@@ -8,24 +8,14 @@ from summarize.text.statements import Feature, Statement
 from summarize.text.teasers import lacks_only_its_stop, tidy_title, without_furniture
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
 from summarize.text.unparsed import clauses_of, unparsed_phrases
-from summarize.text.wording import (
-    BACKGROUND_OPENING,
-    FORECAST,
-    TEXT_ERROR,
-    is_informal,
-    is_usable,
-    needs_context,
-    wording_score,
-)
+from summarize.text.wording import CUES, is_attributed, is_past, is_reply, is_usable, needs_context
 from summarize.text.words import FUNCTION_WORDS, WEEKDAYS, share, stem, terms, word_set, words_of
 
 __all__ = [
-    "BACKGROUND_OPENING",
+    "CUES",
     "ENGLISH",
-    "FORECAST",
     "FUNCTION_WORDS",
     "SCALES",
-    "TEXT_ERROR",
     "TIME_UNITS",
     "WEEKDAYS",
     "Agreement",
@@ -35,7 +25,9 @@ __all__ = [
     "Quantity",
     "Statement",
     "clauses_of",
-    "is_informal",
+    "is_attributed",
+    "is_past",
+    "is_reply",
     "is_usable",
     "lacks_only_its_stop",
     "language_for",
@@ -51,6 +43,5 @@ __all__ = [
     "unparsed_phrases",
     "without_furniture",
     "word_set",
-    "wording_score",
     "words_of",
 ]

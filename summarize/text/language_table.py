@@ -23,6 +23,7 @@ class LanguageRow:
     connectives: frozenset[str] = frozenset()
     personal: frozenset[str] = frozenset()  # The writer speaks as "I", or to the reader.
     speech: frozenset[str] = frozenset()  # They give words to a speaker.
+    replies: frozenset[str] = frozenset()  # They tell of a denial or an apology.
     name_links: frozenset[str] = frozenset()  # Small words that may stand inside a name.
     # A pattern for a publisher's own words in a title or teaser: "read more", "for subscribers".
     furniture: str = ""
@@ -53,6 +54,7 @@ ROWS = {
             "ich mich mir mein meine wir uns unser unsere unserem unseren unserer du dich dir euch"
         ),
         speech=word_set("sagt sagte sagen sagten laut zufolge erklärt erklärte teilte berichtet"),
+        replies=word_set("bestreitet bestritt dementiert dementierte entschuldigt entschuldigte"),
         name_links=word_set("von van der den de zu am an im bin al"),
         furniture=r"weiterlesen|mehr lesen|lesen sie (?:auch|hier|mehr)|\w\+ \(abopflichtig[^)]*\)",
         desks=desk_names(
@@ -80,6 +82,7 @@ ROWS = {
             conocé conoce mirá mira descubrí descubre enterate entérate seguí"""
         ),
         speech=word_set("dijo dice dijeron según afirmó aseguró señaló sostuvo informó explicó"),
+        replies=word_set("niega negó negaron desmiente desmintió disculpas disculpó"),
         name_links=word_set("de del la las los"),
         furniture=r"leer más|seguir leyendo|lea también|leé también|te puede interesar",
         bare_teasers=True,
@@ -108,6 +111,7 @@ ROWS = {
         ),
         personal=word_set("je j me moi mon ma mes nous notre nos tu vous votre vos découvrez"),
         speech=word_set("dit déclaré déclare selon affirmé affirme indiqué indique annoncé"),
+        replies=word_set("nie nié dément démenti conteste excuses excusé"),
         name_links=word_set("de du des la le d l"),
         furniture=r"lire la suite|(?:à )?lire aussi|(?:article )?réservé aux abonnés",
         desks=desk_names(
@@ -137,6 +141,7 @@ ROWS = {
             "eu me meu minha nós nosso nossa nossos nossas você vocês veja saiba confira entenda"
         ),
         speech=word_set("disse diz disseram segundo afirmou afirma informou declarou explicou"),
+        replies=word_set("nega negou negaram desmente desmentiu desculpas"),
         name_links=word_set("de da das do dos"),
         furniture=r"leia (?:mais|também)|ler mais|continue lendo|exclusivo para assinantes",
         bare_teasers=True,

@@ -15,12 +15,21 @@ ANY_BOUNDARY = re.compile(
     r"""[.!?।؟](?:\s»(?!\w)|["”“’‘'»«)]{0,3})\s+(?=(?:«\s|["„“‚‘'(»«¿¡]{0,2})(\w+))|[。！？](?=(\w))"""
 )
 ANY_ENDING = re.compile(r"""(?<![.…])(?<!\. )[.!?।؟。！？](?:\s»|["”“’‘'»«)」]{0,3})$""")
+QUOTATION = re.compile(
+    r'„[^„“]*“|[«»][^«»]*[«»]|["“][^"“”]*["”]|(?<!\S)[‘\'`].{0,600}?[’\'`](?!\w)'
+)
+# A mark after a number that closes no quotation is for inches: a 36" pipe.
+QUOTE_MARK = re.compile(r'(?<=\d)(["”])|["“”„«»]')
+# What follows a quotation may be only its speaker: “Stop!” Ruiz said.
+SPEAKER = re.compile(r"(?:[A-Z][\w.'’-]* ){1,5}(?:said|says|asked|told|wrote|added|shouted)\b")
 LAST_WORD = re.compile(r"[\w.]*$")
 ENDING = re.compile(r"""(?<![.…])(?<!\. )[.!?]["”’')]{0,3}$""")
-INITIALS = re.compile(r"(?:[A-Za-z]\.)*[A-Za-z]|Ph\.D")
+# Capitals with stops, or a capital and no vowel but the first: "U.S", "Bldg", "Intl".
+INITIALS = re.compile(r"(?:[A-Za-z]\.)*[A-Za-z]|Ph\.D|[A-Z][b-df-hj-np-tv-xz]{2,4}")
 BEFORE_A_NAME = word_set(
-    """adm amb atty brig capt cmdr col cpl det dr fr ft gen gov govs hon insp lt maj messrs mr mrs
-    ms mt pres prof pvt rep reps rev rs rt sec sen sens sgt spc supt v vs"""
+    """adm amb asst assoc atty brig capt cdr ch cllr cmdr col comm const cpl dep det dir dist dr
+    exec fr ft gen gov govs hon insp lt maj messrs mgr mr mrs ms msgr mt ofc pfc pres prof pvt rep
+    reps rev rs rt sec secy sen sens sgt spc supt v vs"""
 )
 MAY_END = word_set(
     """jan feb mar apr jun jul aug sep sept oct nov dec inc corp co ltd bros jr sr st ave blvd dept
@@ -35,12 +44,13 @@ SENTENCE_STARTERS = word_set(
 
 def sentence_spans(paragraph: str, language: Language = ENGLISH) -> Iterator[tuple[int, int]]:
     """Character spans. A quotation of several sentences stays in one piece."""
-    start = checked = quotes = 0
+    start = checked = 0
+    quoting = False
     for match in (BOUNDARY if language.is_english else ANY_BOUNDARY).finditer(paragraph):
         end = match.start() + len(match[0].rstrip())
-        quotes += _double_quotes(paragraph[checked:end])
+        quoting = _is_quoting(paragraph[checked:end], quoting)
         checked = end
-        if quotes % 2 == 0 and not _runs_on(paragraph, match, language):
+        if not quoting and not _runs_on(paragraph, match, language):
             yield start, end
             start = match.end()
     if paragraph[start:].strip():
@@ -61,7 +71,7 @@ def is_whole(sentence: str, language: Language = ENGLISH) -> bool:
     return (
         (first[:1].isdigit() or (first[:1].isalpha() and not first.islower()))
         and ends_a_sentence(sentence, language)
-        and _double_quotes(sentence) % 2 == 0
+        and not _is_quoting(sentence)
         # „ is closed by “, and “ by ”.
         and ('"' in sentence or sentence.count("“") == sum(map(sentence.count, "”„")))
         and sentence.count("(") == sentence.count(")")
@@ -71,18 +81,24 @@ def is_whole(sentence: str, language: Language = ENGLISH) -> bool:
     )
 
 
-def _double_quotes(text: str) -> int:
-    return sum(text.count(mark) for mark in '"“”„«»')
+def _is_quoting(text: str, quoting: bool = False) -> bool:
+    """Is a quotation open at the end of the text, if one was `quoting` at its start?"""
+    for inches in QUOTE_MARK.findall(text):
+        quoting = not (quoting or inches)
+    return quoting
 
 
 def _runs_on(paragraph: str, boundary: re.Match[str], language: Language) -> bool:
-    """Does the mark close an abbreviation or an ordinal, and not the sentence?"""
+    """Does the mark close an abbreviation, an ordinal or a name, and not the sentence?"""
     following = boundary[1] or ""
     if following[:1].islower():
         return True
-    if boundary[0].rstrip() != ".":
-        return False
+    mark = boundary[0].rstrip()
     word = LAST_WORD.findall(paragraph[max(0, boundary.start() - 12) : boundary.start()])[0]
+    if mark in ("!", "?") and word[:1].isupper() and not language.row.capital_nouns:
+        return following.lower() not in language.function_words  # "Zing! Mobile"
+    if mark != ".":
+        return mark[0] != "." and mark[1:] != "" and bool(SPEAKER.match(paragraph, boundary.end()))
     if not language.is_english:
         ordinal = language.row.ordinal_stop and word.isdigit() and len(word) <= 3
         # "im Alter von 80. Die Familie": no ordinal or initial comes before a function word.

@@ -2,30 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
 
 from summarize.records import Report
 from summarize.text.language import ENGLISH, Language, language_for
-from summarize.text.prose import paragraphs
-from summarize.text.sentences import sentences_of
+from summarize.text.prose import prose_of
+from summarize.text.sentences import QUOTATION
 from summarize.text.words import terms
 
 TITLE_CHARACTERS = 300
-QUOTATION = re.compile(
-    r'„[^„“]*“|[«»][^«»]*[«»]|["“][^"“”]*["”]|(?<!\S)[‘\'`].{0,600}?[’\'`](?!\w)'
-)
-# Words of wrongdoing and accusation.
-BLAME = re.compile(
-    r"""\b(?:accus|alleg|blam|suspect|corrupt|fraud|brib|crim(?:e|inal)|illegal|unlawful|abus|guilt
-      |misle[ad]|false|li(?:es?|ed|ars?)\b|lying|cover(?:ed|ing)?.up|st(?:ole|eal)|theft|murder
-      |assault|harass|rap(?:e|ist)|racis|terroris|extremis|neglig|misconduct|scandal|conspir
-      |violat|deliberate|secretly|fail(?:ed|ing|ure)|ignor|responsible|claim|slam|condemn
-      |arrest|charg(?:ed|es)|indict|convict|sp(?:y|ied)|sued|lawsuit)""",
-    re.VERBOSE,
-)
 
 Feature = str | tuple[str, str]
 
@@ -41,14 +28,21 @@ class Statement:
     stems: frozenset[str]
     features: frozenset[Feature]
     language: Language = ENGLISH
+    framed: bool = False  # The text around it calls it false, or gives it to a speaker.
 
     @classmethod
     def of(
-        cls, text: str, article: int = -1, position: int = 0, language: Language = ENGLISH
+        cls,
+        text: str,
+        article: int = -1,
+        position: int = 0,
+        language: Language = ENGLISH,
+        framed: bool = False,
     ) -> Statement:
         stems = terms(text, language)
         features: frozenset[Feature] = frozenset([*stems, *pairwise(stems)])
-        return cls(text, article, position, len(text.split()), frozenset(stems), features, language)
+        length = len(text.split())
+        return cls(text, article, position, length, frozenset(stems), features, language, framed)
 
     @cached_property
     def narration(self) -> str:
@@ -60,25 +54,9 @@ class Statement:
         return 1 - len(self.narration) / max(len(self.text), 1)
 
     @cached_property
-    def quoted_pairs(self) -> list[Feature]:
-        """The first two stems of each of its short quotations."""
-        quotes = map(terms, QUOTATION.findall(self.text))
-        return [(stems[0], stems[1]) for stems in quotes if 2 <= len(stems) <= 4]
-
-    @cached_property
-    def quoted_phrases(self) -> list[str]:
-        """Its quotations of a few words, other than names."""
-        quotes = (quote[1:-1].rstrip(".,") for quote in QUOTATION.findall(self.text))
-        return [quote for quote in quotes if quote.islower() and len(quote.split()) > 2]
-
-    @cached_property
     def common_stems(self) -> frozenset[str]:
         """The stems of its lower-case words, which leaves out names."""
-        return frozenset(terms(" ".join(re.findall(r"\b[a-z]+", self.text))))
-
-    @cached_property
-    def blames(self) -> bool:
-        return bool(BLAME.search(self.text.lower()))
+        return frozenset(terms(" ".join(filter(str.islower, self.text.split())), self.language))
 
     @cached_property
     def figures(self) -> frozenset[str]:
@@ -90,8 +68,8 @@ class Statement:
 
 def statements_of(report: Report, article: int, most: int) -> list[Statement]:
     language = language_for(report.language)
-    texts = (text for paragraph in paragraphs(report) for text in sentences_of(paragraph, language))
-    return [Statement.of(text, article, n, language) for n, text in enumerate(islice(texts, most))]
+    found = enumerate(islice(prose_of(report), most))
+    return [Statement.of(text, article, n, language, framed) for n, (text, framed) in found]
 
 
 def title_of(report: Report) -> str:

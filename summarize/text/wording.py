@@ -1,9 +1,11 @@
 """What a sentence's wording shows, with no parse, of its fitness for a summary."""
 
 import re
+from collections.abc import Callable
 
 from summarize.text.sentences import is_whole
 from summarize.text.statements import Statement
+from summarize.text.words import terms, words_of
 
 SHORTEST, LONGEST = 5, 70
 CONNECTIVE = re.compile(
@@ -14,7 +16,7 @@ CONNECTIVE = re.compile(
       |In\ (?:addition|response|contrast|fact|turn|all|total|other\ words)
       |For\ (?:example|instance|(?:his|her|its|their)\ part)|Elsewhere|Afterwards?|Overall
       |On\ the\ (?:one|other)\ hand|More\ importantly|In\ (?:both|either|each)\ cases?
-      |As\ a\ result|At\ the\ (?:same\ )?time|Even\ so|After\ all|Specifically|He|She|His|Her
+      |As\ a\ result|At\ the\ (?:same\ )?time|Even\ so|After\ all|Specifically
       |They|Their|Its|Earlier(?:,|\ in\ the\ day|\ that)|Remember,
       |When\ asked|Among\ (?:them|those)|Of\ (?:them|those|these)
       |(?:\w+\ ){1,3}(?:later|earlier),
@@ -27,74 +29,125 @@ CONNECTIVE = re.compile(
 BACK_REFERENCE = re.compile(
     r", (?:however|meanwhile|though|too|for example|for instance|in turn)[,.]|\bthe latter\b"
     r"|\b(?:added|continued)(?:[.:,]| that\b)|\bwent on to\b|\bas well\.|\b(?:shortly|soon) after\w"
+    r"|^(?:(?! that )[^,\"“]){1,60} (?:also|later|then|instead) "
+    r"|^The (?:first|last) (?:is|was|\w+ed) "
     r"|\b(?:moments|minutes|hours|days|a day|a week) (?:later|earlier)\b|\bat the time[,.]"
     r"|\bthe (?:people|person|sources?|officials?) said\b|, (?:it|they) said\b"
-    r"|\bsimilar (?!to)(?!\w+ (?:to|as)\b)|\bthe same \w+\."
+    r"|\bsimilar (?!to)(?!\w+ (?:to|as)\b)|\bthe same \w+(?:\.| (?!as|day|year))"
+    r"|\bsuch (?!as|an? )|\bthe (?:pair|trio|quartet)\b|\bin question\b"
 )
 PERSONAL = re.compile(
-    r"\b(?:I|[Ww]e|[Yy]our?|YOU|[Oo]ur|[Mm]y|[Ll]et[’']s|[Hh]ere[’']s)\b"
+    r"\b(?:I|[Ww]e|[Yy]our?|YOU|[Oo]ur|us|[Mm]y|[Ll]et[’']s|[Hh]ere[’']s)\b"
     r"|(?:^|, )(?i:naturally|of course|predictably|unsurprisingly|sadly|frankly|thankfully),"
 )
 # Sentences that report no news, or that point at something the summary will not hold.
 NO_NEWS = re.compile(
     r"""(?:not|n['’]t|no)\ (?:immediate(?:ly)?|yet)\ (?:respon|return|comment|repl|available)
-      |requests?\ (?:for|seeking)\ comment|declined\ to\ comment|(?:reached|contacted).{0,60}comment
-      |\bthe\ following\ (?!day|week|month|year|morning)|\bas\ follows|can\ (?:then\ )?be\ seen
-      |\b(?:first|earlier)\ reported\b(?!\ that)|would\ like\ to\ thank
-      |^Here\ (?:is|are)\b|\b(?:above|below)[.)]|\bthe\ above\b(?!-)""",
+      |requests?\ (?:for|seeking)\ comment|declined\ to\ comment
+      |(?:reached|contacted|requested|approached|asked).{0,60}comment
+      |\b(?:first|earlier)\ reported\b(?!\ that)|\bas\ follows
+      |\b(?:above|below)[.)]|\bthe\ above\b""",
     re.VERBOSE,
 )
-# Words whose meaning depends on where and when they were written.
-DEICTIC = re.compile(
-    r"\b(?:[Yy]esterday|[Tt]omorrow|[Tt]onight|[Tt]oday|(?:days|hours) ago|here"
-    r"|[Tt]his (?:morning|afternoon|evening)|[Ll]ast night)\b"
-)
-# Errors of the source or of extraction: all capitals, a stray space or word, a censored word.
+# Errors of the source or of extraction: capitals, a stray space, words run together or left out.
 TEXT_ERROR = re.compile(
-    r"^(?:A )?[A-Z]{2,} [A-Z]{4,}|^(?:A [A-Z]{3,}|A[NT]|THE|IT|IN|ON|[A-Z]{4,} (?:A|The)) "
-    r"|\s[.,;:](?!\d)|[a-z]{2}[.,][A-Z][a-z]"
-    r"|^[A-Z][a-z]+(?: [a-z'’]+){1,3}(?<!said)(?<!says): [A-Z]"
-    r"|\w\*\*|(?<!\w)[@#]\w|\.\.\.|…|\s['’]\ss\b"
-    r'|\s["“]\s|\b(the|a|of|to|in|be) (?:not )?\1\b'
+    r"^(?:A )?[A-Z]{2,} [A-Z]{4,}|\s[.,;:](?!\d)|[a-z]{5}[A-Z][a-z]{2}"
+    r'|\w\*\*|(?<!\w)[@#]\w|\.\.\.|…|\s["“]\s'
 )
-
-
-# A name's pop-up card, run into the text: "Ana Ruiz Ana Maria RuizMayor quits".
-DOUBLED_NAME = re.compile(r"\b([A-Z][a-z]{2,20})(?: [\w.()]{1,20}){1,4} \1[A-Z]")
-BACKGROUND_OPENING = re.compile(
-    r"(?:Earlier this|Last (?:year|month)|Back in|In (?:[A-Z]\w+|\d{4}),)"
-)
+# Two sentences with no space between them, or a subheading run into the sentence under it.
+RUN_TOGETHER = re.compile(r"[^\W\dA-Z]{2}\.”?[A-Z]\w* |[a-z] (?:The|In|On|Meanwhile,) [a-z]")
+PATTERNS = {
+    "dated by its writer": r"(?i)\b(?:yesterday|tomorrow|tonight|today|this morning|last night)\b",
+    "weekday": r"\b(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day",
+    "looks back": r"^(?:Earlier this|Last \w+|Back in|In (?:[A-Z]\w+|\d{4}),)|\bin (?:19|20)\d\d",
+    "looks ahead": r"\b(?:(?:expected|set|due|likely|poised|scheduled) to|will)\b",
+    "comes as": r"\b(?:comes?|came|follows?) (?:as|after|amid|\w+ (?:days?|weeks?|months?))\b",
+    "casualties": r"\b(?:kill(?:ed|ing|s)|die[ds]|dead|death toll|injur|wounded)",
+    "life event": r"\b(?:born|died|grew up|known (?:for|as)|career|founded|served as|starred)\b",
+    "aside": r"[—–:;(]| - ",
+}
 ATTRIBUTION = re.compile(r"\b(?:said|says?|told|according to|called|claim(?:s|ed)|wrote)\b")
-FORECAST = re.compile(r"\b(?:(?:expected|set|due|likely|poised|scheduled) to|will) (\w+)")
+PAST = re.compile(r"\b(?:was|were|had|\w+ed)\b")
+ONGOING = re.compile(
+    r"\b(?:is|are|will|would|could|may|remains?|still|yet|so far|(?:set|due) to)\b"
+)
+REPLY = re.compile(
+    r"""(?<!was\ )(?<!were\ )(?<!been\ )(?<!being\ )(?<!be\ )\bden(?:y|ies|ied|ying|ials?)\b
+        (?!\ (?:\w+\ ){0,2}(?:bail|entry|access|visas?|requests?|motions?|appeals?|permission))
+      |\b(?:reject|dismiss|disput|refut)\w*\ (?:\S+\ ){0,4}
+        (?:claim|allegation|accusation|finding|criticism|suggestion|report\b|assertion|account)
+      |\bapologi[sz]e|\b(?:issued|offered|made|posted)\ an?\ (?:\w+\ )?apology
+      |\bplead\w*\ not\ guilty
+      |\b(?:called|calling|as)\ (?:\S+\ ){0,3}(?:baseless|unfounded|false)""",
+    re.VERBOSE,
+)
+REPLY_STEMS = frozenset(
+    terms(
+        """deny denial reject dismiss dispute refute apologise apologize apology plead baseless
+        unfounded false"""
+    )
+)
 
 
 def is_usable(statement: Statement) -> bool:
     return (
         SHORTEST <= statement.length <= LONGEST
-        and is_whole(statement.text)
+        and not statement.framed
+        and is_whole(statement.text, statement.language)
         and not NO_NEWS.search(statement.text)
-        and not DOUBLED_NAME.search(statement.text)
+        and not RUN_TOGETHER.search(statement.text)
     )
 
 
 def needs_context(statement: Statement) -> bool:
     """Does it make sense only straight after the sentence before it?"""
+    text, language = statement.text, statement.language
+    if not language.is_english:
+        return not language.row.connectives.isdisjoint(words_of(text)[:1])
+    # "But" before a denial answers whatever was said.
+    opening = re.sub(r"^(?:But|However,) ", "", text) if is_reply(statement) else text
+    no_speaker = not words_of(statement.narration)
+    return no_speaker or bool(
+        CONNECTIVE.match(opening) or BACK_REFERENCE.search(statement.narration)
+    )
+
+
+def is_reply(statement: Statement) -> bool:
+    """Does it tell of a denial or an apology?"""
+    language = statement.language
+    if language.is_english:
+        # Most sentences are passed over by the cheaper test.
+        return bool(statement.stems & REPLY_STEMS and REPLY.search(statement.narration))
+    return not language.row.replies.isdisjoint(words_of(statement.text))
+
+
+def is_attributed(statement: Statement) -> bool:
+    speech = statement.language.row.speech
     return bool(
-        CONNECTIVE.match(statement.text)
-        or BACK_REFERENCE.search(statement.narration)
-        or statement.quoted > 0.6
+        speech & {*words_of(statement.text)} if speech else ATTRIBUTION.search(statement.text)
     )
 
 
-def is_informal(statement: Statement) -> bool:
-    return bool(PERSONAL.search(statement.narration)) or statement.text.endswith(("?", "!"))
+def is_past(statement: Statement) -> bool:
+    """Does it tell only of what has happened, which stays true?"""
+    return bool(PAST.search(statement.text)) and not ONGOING.search(statement.text)
 
 
-def wording_score(statement: Statement) -> float:
-    """From 0 to 1: how far it reads as a plain report of fact."""
-    return (
-        (0.3 if is_informal(statement) else 1)
-        * (0.7 if DEICTIC.search(statement.narration) else 1)
-        * (0.3 if TEXT_ERROR.search(statement.text) else 1)
-        * (1 - 0.4 * statement.quoted)
-    )
+def _is_informal(statement: Statement) -> bool:
+    own, text = statement.language.row.personal, statement.narration
+    personal = own & {*words_of(text)} if own else PERSONAL.search(text)
+    return bool(personal) or statement.text.endswith(("?", "!"))
+
+
+def _matcher(pattern: re.Pattern[str]) -> Callable[[Statement], bool]:
+    return lambda statement: bool(pattern.search(statement.narration))
+
+
+# Features for the models to weigh. An English pattern finds nothing in another language.
+CUES = {
+    "informal": _is_informal,
+    "attributed": is_attributed,
+    "reply": is_reply,
+    "text error": _matcher(TEXT_ERROR),
+    **{name: _matcher(re.compile(pattern)) for name, pattern in PATTERNS.items()},
+}

@@ -1,56 +1,58 @@
-"""Each fault that a copy editor marks, beside a sentence that is alike but sound. All fiction."""
+"""Each hard rule, on a sentence that breaks it and one that is alike but sound. All fiction."""
 
 import pytest
 
 from summarize import Report
-from summarize.summary.cohesion import Draft, cohesion
-from summarize.summary.parsed import ParsedSentences
-from summarize.text import Agreement, is_usable
+from summarize.summary import Cohesion, ParsedSentences, Support, shipped_rankers
+from summarize.text import Agreement
 
 OPENER = "The Senate passed a $48 billion bill on Monday to replace lead pipes in 30 cities."
 BACKGROUND = (
-    "Senator Maria Flores-Ruiz wrote a letter about lead pipes last year.\n"
+    "Senator Maria Flores-Ruiz wrote a letter to the Ohio Water Board (OWB) last year.\n"
     "Children in old houses are most at risk.\n"
 )
 
 
-def fit_after_opener(models, sentence):
-    reports = [
-        Report("Post", "Senate passes pipe bill", OPENER),
-        Report("Sun", "Pipe bill passes", BACKGROUND + sentence),
-    ]
-    agreement = Agreement(reports)
-    statements = [agreement.statements[0][0], *agreement.statements[1]]
-    opener, *_, candidate = ParsedSentences(agreement, models.parse).candidates(statements)
-    assert candidate.statement.text == sentence
-    return cohesion(candidate, Draft().plus(opener), agreement)
+@pytest.fixture
+def allows(models):
+    def allows(text, said=OPENER, other="", language="en"):
+        """May the last sentence of one report come after the whole of another?"""
+        texts = {"Post": said, "Sun": text, "Star": other}
+        agreement = Agreement([Report(k, "Vote", v, language=language) for k, v in texts.items()])
+        support = Support(agreement, models.embed, shipped_rankers())
+        parsed = ParsedSentences(agreement, models.parse)
+        cohesion = Cohesion(agreement, parsed, support, models.embed)
+        assert text.endswith(agreement.statements[1][-1].text)
+        return cohesion.allows(agreement.statements[1][-1], agreement.statements[0])
+
+    return allows
 
 
 @pytest.mark.parametrize(
     "sentence",
     [
         "But plumbers warned of a shortage of copper.",
+        "Plumbers also warned of a shortage of copper.",
+        "Canada already has similar rules for copper.",
         "She warned of a shortage of copper.",
         "In a statement, it warned of a shortage of copper.",
         "Plumbers thanked Flores-Ruiz for a decade of work.",
         "Maria warned of a shortage of copper.",
+        "Plumbers thanked the OWB for a decade of work.",
         "The letter warned of a shortage of copper.",
-        "Canada already has similar rules for copper.",
-        "Engineers said that thirty were needed.",
-        "Acme Water is a utility based in Ohio.",
         "Plumbers called the orders a threat to copper supplies.",
-        "Critics doubt that $48 billion will be enough for copper.",
-        "Mayors say that 45 cities need new water mains.",
-        "The Ohio Water Board said it was investigating whether he fell asleep.",
-        "Reporters were told that was because of a shortage of copper.",
-        "On the one hand, plumbers warned of a shortage of copper.",
-        "Ohio was ready to sell copper, it said without giving a price.",
-        "Plumbers are covered by the order, which lasts two days.",
-        "Ohio's letter warned of a shortage of copper.",
+        "Plumbers were not invited to that hearing.",
+        "Tom Lind said at a news conference on Wednesday.",
+        "Tom Lind told reporters on Wednesday.",
+        "A long day for plumbers and mayors.",
+        "Plumbers carry a pipe through a street in Dayton, Ohio.",
+        "Plumbers did not immediately respond to a request for comment.",
+        "“We will replace every pipe, a plumber said.",
+        "Most read today The price of copper has doubled.",
     ],
 )
-def test_a_sentence_that_dangles_repeats_or_contradicts_is_refused(models, sentence):
-    assert fit_after_opener(models, sentence) == 0
+def test_a_sentence_that_dangles_or_is_no_sentence_is_refused(allows, sentence):
+    assert not allows(BACKGROUND + sentence)
 
 
 @pytest.mark.parametrize(
@@ -60,39 +62,44 @@ def test_a_sentence_that_dangles_repeats_or_contradicts_is_refused(models, sente
         "Plumbers thanked Maria Flores-Ruiz for a decade of work.",
         "Plumbers said they were short of copper.",
         "The bill will need a great deal of copper.",
+        "Copper was scarce, Tom Lind said at a news conference on Wednesday.",
+        "In her first speech, Ana Lind warned of a shortage of copper.",
+        "But plumbers denied the allegations.",
     ],
 )
-def test_a_sentence_that_stands_alone_is_accepted(models, sentence):
-    assert fit_after_opener(models, sentence) > 0
+def test_a_sentence_that_stands_alone_is_accepted(allows, sentence):
+    assert allows(BACKGROUND + sentence)
+
+
+@pytest.mark.parametrize(("meant", "allowed"), [("Tom Lind", True), ("John Marsh", False)])
+def test_he_must_be_the_man_whom_the_writer_meant(allows, meant, allowed):
+    text = f"Governor {meant} visited a pumping station.\nHe promised to resign by June."
+    assert allows(text, said="Governor Tom Lind signed a water bill on Monday.") == allowed
 
 
 @pytest.mark.parametrize(
-    "sentence",
-    [
-        "The Daily Post earlier reported the vote.",
-        "The senator did not immediately respond to a request for comment.",
-        "The ban applies to the above companies.",
-        "“We will replace every pipe, the senator said.",
-    ],
+    ("between", "allowed"),
+    [("Crews worked all night.", True), ("Last May a fire destroyed a school nearby.", False)],
 )
-def test_idle_and_broken_sentences_are_never_used(sentence):
-    ((statement,),) = Agreement([Report("Post", "Pipe bill passes", sentence)]).statements
-    assert not is_usable(statement)
+def test_the_fire_must_be_the_summarys_fire(allows, between, allowed):
+    text = f"A fire closed Valdora port on Monday.\n{between}\nThe fire was started by a cigarette."
+    assert allows(text, said="Chile shut a port on Monday after a fire broke out.") == allowed
 
 
-@pytest.mark.parametrize(("verb", "kept"), [("speaks", False), ("spoke", True)])
-def test_a_dated_caption_is_no_candidate(models, verb, kept):
-    text = f"Senator Maria Flores-Ruiz {verb} at a hearing in Washington, June 4, 2020."
-    agreement = Agreement([Report("Post", "Pipe bill passes", text)])
-    assert (
-        bool(ParsedSentences(agreement, models.parse).candidates(agreement.statements[0])) == kept
-    )
+def test_another_reports_count_of_the_dead_does_not_follow_the_summarys(allows):
+    said = "A flood killed 12 people in Mozambique on Monday."
+    assert not allows("Rescuers in Maputo said that 15 people died.", said)
+    assert allows("Rescuers in Maputo said that 15 people were missing.", said)
 
 
-@pytest.mark.parametrize(("passed", "fit"), [(1, 1), (5, 0.3), (9, 0)])
-def test_the_longer_a_leap_down_a_report_the_worse(models, passed, fit):
-    between = [f"Crews in town {n} began to dig." for n in range(passed)]
-    text = "\n".join([OPENER, *between, "Plumbers warned of a shortage of copper."])
-    agreement = Agreement([Report("Post", "Senate passes pipe bill", text)])
-    opener, *_, last = ParsedSentences(agreement, models.parse).candidates(agreement.statements[0])
-    assert cohesion(last, Draft().plus(opener), agreement) == fit
+def test_a_speakers_words_are_not_given_as_fact(allows):
+    words = "Harbour managers are responsible for every lost cargo"
+    assert allows(f"{words}.")
+    assert not allows(f"{words}.", other=f"“{words},” the mayor wrote.")
+
+
+def test_without_a_parser_only_a_lead_may_follow_another_writer(allows):
+    said, lead = "Der Damm bei Varn ist eröffnet.", "Bauern fordern Wasser für trockene Sommer."
+    assert allows(lead, said, language="de")
+    assert not allows(f"{lead} Der Brief blieb ohne Antwort.", said, language="de")
+    assert not allows("Doch Bauern fordern Wasser für den Sommer.", said, language="de")

@@ -1,13 +1,15 @@
 import pytest
 
 from summarize import Report
-from summarize.text.prose import paragraphs
+from summarize.text.prose import prose_of
 
 LEAD = "The harbour wall at Port Ellin gave way on Monday."
 
 
 def excerpt(text):
-    return "\n".join(paragraphs(Report("Post", "Harbour wall gives way in storm.", text)))
+    """The sentences that may be quoted."""
+    found = prose_of(Report("Post", "Harbour wall gives way in storm.", text))
+    return "\n".join(sentence for sentence, framed in found if not framed)
 
 
 @pytest.mark.parametrize(
@@ -17,6 +19,7 @@ def excerpt(text):
         "PORT ELLIN -- ",
         "PORT ELLIN, Aug 4 (Reuters) - ",
         "Port Ellin: ",
+        "VARN — ",
         "Port Ellin [Varn] August 4 (VNA/TP): ",
         "(VNN)",
     ],
@@ -34,6 +37,7 @@ def test_an_aside_between_dashes_is_no_dateline():
     "furniture",
     [
         "Harbour wall gives way in storm.",
+        "Waves break over the wall.\nPhotograph: Tom Lind",
         "By Ana Ruiz and Tom Lind.",
         "Click here to get the app.",
         "Waves break over the wall. (Photo: Tom Lind)",
@@ -44,3 +48,43 @@ def test_an_aside_between_dashes_is_no_dateline():
 )
 def test_furniture_is_left_out(furniture):
     assert excerpt(f"{furniture}\r\n{LEAD}") == LEAD
+
+
+CLAIM = "The builder of the wall stole 40 million crowns."
+
+
+@pytest.mark.parametrize(
+    "speaker", ["Mayor Ada Marsh: ", "ADA MARSH: ", "Marsh: ", "Ada Marsh, mayor: ", "Fact: "]
+)
+def test_a_speaker_is_no_dateline(speaker):
+    assert excerpt(f"{speaker}{CLAIM}") == speaker + CLAIM
+
+
+def test_only_the_opening_lines_have_a_dateline():
+    assert excerpt("Menu\n" * 5 + f"MARSH — {CLAIM}") == f"MARSH — {CLAIM}"
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "Myth: {}",
+        "MYTH — {}",
+        "Myth No. 2: {}",
+        "3. The claim - {}",
+        "(False) {}",
+        "Behauptung: {}",
+        "Myth 1\n{}",
+        "The mayor wrote on Monday:\n{}",
+        "Claim: Walls are never safe. {}",
+        "Ada Marsh: I warned them. {}",
+        "{} That is not true.",
+        "{}\nFalse. An audit found nothing.",
+        "{}\nVerdict: misleading",
+        "{} That’s the claim in a viral post.",
+        "'I warned them. {} It is a scandal,' she said.",
+    ],
+)
+def test_a_claim_is_not_taken_out_of_its_frame(frame):
+    found = excerpt(frame.format(CLAIM) + f"\n{LEAD}").splitlines()
+    assert not any(CLAIM in sentence for sentence in found)
+    assert found[-1] == LEAD

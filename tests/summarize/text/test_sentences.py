@@ -11,6 +11,10 @@ from summarize.text.sentences import is_whole, sentences_of
         ["Dr. Okoro met Gov. J.B. Lind on Aug. 4.", "They spoke for an hour."],
         ["The U.S. Navy left at 5 p.m. Monday.", "It sailed to the U.K.", "The crew rested."],
         ["“We lost it. All of it,” the miller said.", "Nobody was hurt."],
+        ["Zing! Mobile bought Yahoo! Japan.", "Why Japan?", "The price was low."],
+        ["Asst. Commissioner Marsh met Assoc. Prof. Lind at Intl. House.", "Both left."],
+        ['A 36" pipe burst.', 'It was "one of 36".', "Nobody was hurt."],
+        ["“Is it over?” Ana Ruiz asked on Monday.", "Nobody knew."],
         ['She said: "It is over."', "Shares fell 3.5 percent."],
     ],
 )

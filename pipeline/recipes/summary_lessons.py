@@ -1,0 +1,143 @@
+"""The choices from which the summarizer's models learn: by reference texts, and by marks.
+
+`labelled/summaries.tsv` has model-labelled marks for some sentences of a story, each known by a
+checksum. `openers` tell the main news alone, and `main` tell it less well. Each group of `points`
+makes one further point in different words. `details` may be printed, and `unwanted` are filler,
+colour, captions, slant or strays.
+"""
+
+import csv
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+
+import numpy as np
+
+from pipeline.recipes.ranking import Choice, yes_or_no
+from pipeline.recipes.summary_sets import ReferenceStory
+from summarize.ranker import Features
+from summarize.records import Embed
+from summarize.summary import Candidates, meaning_features, word_features
+from summarize.text import Statement, needs_context, sentences_of, share
+
+MARKS = Path(__file__).with_name("labelled") / "summaries.tsv"
+STEPS = 3
+# The higher the power, the more of a choice's weight goes to its best sentence.
+OPENER_POWER, NEXT_POWER = 6, 3
+OPENER_WORDS = 32
+# A marked opener counts for this many of those that only share words with a reference.
+MARKED = 5
+# A detail is worth this share of a point.
+DETAIL = 0.2
+
+Lessons = defaultdict[str, list[Choice]]
+
+
+def checksum(statement: Statement) -> str:
+    return f"{zlib.crc32(statement.text.encode()) % 16**5:05x}"
+
+
+def lessons_of(story: ReferenceStory, candidates: Candidates, embed: Embed) -> Lessons:
+    """The choices that one story offers each model."""
+    lessons: Lessons = defaultdict(list)
+    if len(candidates.statements) > 1:
+        known = _marks().get((story.id, story.night), {})
+        marks = {s: known[checksum(s)] for s in candidates.statements if checksum(s) in known}
+        for model, choice in [
+            *_by_reference(story, candidates),
+            *_by_marks(marks, candidates, embed),
+        ]:
+            lessons[model].append(choice)
+    return lessons
+
+
+def _by_reference(story: ReferenceStory, candidates: Candidates) -> Iterator[tuple[str, Choice]]:
+    news = Statement.of(sentences_of(story.reference)[0]).stems
+    told = candidates.column(
+        lambda s: share(news, s.stems) * min(1, OPENER_WORDS / s.length) ** 0.5 * _fits(s, [])
+    )
+    if not told.any():
+        return
+    yield "opener", (candidates.features([]), _shares(told**OPENER_POWER))
+    said, left = [candidates.statements[told.argmax()]], Statement.of(story.reference).features
+    for _ in range(STEPS):
+        left -= said[-1].features
+        gains = np.array([len(left & s.features) * _fits(s, said) for s in candidates.statements])
+        if gains.max() < 3:
+            break
+        gains = gains / candidates.column(lambda s: s.length + 10)
+        yield "next", (candidates.features(said), _shares(gains**NEXT_POWER))
+        said.append(candidates.statements[gains.argmax()])
+
+
+def _by_marks(
+    marks: Mapping[Statement, str], candidates: Candidates, embed: Embed
+) -> Iterator[tuple[str, Choice]]:
+    def among(options: Sequence[Statement], said: Sequence[Statement]) -> Features:
+        rows = [candidates.statements.index(each) for each in options]
+        return {name: values[rows] for name, values in candidates.features(said).items()}
+
+    openers = [each for each, mark in marks.items() if mark == "openers"]
+    if openers:
+        right = np.array([mark == "openers" for mark in marks.values()])
+        yield "opener", (among(list(marks), []), MARKED * _shares(right))
+    points = {each: "main" if mark == "openers" else mark for each, mark in marks.items()}
+    for turn, opener in enumerate(openers[:2]):
+        said = [opener]
+        for _ in range(STEPS):
+            options = [each for each in points if _fits(each, said)]
+            covered = {"unwanted", *(points[each] for each in said)} - {"details"}
+            worth = np.array(
+                [
+                    (points[s] not in covered) * (DETAIL if points[s] == "details" else 1)
+                    for s in options
+                ]
+            )
+            if not worth.any():
+                break
+            features = among(options, said)
+            yield "next", (features, _shares(worth))
+            for rows, answer in yes_or_no(features, list(worth > 0)):
+                yield "wanted", (rows, answer / STEPS)
+            good = [each for each, own in zip(options, worth, strict=True) if own == worth.max()]
+            said.append(good[turn % len(good)])
+    yield from _pairs({s: p for s, p in points.items() if p != "unwanted"}, candidates, embed)
+
+
+def _pairs(
+    points: Mapping[Statement, str], candidates: Candidates, embed: Embed
+) -> Iterator[tuple[str, Choice]]:
+    vectors = dict(zip(points, embed([each.text for each in points]), strict=True))
+    for one, other in permutations(points, 2):
+        if points[one] != "details":  # Two details may or may not be one.
+            same = [points[one] == points[other]]
+            words = word_features(one, [other], candidates.agreement)
+            meaning = meaning_features(words, [vectors[one] @ vectors[other]])
+            yield "same words", *yes_or_no(words, same)
+            yield "same meaning", *yes_or_no(meaning, same)
+
+
+def _fits(statement: Statement, said: Sequence[Statement]) -> bool:
+    follows = any(map(statement.follows, said[-1:]))
+    return statement not in said and (follows or not needs_context(statement))
+
+
+def _shares(values: np.ndarray) -> np.ndarray:
+    return values / values.sum()
+
+
+@cache
+def _marks() -> dict[tuple[str, str], dict[str, str]]:
+    """By story and night, the mark of each checksum."""
+    found = {}
+    with MARKS.open(encoding="utf-8", newline="") as lines:
+        for row in csv.DictReader(lines, delimiter="\t"):
+            key = row.pop("story"), row.pop("night")
+            groups = {f"point {n}": group for n, group in enumerate(row.pop("points").split(";"))}
+            found[key] = {
+                own: mark for mark, group in (row | groups).items() for own in group.split()
+            }
+    return found
