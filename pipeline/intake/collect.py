@@ -69,6 +69,8 @@ def crawl_into(
     archive: Archive, sources: Sequence[Source], settings: CrawlSettings, stages: Stages
 ) -> Intake:
     intake, copied = Intake(), set()
+    # How far each source has come. Until it ends, it may yet fill its budget.
+    done_of = dict.fromkeys(sources, 0.0)
     try:
         with closing(crawl(sources, settings, ArchiveMemory(archive.path))) as findings:
             for item in findings:
@@ -76,6 +78,8 @@ def crawl_into(
                     case Fetched(article, visits, source):
                         article = replace(article, listed_by=(id_of(source.url),))
                         intake.store(archive, article, settings.now, visits)
+                        done_of[source] += 1 / (settings.articles_per_source + 1)
+                        stages.advance(sum(done_of.values()), len(sources))
                     case PictureFile():
                         intake.store(archive, item, settings.now)
                         copied.add(item.url)
@@ -87,8 +91,9 @@ def crawl_into(
                         intake.sources.append(item)
                         intake.refused.update(item.refused)
                         intake.other_languages.update(item.other_languages)
-                        note = f"{item.source.name}: {item.status}"
-                        stages.advance(len(intake.sources), len(sources), note)
+                        done_of[item.source], place = 1, f"{len(intake.sources)}/{len(sources)}"
+                        note = f"{place} {item.source.name}: {item.status}"
+                        stages.advance(sum(done_of.values()), len(sources), note)
     except CrawlError as error:
         # The sources that were done, and what the others had yielded, still make an edition.
         done, advice = {report.source for report in intake.sources}, "Run again to fetch the rest"

@@ -46,8 +46,16 @@ def _lines(outcome: Outcome) -> Iterator[str]:
     yield f"  Refused  {_tally(intake.refused) or 'nothing'}"
     times = ", ".join(f"{stage} {seconds:.1f} s" for stage, seconds in outcome.seconds.items())
     yield f"  Took     {times}"
+    yield from _missed(outcome.edition)
     yield from (f"\n{remark}" for remark in outcome.remarks if remark)
     yield f"\nOpen {outcome.page}"
+
+
+def _missed(edition: Edition) -> Iterator[str]:
+    if missed := edition.missed:
+        yield f"\nNights were missed. The last edition ended on {missed.since:%Y-%m-%d %H:%M} UTC."
+        for outlet, earliest in missed.uncovered.items():
+            yield f"  Not covered: {outlet} before {earliest:%Y-%m-%d %H:%M}"
 
 
 def _attention(reports: Sequence[SourceReport]) -> Iterator[str]:

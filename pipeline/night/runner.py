@@ -4,12 +4,12 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from crawler.records import CrawlSettings, Source
 from pipeline.analysis import Analyzer, Models, warn_of_limits
-from pipeline.edition import build_edition, source_health
+from pipeline.edition import build_edition, reaching_back, source_health
 from pipeline.intake import Intake, crawl_into, read_into
 from pipeline.night.mailing import mail_owed
 from pipeline.night.report import Outcome
@@ -20,6 +20,8 @@ from pipeline.site import FRONT_PAGE, Templates, check_output, edition_path, not
 from pipeline.storage import DEMO_FOLDER, Archive, open_archive
 
 log = logging.getLogger(__name__)
+
+MOST_BUDGETS = 4
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ class NightRunner:
     ) -> Outcome:
         now = now or datetime.now(UTC)
         window = self._window(day, now)
+        # Feeds are read newest first, so one night's budget would never reach the missed ones.
+        windows = (window.until - window.since) / timedelta(hours=self.config.edition.window_hours)
+        budget = round(self.config.crawl.articles_per_source * min(windows, MOST_BUDGETS))
         settings = CrawlSettings(
             since=window.since,
             until=window.until,
@@ -44,7 +49,7 @@ class NightRunner:
             allowed_hosts=self.config.allowed_hosts,
             languages=self.config.languages,
             pictures=self.config.site.pictures != "off",
-            **self.config.crawl.model_dump(),
+            **self.config.crawl.model_dump() | {"articles_per_source": budget},
         )
         stages = self.analyzer.stages
         with self._upkeep() as upkeep:
@@ -66,7 +71,8 @@ class NightRunner:
             return self._publish(upkeep, window, intake, now)
 
     def _window(self, day: date | None, now: datetime) -> Window:
-        return window_for(day, self.config.edition.window_hours, self.config.timezone, now)
+        window = window_for(day, self.config.edition.window_hours, self.config.timezone, now)
+        return reaching_back(window, self.archive.editions, self.config.keep_days)
 
     @contextmanager
     def _upkeep(self) -> Iterator[Upkeep]:
@@ -125,5 +131,9 @@ def open_night(
     own = data / DEMO_FOLDER if fiction else data
     with locked(data), open_archive(own) as archive, open_workers(workers) as pool:
         yield NightRunner(
-            config, archive, Analyzer(models, archive.cache, pool, Stages(), data), output, fiction
+            config,
+            archive,
+            Analyzer(models, archive.cache, pool, Stages(), data, config.home),
+            output,
+            fiction,
         )

@@ -187,6 +187,31 @@ class Section:
 
 
 @dataclass(frozen=True, kw_only=True)
+class NameMention:
+    """A story or lone article that is new tonight, and has a followed name."""
+
+    story: str | None  # Its id.
+    article: Listing
+    sentence: str  # Of that article. Empty if it has only a title.
+    passing: bool  # It is mostly about something else.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Followed:
+    name: str
+    path: str
+    mentions: tuple[NameMention, ...]  # Stories by rank, then lone articles; the passing ones last.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Missed:
+    """The nights since the last edition, which this one reaches back over."""
+
+    since: datetime
+    uncovered: dict[str, datetime]  # Outlets that no longer went back so far, and their earliest.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Edition:
     version: Literal[1] = 1
     date: date
@@ -208,6 +233,8 @@ class Edition:
     # How many articles were set aside for each language.
     other_languages: dict[str, int] = field(default_factory=dict)
     site_id: str = ""  # The same in all of a site's editions. Its feeds' ids are made from it.
+    following: tuple[Followed, ...] = ()
+    missed: Missed | None = None
 
     def section_names(self) -> dict[str, str]:
         return {section.id: section.title for section in self.sections}

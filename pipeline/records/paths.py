@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from pipeline.runtime import slug_of
+
 
 def story_path(story_id: str) -> str:
     return f"stories/{story_id}/index.html"
@@ -13,6 +15,10 @@ def picture_path(picture_id: str) -> str:
 
 def picture_page_path(picture_id: str) -> str:
     return f"pictures/{picture_id}/index.html"
+
+
+def following_path(name: str) -> str:
+    return f"following/{slug_of(name)}/index.html"
 
 
 def id_in(page: str) -> str:

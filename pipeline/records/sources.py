@@ -17,9 +17,13 @@ class SourceIndex:
             self._by_name.setdefault(source.name.casefold(), []).append(source)
             self._by_publisher.setdefault(publisher_of(source.url), []).append(source)
 
+    def desks(self, article: Article) -> tuple[str, ...]:
+        """The folders in the addresses of its feeds, such as "world" in /news/world/rss.xml."""
+        return tuple(desk for source in self._listing(article) for desk in _folder(source.url)[1:])
+
     def section(self, article: Article) -> str | None:
         """A saved article has no known feed, so the likely ones must agree."""
-        if listed := [self._by_id[key] for key in article.listed_by if key in self._by_id]:
+        if listed := self._listing(article):
             return next((source.section for source in listed if source.section), None)
         sources, address = self._outlet(article), _folder(article.url)
         depths = [_depth(_folder(source.url), address) for source in sources]
@@ -30,6 +34,9 @@ class SourceIndex:
         """1 to prefer its words and -1 to avoid them. One feed speaks for its whole outlet."""
         quote = next((source.quote for source in self._outlet(article) if source.quote), None)
         return {"prefer": 1, "avoid": -1, None: 0}[quote]
+
+    def _listing(self, article: Article) -> list[SourceTable]:
+        return [source for key, source in self._by_id.items() if key in article.listed_by]
 
     def _outlet(self, article: Article) -> list[SourceTable]:
         named = self._by_name.get(article.source.casefold())

@@ -66,6 +66,17 @@ class Articles:
         ).fetchone()
         return (share or 0) > 0.5
 
+    def note_listed(self, urls: Iterable[str], source: str) -> None:
+        """An article is fetched once, but may stand in the feeds of several sources."""
+        with self._db:
+            self._db.executemany(
+                "UPDATE articles SET article = json_insert("
+                "json_insert(article, '$.listed_by', json('[]')), '$.listed_by[#]', ?1) "
+                "WHERE id = (SELECT article FROM addresses WHERE key = ?2) AND json_valid(article) "
+                "AND ?1 NOT IN (SELECT value FROM json_each(article, '$.listed_by'))",
+                ((source, url_key(url)) for url in urls),
+            )
+
     def at(self, url: str, since: datetime | None = None) -> Article | None:
         earliest = since.timestamp() if since else float("-inf")
         row = self._row_where(f"{_AT_KEY} AND time >= ?", url_key(url), earliest)
@@ -129,6 +140,7 @@ def _without(standing: set[PictureKey], article: Article) -> Article:
 
 def _revised(earlier: Article, later: Article) -> Article:
     """The later version, keeping what only the earlier one knew."""
+    later = replace(later, listed_by=tuple(dict.fromkeys(earlier.listed_by + later.listed_by)))
     if later.partial and not earlier.partial:
         return replace(earlier, title=later.title)
     if url_key(later.url) == url_key(earlier.url):

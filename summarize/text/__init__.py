@@ -2,8 +2,9 @@
 
 from summarize.text.agreement import Agreement
 from summarize.text.language import ENGLISH, Language, language_for
+from summarize.text.prose import prose_of
 from summarize.text.quantities import SCALES, Quantity, quantities_in
-from summarize.text.sentences import sentences_of
+from summarize.text.sentences import is_whole, sentences_of
 from summarize.text.statements import Feature, Statement
 from summarize.text.teasers import lacks_only_its_stop, tidy_title, without_furniture
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
@@ -29,9 +30,11 @@ __all__ = [
     "is_past",
     "is_reply",
     "is_usable",
+    "is_whole",
     "lacks_only_its_stop",
     "language_for",
     "needs_context",
+    "prose_of",
     "quantities_in",
     "sentences_of",
     "share",

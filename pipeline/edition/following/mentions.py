@@ -1,0 +1,136 @@
+"""For each followed name, the edition's stories and lone articles that name it anew."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from pipeline.edition.following.names import NameMatcher, plain
+from pipeline.records import (
+    Edition,
+    Followed,
+    Listing,
+    NameMention,
+    StoredArticle,
+    Story,
+    following_path,
+)
+from pipeline.runtime import slug_of
+from summarize import Report
+from summarize.text import is_whole, language_for, prose_of
+
+# An article is about a name that it has in its title or this early, or in this many sentences.
+OPENING_SENTENCES = 3
+MANY_SENTENCES = 3
+# A sentence that one outlet prints this often in a night is its furniture: "Find us on Spotify."
+FURNITURE_PRINTINGS = 3
+READABLE_WORDS = range(8, 56)
+
+
+@dataclass(frozen=True)
+class Naming:
+    """One article's sentences that name it, the best first."""
+
+    listing: Listing
+    sentences: list[str]
+    is_about: bool
+
+
+class Reader:
+    """Cuts each article into sentences once, and only if it may have a name."""
+
+    def __init__(self, articles: Sequence[StoredArticle]) -> None:
+        self._texts = {article.id: article.text for article in articles}
+        self._articles = articles
+        self._lowered = {key: plain(text).lower() for key, text in self._texts.items()}
+        self._sentences = cache(self._cut)
+
+    def naming(self, listing: Listing, matchers: Sequence[NameMatcher]) -> Naming | None:
+        texts = plain(listing.title).lower(), self._lowered.get(listing.id, "")
+        likely = [matcher for matcher in matchers if any(map(matcher.may_be_in, texts))]
+        if not likely:
+            return None
+        lines, framed = zip((listing.title, True), *self._sentences(listing), strict=True)
+        full = sorted({row for matcher in likely for row in matcher.naming(lines)})
+        full = [row for row in full if not row or not self._is_furniture(listing, lines[row])]
+        if not full:
+            return None
+        rows = sorted({*full, *matchers[0].shortened(lines)})
+        language = language_for(listing.language or "en")
+
+        def fitness(row: int) -> tuple[bool, bool, bool]:
+            # Without its frame, a quoted claim would read as the outlet's own.
+            broken = framed[row] or not is_whole(lines[row], language)
+            return broken, row not in full, len(lines[row].split()) not in READABLE_WORDS
+
+        sentences = [lines[row] for row in sorted(rows, key=fitness) if row]
+        is_about = rows[0] <= OPENING_SENTENCES or len(rows) >= MANY_SENTENCES
+        # Where only the title has the name, the opening says what it is about.
+        return Naming(listing, sentences or list(lines[1:2]), is_about)
+
+    def _cut(self, listing: Listing) -> list[tuple[str, bool]]:
+        text = self._texts.get(listing.id, "")
+        return list(
+            prose_of(Report(listing.source, listing.title, text, language=listing.language or "en"))
+        )
+
+    def _is_furniture(self, listing: Listing, sentence: str) -> bool:
+        own = (a for a in self._articles if a.source == listing.source)
+        return sum(sentence in article.text for article in own) >= FURNITURE_PRINTINGS
+
+
+def follow(
+    names: Sequence[str], edition: Edition, articles: Sequence[StoredArticle]
+) -> tuple[Followed, ...]:
+    """A listing whose text is not among `articles` is judged by its title."""
+    if not names:
+        return ()
+    reader = Reader(articles)
+    return tuple(
+        Followed(
+            name=name,
+            path=following_path(name),
+            mentions=tuple(sorted(_mentions(name, edition, reader), key=lambda one: one.passing)),
+        )
+        for name in names
+    )
+
+
+def _mentions(name: str, edition: Edition, reader: Reader) -> Iterator[NameMention]:
+    matcher = NameMatcher(name)
+    for story in edition.stories:
+        matchers = [matcher, *map(NameMatcher, _other_forms(name, story))]
+        namings = (reader.naming(listing, matchers) for listing in story.articles if listing.new)
+        if found := [naming for naming in namings if naming]:
+            yield _of_story(story, found)
+    for listing in edition.others:
+        if listing.new and (naming := reader.naming(listing, [matcher])):
+            yield _mention(None, naming, naming.sentences, naming.is_about)
+
+
+def _other_forms(name: str, story: Story) -> Iterator[str]:
+    """From the story's chains. A surname alone is not one: its article must say whose it is."""
+    for entity in story.entities:
+        forms = dict.fromkeys([entity.name, *entity.names])
+        if slug_of(name) in map(slug_of, forms):
+            whole = (form for form in forms if " " in form or entity.kind != "person")
+            yield from (form for form in whole if slug_of(form) not in ("", slug_of(name)))
+
+
+def _of_story(story: Story, namings: Sequence[Naming]) -> NameMention:
+    """The summary's sentence, if it has one with the name; else that of the closest report."""
+    new = sum(listing.new for listing in story.articles)
+    is_about = 3 * sum(naming.is_about for naming in namings) >= new
+    by_id = {naming.listing.id: naming for naming in namings}
+    for sentence in story.summary:
+        naming = by_id.get(story.articles[sentence.article].id)
+        if naming and sentence.text in naming.sentences[:2]:
+            return _mention(story.id, naming, [sentence.text], is_about=True)
+    best = min(namings, key=lambda n: (not n.sentences, n.listing.kind != "news", not n.is_about))
+    return _mention(story.id, best, best.sentences, is_about)
+
+
+def _mention(
+    story: str | None, naming: Naming, sentences: Iterable[str], is_about: bool
+) -> NameMention:
+    sentence = next(iter(sentences), "")
+    return NameMention(story=story, article=naming.listing, sentence=sentence, passing=not is_about)

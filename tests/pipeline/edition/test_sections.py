@@ -1,0 +1,60 @@
+"""The owner's sections: which source an article is from, and what is hidden."""
+
+import numpy as np
+import pytest
+
+from categorize.records.labels import labels_from
+from pipeline.edition.sections import unhidden
+from pipeline.records import SourceIndex
+from pipeline.runtime import Config, NightdeskError, id_of
+from tests.support.news import article, stored
+
+SOURCES = Config(
+    sources=[
+        {"name": "Post", "url": "https://post.example/rss.xml"},
+        {"name": "Post", "url": "https://post.example/leeds/rss", "section": "Leeds"},
+        {
+            "name": "Wheels",
+            "url": "https://feeds.wheels.com/",
+            "section": "Cycling",
+            "quote": "avoid",
+        },
+    ]
+).sources
+GENERAL, LEEDS, _ = (id_of(source.url) for source in SOURCES)
+
+
+@pytest.mark.parametrize(
+    ("url", "source", "listed_by", "section"),
+    [
+        ("https://post.example/a", "Post", (GENERAL, LEEDS), "Leeds"),
+        ("https://post.example/leeds/a", "Post", (GENERAL,), None),
+        ("https://post.example/leeds/a", "post.example", (), "Leeds"),
+        ("https://post.example/a", "Post", (), None),
+        ("https://www.wheels.com/a", "wheels.com", (), "Cycling"),
+        ("https://other.example/a", "Other", (), None),
+    ],
+)
+def test_an_article_has_the_section_of_its_feed(url, source, listed_by, section):
+    assert SourceIndex(SOURCES).section(article(url, source=source, listed_by=listed_by)) == section
+
+
+def shown(sections, clusters):
+    labels = [
+        labels_from({"section": {s: 1}, "topics": {}, "event": {"other": 1}}) for s in sections
+    ]
+    articles, vectors = [stored(f"a{n}") for n in range(len(labels))], np.eye(len(labels))
+    return unhidden(articles, vectors, labels, clusters, Config(sections={"hide": ["Sports"]}))
+
+
+def test_a_story_is_hidden_or_shown_whole():
+    sections = ["sports", "sports", "world", "world", "sports", "world"]
+    articles, vectors, labels, clusters = shown(sections, [[0, 1, 2], [3, 4, 5]])
+    assert [one.id for one in articles] == ["a3", "a4", "a5"]
+    assert vectors.argmax(axis=1).tolist() == [3, 4, 5]
+    assert ([one.section for one in labels], clusters) == (["world"] * 3, [[0, 1, 2]])
+
+
+def test_hiding_all_of_a_night_is_a_clear_error():
+    with pytest.raises(NightdeskError, match=r"sections\.hide"):
+        shown(["sports"], [[0]])
