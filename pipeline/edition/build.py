@@ -82,14 +82,17 @@ def build_edition(
     with stage("label"):
         labels = filed(articles, label_articles(analyzer, articles, vectors), config)
     with stage("cluster"):
-        old, read = history.article_ids(), history.read_ids()
+        old = history.article_ids()
         clusters = cluster(articles, vectors, analyzer.cache)
         articles, vectors, labels, clusters = unhidden(articles, vectors, labels, clusters, config)
         preference = SourceIndex(config.sources).preference
-        candidates = [
-            gather(rows, articles, vectors, labels, old, read, preference) for rows in clusters
+        gathered = [
+            gather(rows, articles, vectors, labels, old, preference, config.languages)
+            for rows in clusters
         ]
-        lineages = dict(zip(candidates, trace(candidates, history, window.date), strict=True))
+        traced = zip(gathered, trace(gathered, history, window.date), strict=True)
+        lineages = {replace(story, read=lineage.read): lineage for story, lineage in traced}
+        candidates = list(lineages)
         running = {story for story, lineage in lineages.items() if lineage.keeps(story)}
         fading = {story for story, lineage in lineages.items() if lineage.told} - running
         beats = {config.section_key(source.section) for source in config.sources if source.section}

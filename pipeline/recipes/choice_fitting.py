@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit, log_softmax
+from scipy.special import expit
 
 from pipeline.stories import Features
 
@@ -14,9 +14,10 @@ Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # From weights to a val
 PENALTY, GRAVITY_PENALTY = 0.3, 3
 # These may only count against a choice, and all others only for it, whatever a small sample says.
 AGAINST = frozenset(
-    {"age", "share later", "overtaken", "hours before", "before and unaware", "nearest meaning"}
+    {"age", "overtaken", "hours before", "nearest meaning"}
+    | {"alone against many", "off subject", "undated", "title was told"}
     | {"question", "explainer", "garbled", "personal", "loud", "two parts", "quotation"}
-    | {"looks ahead", "reaction", "long", "short"}
+    | {"looks ahead", "two sentences", "reaction", "long", "short"}
 )
 
 
@@ -27,25 +28,28 @@ class Example:
     story: str
     rows: Sequence[Features]
     right: Sequence[float]
+    varied: bool = False  # It is made from another, to learn from and not to be scored.
+    weight: float = 1  # What a wrong verdict on it costs.
 
 
 def fit_choice(examples: Sequence[Example]) -> Features:
     """A conditional logit: the chance of each row is the softmax of the scores in its example."""
     names, inputs, right = table_of(examples)
-    ends = np.cumsum([len(example.rows) for example in examples])[:-1]
+    owners = np.repeat(np.arange(len(examples)), [len(example.rows) for example in examples])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        logs = np.concatenate([log_softmax(own) for own in np.split(inputs @ weights, ends)])
+        scores = inputs @ weights
+        logs = scores - np.log(np.bincount(owners, np.exp(scores)))[owners]
         return -right @ logs, inputs.T @ (np.exp(logs) - right)
 
     return _minimized(loss, names)
 
 
-def fit_verdict(examples: Sequence[Example], cost_of_no: float = 1) -> Features:
-    """A logistic regression. A wrong no costs `cost_of_no` times as much as a wrong yes."""
+def fit_verdict(examples: Sequence[Example]) -> Features:
+    """A logistic regression."""
     names, inputs, right = table_of(examples)
     inputs = np.c_[inputs, np.ones(len(inputs))]
-    costs = np.where(right, cost_of_no, 1)
+    costs = np.array([example.weight for example in examples for _ in example.rows])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         odds = inputs @ weights

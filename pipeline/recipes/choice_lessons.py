@@ -3,27 +3,34 @@
 `labelled/days/SET.nights.tsv` is model-labelled from the titles. For each story with a news report
 on a day, it gives the story's importance from 0 to 3. Where there are several reports it also says
 whether the day brought news, which titles would do as a headline, and which tell an older state.
+`fiction.states.tsv` has invented previews, results and reactions, of which real days have few.
 """
 
 import random
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
+from heapq import nlargest
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
 
 from categorize import Labeller, Labels
 from categorize.records import opening
+from crawler import Article
 from pipeline.analysis import document_of
 from pipeline.recipes.days import DayArticle, facts_of, label_rows, labelled_articles
 from pipeline.recipes.inputs import CachedEmbedder
 from pipeline.records import StoredArticle
 from pipeline.stories import Coverage, gather
+from pipeline.stories.state import Account
 
 # Importance is also learned from each night as a reader of only so many outlets would have it.
 FEW_OUTLETS = (2, 3)
+MOST_STRAYS, STRAY_MEANING = 2, 0.5
 
 
 @dataclass(frozen=True)
@@ -36,11 +43,13 @@ class StoryNight:
     earlier: frozenset[str] = frozenset()
     others: frozenset[str] = frozenset()  # The rest of the titles that were read.
     fact: str = ""
+    strays: tuple[Account, ...] = ()  # Reports of other events that clustering might take for its.
 
 
 @dataclass(frozen=True)
 class LabelledNight:
     stories: list[StoryNight]
+    outlets: Mapping[str, int]  # For each story, those of the whole set that had it that day.
     whole: bool  # It has all of the set's outlets.
 
 
@@ -57,12 +66,34 @@ def nights_in(data: Path, name: str, embed: CachedEmbedder) -> Iterator[Labelled
     chance = random.Random(name)
     for day in sorted({own.day for own in days}):
         sources = sorted({own.article.source for own in days if own.day == day})
+        pairs = {(own.story or own.id, own.article.source) for own in days if own.day == day}
+        breadth = Counter(story for story, _ in pairs)
         for outlets in (sources, *(chance.sample(sources, size) for size in FEW_OUTLETS)):
             stories = [
                 _marked(story, coverage, marks.get((story, str(day))), facts.get((story, day), ""))
                 for story, coverage in _stories(days, day, outlets, articles, vectors, labels)
             ]
-            yield LabelledNight(stories, outlets is sources)
+            yield LabelledNight(_with_strays(stories), breadth, outlets is sources)
+
+
+def invented_stories(embed: CachedEmbedder) -> Iterator[StoryNight]:
+    labels = Labels("world", (), "other", {})
+    for story, group in groupby(label_rows("fiction.states.tsv"), itemgetter("story")):
+        rows = {f"{story}{number}": row for number, row in enumerate(group)}
+        articles = [_invented(name, row) for name, row in rows.items()]
+        vectors = embed([opening(article.title, article.text) for article in articles])
+        marked = {
+            mark: frozenset(name for name, row in rows.items() if row["mark"] == mark)
+            for mark in ("headline", "earlier", "other")
+        }
+        coverage = gather(range(len(rows)), articles, vectors, [labels] * len(rows))
+        yield StoryNight(story, coverage, None, True, *marked.values())
+
+
+def _invented(name: str, row: Mapping[str, str]) -> StoredArticle:
+    time = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=int(row["hour"]))
+    article = Article(f"https://{name}.example/", name, row["title"], time, row["text"])
+    return StoredArticle(**vars(article), id=name, time=time)
 
 
 def _stories(
@@ -79,7 +110,21 @@ def _stories(
         if day - timedelta(days=1) <= own.day <= day and own.article.source in outlets:
             clusters[own.story or own.id].append(row)
     for story, rows in clusters.items():
-        yield story, gather(rows, articles, vectors, labels, old, old)
+        yield story, replace(gather(rows, articles, vectors, labels, old), read=True)
+
+
+def _with_strays(stories: Sequence[StoryNight]) -> list[StoryNight]:
+    lone = [own.coverage.accounts[0] for own in stories if len(own.coverage.accounts) == 1]
+    lone = [own for own in lone if own.new and own.kind == "news"]
+
+    def strays(coverage: Coverage) -> tuple[Account, ...]:
+        meaning = {own: float(own.vector @ coverage.centre) for own in lone}
+        near = (
+            own for own in lone if meaning[own] > STRAY_MEANING and own not in coverage.accounts
+        )
+        return tuple(nlargest(MOST_STRAYS, near, key=meaning.__getitem__))
+
+    return [replace(own, strays=strays(own.coverage)) if own.headlines else own for own in stories]
 
 
 def _marked(story: str, coverage: Coverage, row: dict[str, str] | None, fact: str) -> StoryNight:

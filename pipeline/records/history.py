@@ -17,12 +17,6 @@ class History:
     def article_ids(self) -> set[str]:
         return {article.id for edition in self.earlier for article in edition.listings()}
 
-    def read_ids(self) -> set[str]:
-        """The articles of the stories that a front page told, or that had no more to tell."""
-        stories = (story for edition in self.earlier for story in edition.stories)
-        read = (story for story in stories if story.front or story.status == "unchanged")
-        return {article.id for story in read for article in story.articles}
-
     def days_sources(self, latest: Iterable[SourceHealth]) -> tuple[SourceHealth, ...]:
         """Each source's latest state, with the articles of all the day's runs."""
         before = self.same_day.sources if self.same_day else ()

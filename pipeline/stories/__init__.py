@@ -2,7 +2,7 @@
 
 from pipeline.stories.clustering import WEIGHTS, cluster
 from pipeline.stories.coverage import Coverage, gather
-from pipeline.stories.groups import group_shape, keywords, related_stories, story_shape
+from pipeline.stories.groups import RELATED, group_shape, keywords, related_stories, story_shape
 from pipeline.stories.importance import importance_features, importances
 from pipeline.stories.linear import CHOICE_WEIGHTS, Features, Weights, score, shipped_weights
 from pipeline.stories.outlets import outlet_keys, publisher_key
@@ -10,9 +10,11 @@ from pipeline.stories.predecessors import predecessors_of
 from pipeline.stories.ranking import front_page, select
 from pipeline.stories.titles import display_title
 from pipeline.stories.tracking import Lineage, moves, trace
+from pipeline.stories.twins import twin_features
 
 __all__ = [
     "CHOICE_WEIGHTS",
+    "RELATED",
     "WEIGHTS",
     "Coverage",
     "Features",
@@ -36,4 +38,5 @@ __all__ = [
     "shipped_weights",
     "story_shape",
     "trace",
+    "twin_features",
 ]

@@ -1,4 +1,4 @@
-"""Finds the wire copies among a story's articles."""
+"""Finds the articles of a story that print the same text."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,6 +15,8 @@ FEWEST_SHINGLES = 20
 
 def find_originals(articles: Sequence[Article]) -> list[int]:
     """For each article, the row of its original: its own, unless it copies an earlier row."""
+    if len(articles) == 1:
+        return [0]
     originals: list[int] = []
     sizes: list[int] = []
     holders: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)

@@ -19,6 +19,8 @@ from pipeline.stories.outlets import outlet_keys
 from pipeline.stories.state import Account, State, latest_state, outlets_in
 from pipeline.stories.titles import is_roundup
 
+TELLING_REPORTS = 5
+
 
 @dataclass(frozen=True, eq=False)
 class Coverage:
@@ -31,7 +33,7 @@ class Coverage:
     centrality: tuple[float, ...]
     centre: np.ndarray
     labels: Labels
-    read: bool  # An earlier front page told it.
+    read: bool = False  # An earlier front page told it.
 
     @property
     def reports(self) -> tuple[StoredArticle, ...]:
@@ -59,6 +61,13 @@ class Coverage:
     @cached_property
     def state(self) -> State:
         return latest_state(self.own_accounts, shipped_weights(), read=self.read)
+
+    @cached_property
+    def telling(self) -> list[Account]:
+        """The few reports that best tell its latest state."""
+        leader, current = self.state.leader, self.state.current
+        same = (own for own in self.own_accounts if own in current and own.kind == leader.kind)
+        return list(dict.fromkeys([leader, *same]))[:TELLING_REPORTS]
 
     @property
     def fresh(self) -> bool:
@@ -106,10 +115,10 @@ def gather(
     vectors: np.ndarray,
     labels: Sequence[Labels],
     old: Container[str] = (),
-    read: Container[str] = (),
     preference: Callable[[StoredArticle], int] = lambda article: 0,
+    languages: Sequence[str] = (),
 ) -> Coverage:
-    """`old` has the ids of earlier editions' articles, and `read` those of their front pages."""
+    """`old` has the ids of earlier editions' articles. `languages` are the paper's, in order."""
     rows = sorted(rows, key=lambda row: _precedence(articles[row], old))
     printings = defaultdict(list)
     for row, first in zip(rows, find_originals([articles[row] for row in rows]), strict=True):
@@ -141,10 +150,11 @@ def gather(
                 article=article,
                 outlet=outlet,
                 kind=_kind(article, labels[row]),
-                news_odds=labels[row].probabilities.get("kind", {}).get("news", 1),
+                news_chance=labels[row].probabilities.get("kind", {}).get("news", 1),
                 vector=vectors[row],
                 new=new[row],
                 preference=preference(article),
+                language_rank=[*languages, article.language].index(article.language),
             )
             for row, article, outlet in zip(order, ordered, outlet_keys(ordered), strict=True)
         ),
@@ -153,7 +163,6 @@ def gather(
         centrality=tuple(centrality[row] for row in order),
         centre=centre,
         labels=story_labels([labels[row] for row in reports]),
-        read=any(article.id in read for article in ordered),
     )
 
 

@@ -18,8 +18,6 @@ TELLING = 0.3
 ECHO_TIMES = 3
 ECHO_MEANING = 0.75
 ECHO_LIKENESS = 0.55
-# Of two stories that are this alike, whatever their sizes, one is enough.
-TWIN_LIKENESS = 0.75
 KINDS = frozenset({"earthquake", "flood", "storm"})
 
 
@@ -50,14 +48,14 @@ def related_stories(stories: Sequence[Coverage]) -> list[list[int]]:
     return groups
 
 
-def repeats(story: Coverage, other: Coverage) -> bool:
-    """Whether clustering left apart the same event, or a side angle on a much larger story."""
-    meaning = float(story.centre @ other.centre)
-    if meaning <= RELATED:
+def is_side_angle(story: Coverage, other: Coverage) -> bool:
+    """Whether it is a side angle on a much larger story, which clustering left apart."""
+    if ECHO_TIMES * story.size > other.size:
         return False
-    if ECHO_TIMES * story.size <= other.size:
-        return meaning >= ECHO_MEANING or _likeness(story, other) >= ECHO_LIKENESS
-    return _likeness(story, other) >= TWIN_LIKENESS
+    meaning = float(story.centre @ other.centre)
+    return meaning >= ECHO_MEANING or (
+        meaning > RELATED and _likeness(story, other) >= ECHO_LIKENESS
+    )
 
 
 def keywords(stories: Sequence[Coverage]) -> tuple[str, ...]:

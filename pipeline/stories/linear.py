@@ -16,6 +16,7 @@ class Weights:
     headline: Features
     current: Features
     development: Features
+    twin: Features
     importance: Features
     gravity: Sequence[float]  # What each dimension of a story's meaning adds to its importance.
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 from pipeline.records import WORDS_A_MINUTE
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.groups import repeats
+from pipeline.stories.groups import is_side_angle
+from pipeline.stories.twins import are_twins
 
 # An edition has this many of the best for each minute of reading: about half fit the front page.
 STORIES_A_MINUTE = 3
@@ -13,8 +14,8 @@ FEWEST_STORIES = 20
 FULL_SECTION = 3
 FRONT_STORIES_A_GROUP = 3
 # A story of less importance than this is padding, unless it is among the night's best few.
-WORTH_TELLING = 1
-BEST_FEW = 10
+WORTH_TELLING = 0.75
+BEST_FEW = 12
 
 
 def select(
@@ -34,13 +35,14 @@ def select(
     )
     chosen = {*running, *(story for story in ranked if story.witnesses >= min_reports)}
     room = max(FEWEST_STORIES, STORIES_A_MINUTE * minutes)
+    resting = _resting(ranked)
     told: list[Coverage] = []
     filled: Counter[str] = Counter()
     for story in [s for s in ranked if s.is_news] or [s for s in ranked if s.fresh]:
         section, worthy = story.labels.section, importance[story] >= WORTH_TELLING
         thin = filled[section] < FULL_SECTION and (worthy or section in beats)
         wanted = thin or len(told) < (room if worthy else FEWEST_STORIES)
-        if story in chosen or (wanted and not any(repeats(story, other) for other in told)):
+        if story in chosen or (wanted and not _repeats(story, told, resting)):
             told.append(story)
             filled[section] += 1
     chosen.update(told)
@@ -59,12 +61,13 @@ def front_page(
 
     `words` has the length of each story that has something new, by its row.
     """
+    resting = _resting(stories)
     news: list[int] = []
     for row in sorted(words):
         story = stories[row]
         worthy = importance[story] >= WORTH_TELLING or len(news) < BEST_FEW
         wanted = story.is_news and (worthy or story.labels.section in beats)
-        if wanted and not any(repeats(story, stories[other]) for other in news):
+        if wanted and not _repeats(story, [stories[other] for other in news], resting):
             news.append(row)
     front = set({stories[row].labels.section: row for row in reversed(news)}.values())
     left = minutes * WORDS_A_MINUTE - sum(words[row] for row in front)
@@ -77,3 +80,14 @@ def front_page(
             left -= words[row]
             shown[groups[row]] += 1
     return front
+
+
+def _resting(stories: Sequence[Coverage]) -> list[Coverage]:
+    return [story for story in stories if story.read and not story.fresh]
+
+
+def _repeats(story: Coverage, told: Sequence[Coverage], resting: Sequence[Coverage]) -> bool:
+    """Whether the reader has it from a better story tonight, or had it from an earlier edition."""
+    if any(is_side_angle(story, other) or are_twins(story, other) for other in told):
+        return True
+    return not story.read and story.size == 1 and any(are_twins(story, own) for own in resting)

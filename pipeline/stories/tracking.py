@@ -30,6 +30,10 @@ class Lineage:
     def said(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(s.text for _, story in self.told for s in story.summary))
 
+    @property
+    def read(self) -> bool:
+        return any(story.front for _, story in self.told)
+
     def headline(self, coverage: Coverage, in_window: Container[str]) -> str | None:
         """The one that it last had, unless a split took that article to another story."""
         told = self.nights[-1].headline

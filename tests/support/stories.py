@@ -1,5 +1,7 @@
 """Stories made to order, without clustering."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from categorize import Labels
@@ -17,7 +19,8 @@ def coverage(articles, section="world", *, vectors=None, topics=(), old=(), kind
         vector = np.random.default_rng(list(articles[0].id.encode())).normal(size=384)
         vectors = np.tile(vector / np.linalg.norm(vector), (len(articles), 1))
     rows = range(len(articles))
-    return gather(rows, articles, vectors, labels, old, old, lambda a: quote.get(a.id, 0))
+    story = gather(rows, articles, vectors, labels, old, lambda a: quote.get(a.id, 0))
+    return replace(story, read=bool(old))
 
 
 def reports(name, size, **fields):

@@ -52,4 +52,5 @@ def coverage_of(analyzer: Analyzer, record: StoryRecord, sources: SourceIndex) -
     articles = with_languages(articles, analyzer.models.languages)
     vectors = article_vectors(analyzer, articles)
     labels = label_articles(analyzer, articles, vectors)
-    return gather(range(len(articles)), articles, vectors, labels, preference=sources.preference)
+    rows, languages = range(len(articles)), analyzer.models.languages
+    return gather(rows, articles, vectors, labels, (), sources.preference, languages)

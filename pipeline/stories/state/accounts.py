@@ -1,6 +1,6 @@
 """One report as evidence of a story's state: who told what, and when."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,10 +8,9 @@ import numpy as np
 
 from pipeline.records import StoredArticle
 from pipeline.stories.titles import headline_of, is_roundup
-from summarize.text import Quantity, Statement, language_for, sentences_of, terms, tolls_of
+from summarize.text import Statement, language_for, terms, tolls_of
 
 LEAD_WORDS, OPENING_WORDS = 45, 200
-TOLL_SENTENCES = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,10 +18,11 @@ class Account:
     article: StoredArticle
     outlet: str
     kind: str
-    news_odds: float  # The probability that its kind is news.
+    news_chance: float  # The probability that its kind is news.
     vector: np.ndarray
     new: bool  # No edition of an earlier date had its text.
-    preference: int
+    preference: int  # 1 if the owner would rather have it quoted, -1 if not.
+    language_rank: int  # 0 for the paper's own language, 1 for the next that it reads.
 
     @cached_property
     def title(self) -> str:
@@ -51,13 +51,11 @@ class Account:
         return self.title_terms | self._terms(self._first(OPENING_WORDS))
 
     @cached_property
-    def title_tolls(self) -> dict[str, Quantity]:
-        return _tolls([self.title])
-
-    @cached_property
-    def tolls(self) -> dict[str, Quantity]:
-        """The first figure that it gives for the dead, the injured and the like."""
-        return _tolls(sentences_of(self._first(2 * LEAD_WORDS))[:TOLL_SENTENCES]) | self.title_tolls
+    def tolls(self) -> dict[str, float]:
+        """The first figure that its title or lead gives for the dead, the injured and the like."""
+        texts = map(Statement.of, (self.title, self.lead))
+        claims = [claim for text in texts for claim in tolls_of(text)]
+        return {claim.subject: claim.quantity.value for claim in reversed(claims)}
 
     @property
     def is_omnibus(self) -> bool:
@@ -78,8 +76,3 @@ class Account:
 
 def outlets_in(accounts: Iterable[Account]) -> int:
     return len({account.outlet for account in accounts})
-
-
-def _tolls(sentences: Sequence[str]) -> dict[str, Quantity]:
-    claims = [claim for sentence in sentences for claim in tolls_of(Statement.of(sentence))]
-    return {claim.subject: claim.quantity for claim in reversed(claims)}

@@ -25,8 +25,8 @@ def currency_features(accounts: Sequence[Account], leader: Account) -> list[Feat
             {
                 "hours before": before,
                 "hours after": log1p(max(0, own.hours_after(leader)) / SAME_HOURS),
+                "undated": float(not (own.article.published and leader.article.published)),
                 "knows the headline": knows,
-                "before and unaware": before * (1 - knows),
                 "knows the lead": share(leader.lead_terms, own.known_terms),
                 "meaning": float(own.vector @ leader.vector),
                 "looks ahead": max(0, looks_ahead(own) - looks_ahead(leader)),

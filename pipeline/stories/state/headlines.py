@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import log, log1p
+from math import log1p
 
 import numpy as np
 
 from pipeline.stories.linear import Features
-from pipeline.stories.state.accounts import Account
+from pipeline.stories.state.accounts import Account, outlets_in
 from pipeline.stories.state.wording import wording_features
 from summarize.text import share
 
@@ -16,6 +16,8 @@ HALF_LIFE_HOURS = 10
 # Reports this close in time tell of the same state.
 SAME_HOURS = 2
 USUAL_TERMS = 7
+# A report bears a title out if its own title and lead have this share of the words.
+BORNE_OUT = 0.45
 
 
 def headline_features(
@@ -37,19 +39,17 @@ def _features(
     recent = {other: voice[other] * recency[other] for other in others}
     later = [other for other in others if other.hours_after(own) > SAME_HOURS]
     meaning = {other: float(own.vector @ other.vector) for other in others}
-    in_title = {other: _overlap(own.title_terms, other.title_terms) for other in others}
     in_top = {other: _overlap(own.title_terms, other.top_terms) for other in others}
+    bearers = [o for o in others if o.outlet != own.outlet and in_top[o] >= BORNE_OUT]
     return {
-        "titles agree": _mean(in_title, voice),
-        "recent titles agree": _mean(in_title, recent),
         "recent leads agree": _mean(in_top, recent),
         "best witness": max(in_top.values(), default=0),
+        "borne out": log1p(outlets_in(bearers)),
+        "meaning": _mean(meaning, voice),
         "recent meaning": _mean(meaning, recent),
         "own lead agrees": _overlap(own.title_terms, own.lead_terms),
         "age": log1p(age / SAME_HOURS),
-        "share later": len(later) / len(witnesses),
         "overtaken": agreed_novelty(later, [own]),
-        "news odds": log(max(own.news_odds, 0.05)),
         "terms": log1p(len(own.title_terms)),
         **wording_features(own),
     }

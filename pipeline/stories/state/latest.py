@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import log
 
 from pipeline.stories.linear import Weights, score
 from pipeline.stories.state.accounts import Account
@@ -9,7 +10,7 @@ from pipeline.stories.state.currency import currency_features
 from pipeline.stories.state.developments import development_features
 from pipeline.stories.state.headlines import headline_features
 from pipeline.stories.state.tolls import outdated
-from pipeline.stories.state.wording import is_plain
+from pipeline.stories.state.wording import is_aside, is_plain, is_preview
 
 # Who speaks for a story that has no report of a kind before it.
 SPEAKING_ORDER = ("news", "live", "analysis", "feature", "opinion", "service")
@@ -39,25 +40,46 @@ def latest_state(accounts: Sequence[Account], weights: Weights, *, read: bool) -
     new = [account for account in speakers if account.new]
     if len(accounts) == 1:
         return State(accounts[0], frozenset(accounts), frozenset(new))
-    stale = outdated(accounts, speakers)
+    stale = _overtaken(speakers)
     candidates = speakers
     if read and old:
         news = [account for account in new if account.kind == "news" and account not in stale]
-        if news and (
-            (
-                any(account.tolls for account in news)
-                and outdated(old, speakers) > outdated(old, [s for s in speakers if not s.new])
-            )
-            or score(weights.development, development_features(news, old)) > 0
-        ):
+        if news and _is_development(news, old, stale, weights):
             candidates = new = news
         else:
             new = []
             candidates = speakers = speakers_of(old)
     leader = _leader(candidates, speakers, stale, weights)
-    rows = zip(accounts, currency_features(accounts, leader), strict=True)
-    current = {own for own, row in rows if score(weights.current, row) > 0} - stale | {leader}
+    current = {leader, *(own for own in _same_state(accounts, leader, weights) if own not in stale)}
     return State(leader, frozenset(current), frozenset(new))
+
+
+def _overtaken(speakers: Sequence[Account]) -> set[Account]:
+    """Those with an outdated toll, and the previews that were all there was before a result."""
+    found = outdated(speakers)
+    for result in speakers:
+        before = [own for own in speakers if own.hours_after(result) < 0]
+        if before and not is_aside(result) and all(is_preview(own, result) for own in before):
+            found.update(before)
+    return found
+
+
+def _is_development(
+    new: Sequence[Account], old: Sequence[Account], stale: set[Account], weights: Weights
+) -> bool:
+    """A changed toll and an awaited result are always news, though their words are yesterday's."""
+    told = speakers_of(old)
+    if (passed := stale.intersection(told)) and not passed <= _overtaken(told):
+        return True
+    return score(weights.development, development_features(new, old)) > 0
+
+
+def _same_state(accounts: Sequence[Account], leader: Account, weights: Weights) -> list[Account]:
+    return [
+        own
+        for own, row in zip(accounts, currency_features(accounts, leader), strict=True)
+        if own is leader or (score(weights.current, row) > 0 and not is_preview(own, leader))
+    ]
 
 
 def _leader(
@@ -66,15 +88,13 @@ def _leader(
     stale: set[Account],
     weights: Weights,
 ) -> Account:
-    """The best title. Of those that tell its state about as well, the owner's choice of outlet."""
+    """The best title. Among those of its state, the owner's language and choice of outlet count."""
     candidates = [own for own in candidates if own not in stale] or candidates
     candidates = [own for own in candidates if is_plain(own)] or candidates
     rows = zip(candidates, headline_features(candidates, speakers), strict=True)
-    merit = {own: score(weights.headline, row) for own, row in rows}
+    merit = {own: score(weights.headline, row) + log(own.news_chance + 0.01) for own, row in rows}
     best = max(candidates, key=merit.__getitem__)
-    same_state = [
-        own
-        for own, row in zip(candidates, currency_features(candidates, best), strict=True)
-        if own is best or (score(weights.current, row) > 0 and merit[best] - merit[own] < LEEWAY)
-    ]
-    return max(same_state, key=lambda own: (own.preference, merit[own]))
+    same_state = _same_state(candidates, best, weights)
+    first = min(own.language_rank for own in same_state)
+    readable = [own for own in same_state if own.language_rank == first]
+    return max(readable, key=lambda own: merit[own] + LEEWAY * own.preference)

@@ -9,7 +9,7 @@ LONGEST_WORDS, SHORTEST_WORDS = 14, 8
 
 _AHEAD = (
     r"(?i)\b(?:will|could|may|might|(?:set|due|poised|expected|likely|about) to|ahead of|awaits?"
-    r"|prepares?|braces?|looms?|nears?|preview|on (?:the )?eve of)\b"
+    r"|prepares?|braces?|looms?|nears?|preview|on (?:the )?eve of|to be \w+ed)\b"
 )
 _PATTERNS = {
     "question": r"[?¿]",
@@ -22,7 +22,8 @@ _PATTERNS = {
     "loud": r"!|\b[A-Z]{6,}\b|\b[A-Z]{3,} [A-Z]{3,} [A-Z]{2,}\b"
     r"|(?i:\b(?:breaks? (?:\w+ )?silence|speaks out|sounds off|opens up|slams|slammed|rips"
     r"|destroys|bombshell|shocking|stunning|shameful|fury)\b)",
-    "two parts": rf"[:;]|[a-z]{{3}}\. [A-Z]|{SEPARATOR.pattern}",
+    "two parts": rf"[:;]|{SEPARATOR.pattern}",
+    "two sentences": r"\b[a-z]{3,}\. [A-Z]",
     "quotation": r"[‘“\"„«]|(?<!\w)'",
     "figure": r"\d",
     "looks ahead": _AHEAD,
@@ -47,6 +48,17 @@ def is_plain(account: Account) -> bool:
     return bool(account.article.title) and not any(
         _COMPILED[name].search(account.title) for name in UNFIT
     )
+
+
+def is_aside(account: Account) -> bool:
+    """Whether its title tells how someone took the news, or asks about it."""
+    return not is_plain(account) or bool(_COMPILED["reaction"].search(account.title))
+
+
+def is_preview(account: Account, other: Account) -> bool:
+    """Whether its title awaits something, and a later one's no longer does."""
+    ahead = _COMPILED["looks ahead"].search
+    return account.hours_after(other) < 0 and bool(ahead(account.title)) and not ahead(other.title)
 
 
 def looks_ahead(account: Account) -> float:

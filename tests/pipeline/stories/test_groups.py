@@ -1,7 +1,7 @@
 import pytest
 
 from pipeline.demo import newsroom
-from pipeline.stories.groups import group_shape, keywords, related_stories, repeats
+from pipeline.stories.groups import group_shape, is_side_angle, keywords, related_stories
 from tests.support.news import stored
 from tests.support.stories import coverage, reports, vectors_of
 
@@ -27,7 +27,7 @@ def test_two_earthquakes_share_a_group_and_neither_echoes_the_other(models):
     assert {"Chile", "Japan"} <= set(keywords([chile, japan]))
     assert group_shape([chile, japan]) == ("events", "multiple")
     assert group_shape([chile]) == ("events", "single")
-    assert not repeats(japan, chile)
+    assert not is_side_angle(japan, chile)
 
 
 @pytest.mark.parametrize(

@@ -98,11 +98,12 @@ def test_a_stray_of_a_large_story_is_not_taken():
 
 
 @pytest.mark.parametrize(
-    ("size", "place", "front"), [(4, "Ossery", {0}), (8, "Ossery", {0, 1}), (8, "Velmora", {0})]
+    ("size", "title", "front"),
+    [(4, "Strike begins", {0}), (8, "Strike begins", {0, 1}), (8, "Dam opens", {0})],
 )
-def test_one_event_is_not_told_twice(size, place, front):
-    large = story("large", 12, text="A dam has opened in Velmora.")
-    other = story("other", size, like=large.centre, text=f"A dam has opened in {place}.")
+def test_one_event_is_not_told_twice(size, title, front):
+    large = story("large", 12)
+    other = story("other", size, like=large.centre, title=title, text=title)
     assert front_of({large: 3, other: 2}) == front
 
 
@@ -113,6 +114,13 @@ def test_one_event_is_not_told_twice(size, place, front):
 def test_the_front_page_ends_with_the_reading_time_and_pads_no_section(importance, beats, front):
     stories = graded("s", 60, 2) | {story("last", 1, "sports"): importance}
     assert front_of(stories, words=115, beats=beats) == front  # Half a minute each.
+
+
+def test_a_lone_retelling_of_a_story_that_was_read_stays_off_the_front_page():
+    articles = reports("read", 2)
+    read = coverage(articles, old={article.id for article in articles})
+    late, other = story("late", 1, like=read.centre), story("other", 1)
+    assert front_of({late: 2, other: 1, read: 1}) == {1}
 
 
 def test_one_group_cannot_take_the_front_page():

@@ -1,0 +1,129 @@
+"""The examples for each editorial choice, from labelled nights and from variations on them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from itertools import combinations
+from math import log2
+
+import numpy as np
+
+from pipeline.recipes.choice_fitting import Example
+from pipeline.recipes.choice_lessons import LabelledNight, StoryNight
+from pipeline.stories import RELATED, importance_features, twin_features
+from pipeline.stories.state import (
+    Account,
+    currency_features,
+    development_features,
+    headline_features,
+    outlets_in,
+)
+from summarize.text import share, terms
+
+# Of two good titles, one that has a fifth more of the fact's words is worth e times as much.
+FACT_SHARPNESS = 5
+# How much of a story's importance is the number of editors who ran it. The rest is its label.
+EDITORS_SHARE = 1 / 3
+LATE = timedelta(hours=14)
+VARIED_WEIGHT = 0.5
+# Clustering has already joined most twins, so those that are left are rarer than in the examples.
+TWIN_WEIGHT = 0.5
+
+
+def headline_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
+    """Each story as labelled, and again with a stray as its latest report."""
+    for night in stories:
+        read = _read(night)
+        news = [own for own in night.coverage.own_accounts if own.kind == "news"]
+        fact = frozenset(terms(night.fact))
+        worth = [
+            (own.article.id in night.headlines)
+            * np.exp(FACT_SHARPNESS * share(fact, own.title_terms))
+            for own in read
+        ]
+        if len(read) > 1 and any(worth):
+            right = list(np.divide(worth, sum(worth)))
+            yield Example(night.story, headline_features(read, news), right)
+            for stray in night.strays:
+                late = _after(stray, news, LATE / 3)
+                rows = headline_features([*read, late], [*news, late])
+                yield Example(night.story, rows, [*right, 0], varied=True)
+
+
+def currency_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
+    """Each story as labelled, and again without its times, which are often absent or wrong."""
+    for night in stories:
+        for varied, read in enumerate([_read(night), list(map(_undated, _read(night)))]):
+            for leader in [own for own in read if own.article.id in night.headlines][-2:]:
+                rows = dict(zip(read, currency_features(read, leader), strict=True))
+                del rows[leader]
+                right = [own.article.id not in night.earlier for own in rows]
+                yield Example(night.story, list(rows.values()), right, bool(varied))
+
+
+def development_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
+    """Each night as labelled. Its reports are also cut in two, as if the second part came late."""
+    for night in stories:
+        accounts = night.coverage.own_accounts
+        old = [own for own in accounts if not own.new]
+        new = [own for own in accounts if own.new and own.kind == "news"]
+        if old and night.news is not None:
+            yield _development(night.story, new, old, night.news)
+        good = [own for own in new if own.article.id in night.headlines]
+        earlier = [own for own in accounts if own.article.id in night.earlier]
+        asides = [own for own in new if own.article.id in night.others]
+        cuts = [(good[-1:], earlier, True), (good, earlier, True)]
+        if good:
+            cuts.append((asides[-1:], [*earlier, *good], False))
+        if not earlier:
+            cuts += [(good[cut:], good[:cut], False) for cut in {1, len(good) - 1} if cut > 0]
+        for after, before, news in cuts:
+            if after and before:
+                late = [_after(own, before, LATE) for own in after]
+                example = _development(night.story, late, before, news)
+                yield replace(example, varied=True, weight=example.weight * VARIED_WEIGHT)
+
+
+def _development(story: str, new: Sequence[Account], old: Sequence[Account], news: bool) -> Example:
+    """To miss a development costs the reader the more, the more outlets report it."""
+    weight = 0.4 + min(outlets_in(new), 3) if news else 1
+    return Example(story, [development_features(new, old)], [news], weight=weight)
+
+
+def twin_examples(nights: Sequence[LabelledNight]) -> Iterator[Example]:
+    """Two related stories are no twins. Two halves of the reports of one state are."""
+    for night in nights:
+        stories = [own for own in night.stories if own.importance]
+        for one, other in combinations(stories, 2):
+            if one.coverage.centre @ other.coverage.centre > RELATED:
+                pair = twin_features(one.coverage.telling, other.coverage.telling)
+                yield Example(one.story, [pair], [False])
+        for own in stories:
+            if len(same := [a for a in _read(own) if a.article.id not in own.earlier]) > 1:
+                yield Example(
+                    own.story, [twin_features(same[::2], same[1::2])], [True], weight=TWIN_WEIGHT
+                )
+
+
+def importance_examples(nights: Sequence[LabelledNight]) -> Iterator[tuple[Example, np.ndarray]]:
+    for night in nights:
+        rows = importance_features([own.coverage for own in night.stories])
+        for own, row in zip(night.stories, rows, strict=True):
+            if own.importance is not None:
+                vote = 1.5 * log2(night.outlets[own.story])  # Four outlets make a main event.
+                grade = EDITORS_SHARE * vote + (1 - EDITORS_SHARE) * own.importance
+                yield Example(own.story, [row], [grade]), own.coverage.centre
+
+
+def _read(night: StoryNight) -> list[Account]:
+    ids = night.headlines | night.earlier | night.others
+    return [a for a in night.coverage.own_accounts if a.article.id in ids and a.kind == "news"]
+
+
+def _after(account: Account, others: Sequence[Account], delay: timedelta) -> Account:
+    last = max(other.article.published for other in others if other.article.published)
+    return replace(account, article=replace(account.article, published=last + delay))
+
+
+def _undated(account: Account) -> Account:
+    return replace(account, article=replace(account.article, published=None))

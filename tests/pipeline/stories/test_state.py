@@ -1,0 +1,171 @@
+"""A story's latest state, with the shipped weights and real meanings. The news is fiction."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from categorize import Labels
+from pipeline.stories import gather
+from tests.support.news import NOON, stored
+from tests.support.stories import coverage, vectors_of
+
+PREVIEWS = [
+    (
+        "Judges will decide on Friday whether Marlow dam can open",
+        "The appeal court will decide on Friday whether the Marlow dam can open, after "
+        "farmers sued.",
+    ),
+    (
+        "Marlow farmers await appeal court ruling on dam",
+        "Farmers who sued to stop the Marlow dam could learn on Friday whether the appeal "
+        "court agrees.",
+    ),
+    (
+        "Appeal court set to rule on Marlow dam",
+        "The appeal court is expected to rule on Friday on the farmers' suit against the "
+        "Marlow dam.",
+    ),
+]
+RESULTS = [
+    (
+        "Appeal court blocks opening of Marlow dam",
+        "The appeal court blocked the opening of the Marlow dam on Friday, ruling that "
+        "farmers were never consulted.",
+    ),
+    (
+        "Marlow dam blocked as farmers win their appeal",
+        "Farmers won their appeal on Friday when judges blocked the Marlow dam because "
+        "they were never consulted.",
+    ),
+]
+RETELLING = (
+    "Court blocks Marlow dam after farmers' appeal",
+    "The appeal court has blocked the opening of the Marlow dam, ruling on Friday "
+    "that farmers were never consulted.",
+)
+REACTION = (
+    "Anglers celebrate with a trout supper in Marlow",
+    "Members of the Marlow angling club held a supper on Saturday to toast the ruling on the dam.",
+)
+
+
+@pytest.fixture
+def told(models):
+    def told(*timed, **options):
+        """Each report is an hour and its title and text. Its id is its place, as a letter."""
+        articles = [
+            stored("abcdefgh"[n], title=title, text=text, published=NOON + timedelta(hours=hour))
+            for n, (hour, (title, text)) in enumerate(timed)
+        ]
+        return coverage(articles, vectors=vectors_of(models, articles), **options)
+
+    return told
+
+
+def current(story):
+    return "".join(sorted(own.article.id for own in story.state.current))
+
+
+def toll(count, remark=""):
+    return (
+        f"{count} killed as Kessa ferry capsizes",
+        f"{count} people were killed when a ferry capsized on Lake Kessa, police said{remark}.",
+    )
+
+
+@pytest.mark.parametrize("hour", [3, 9, 30])
+def test_one_result_outdates_three_previews(told, hour):
+    story = told(*enumerate(PREVIEWS), (hour, RESULTS[0]))
+    assert (story.headline, current(story)) == (RESULTS[0][0], "d")
+
+
+def test_a_late_reaction_does_not_take_the_headline(told):
+    story = told(*enumerate(RESULTS), (20, REACTION))
+    assert story.state.leader.article.id in "ab"
+    assert set(current(story)) >= set("ab")
+
+
+@pytest.mark.parametrize(
+    ("tolls", "standing"),
+    [
+        ([toll(12), toll(12), toll(15)], "c"),
+        ([toll(12), toll(12), toll(9, ", correcting an earlier count")], "c"),
+        ([toll(12), toll(15), toll(15), toll(12)], "bc"),
+    ],
+    ids=["risen", "corrected", "lagging"],
+)
+def test_an_overtaken_toll_is_neither_headline_nor_current(told, tolls, standing):
+    assert current(told(*((n / 4, own) for n, own in enumerate(tolls)))) == standing
+
+
+def test_a_changed_toll_is_news_in_yesterdays_words(told):
+    story = told((0, toll(12)), (1, toll(12)), (2, toll(15)), old="ab")
+    assert (story.fresh, story.headline) == (True, toll(15)[0])
+
+
+def test_an_awaited_result_is_news_however_soon_it_comes(told):
+    story = told(*enumerate(PREVIEWS), (2.5, RESULTS[0]), old="abc")
+    assert (story.fresh, story.headline) == (True, RESULTS[0][0])
+
+
+@pytest.mark.parametrize(
+    ("late", "kind"),
+    [(RETELLING, "news"), (REACTION, "news"), (REACTION, "analysis"), (RESULTS[0], "live")],
+)
+def test_a_retelling_reaction_or_comment_is_no_news(told, late, kind):
+    before = told(*enumerate(RESULTS))
+    story = told(*enumerate(RESULTS), (20, late), old="ab", kinds={"c": kind})
+    assert (story.fresh, story.headline) == (False, before.headline)
+
+
+def test_a_story_that_no_front_page_told_is_news_when_more_outlets_report_it(told):
+    story = told(*enumerate(RESULTS), (20, RETELLING), old="ab")
+    assert replace(story, read=False).fresh
+
+
+@pytest.mark.parametrize(
+    ("quote", "leaders"),
+    [({"b": 1}, "b"), ({"c": 1}, "c"), ({"b": -1}, "c"), ({"c": -1}, "b"), ({"a": 1}, "bc")],
+)
+def test_the_owners_outlet_gives_the_headline_unless_it_is_behind(told, quote, leaders):
+    story = told((0, PREVIEWS[0]), (5, RESULTS[0]), (6, RESULTS[1]), quote=quote)
+    assert story.state.leader.article.id in leaders
+
+
+@pytest.mark.parametrize("languages", [("de", "en"), ("en", "de")])
+def test_the_headline_is_in_the_papers_first_language(languages):
+    german = stored("de", title="Gericht stoppt Marlow-Damm", language="de")
+    english = [stored(f"en{n}", title=own[0], language="en") for n, own in enumerate(RESULTS)]
+    articles = [german, *english]
+    vectors = [own.vector for own in coverage(articles).accounts]
+    labels = [Labels("world", (), "other", {})] * 3
+    story = gather(range(3), articles, np.array(vectors), labels, languages=languages)
+    assert story.state.leader.article.language == languages[0]
+
+
+REPORT = st.tuples(
+    st.sampled_from([*PREVIEWS, *RESULTS, REACTION, toll(9), toll(12), ("", "")]),
+    st.sampled_from([None, 1, 2, 30]),
+    st.sampled_from(["news", "news", "analysis", "opinion", "live", "feature", "service"]),
+    st.booleans(),
+)
+
+
+@given(st.lists(REPORT, min_size=1, max_size=6))
+def test_only_news_speaks_and_the_order_of_articles_does_not_matter(drawn):
+    articles = [
+        stored(f"a{n}", title=title, text=text, published=hour and NOON + timedelta(hours=hour))
+        for n, ((title, text), hour, _, _) in enumerate(drawn)
+    ]
+    kinds = {f"a{n}": own[2] for n, own in enumerate(drawn)}
+    old = {f"a{n}" for n, own in enumerate(drawn) if own[3]}
+    story, turned = (coverage(own, kinds=kinds, old=old) for own in (articles, articles[::-1]))
+    assert (story.headline, current(story)) == (turned.headline, current(turned))
+    assert story.state.leader in story.state.current
+    heard = [own for own in story.own_accounts if story.fresh or not own.new]
+    assert story.kind == "news" or all(own.kind != "news" for own in heard)
+    assert all(own.new for own in story.state.fresh)
