@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from summarize.coreference import GAMMA, chains_of
 from summarize.figures import Disputes
-from summarize.gist import Spelling, entities_of, gist_of
+from summarize.gist import Spelling, entities_of, gist_of, recurring_gist
 from summarize.records import Digest, Embed, Parse, Report, Sentence
 from summarize.summary import (
     Candidates,
@@ -50,15 +50,15 @@ def digest(
     chosen = Summarizer(
         candidates, cohesion, shipped_rankers(), disputes.is_outdated, novelty.so_far
     ).summary(words)
-    titles = [title for title in agreement.titles if title.text]
-    parsed.docs(
-        [
-            each
-            for own in agreement.statements[:2]
-            for each in own[:3]
-            if agreement.language.is_english
-        ]
+    summary = tuple(
+        Sentence(each.text, each.article, novelty.is_new(each), support.outlets(each))
+        for each in chosen
     )
+    if not agreement.language.is_english:
+        phrases, names = recurring_gist(agreement, parse)
+        return Digest(phrases, summary, names)
+    titles = [title for title in agreement.titles if title.text]
+    parsed.docs([each for own in agreement.statements[:2] for each in own[:3]])
     spelling = Spelling(agreement)
     headlines = [title for title in (agreement.headline, *titles) if title.text]
     parsed.parse_titles(dict.fromkeys(spelling.recased(title.text) for title in headlines[:TITLES]))
@@ -66,10 +66,7 @@ def digest(
     gist = gist_of(chains, agreement, spelling, chosen, topics, event)
     return Digest(
         gist=gist or (titles[0].text if titles else ""),
-        summary=tuple(
-            Sentence(each.text, each.article, novelty.is_new(each), support.outlets(each))
-            for each in chosen
-        ),
+        summary=summary,
         entities=entities_of(chains, agreement, spelling),
         disagreements=tuple(disputes.found),
     )

@@ -6,7 +6,7 @@ from summarize.text.prose import prose_of
 from summarize.text.quantities import SCALES, Quantity, quantities_in
 from summarize.text.sentences import is_whole, sentences_of
 from summarize.text.statements import Feature, Statement
-from summarize.text.teasers import lacks_only_its_stop, tidy_title, without_furniture
+from summarize.text.teasers import tidy_title, without_furniture
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
 from summarize.text.unparsed import clauses_of, unparsed_phrases
 from summarize.text.wording import CUES, is_attributed, is_past, is_reply, is_usable, needs_context
@@ -31,7 +31,6 @@ __all__ = [
     "is_reply",
     "is_usable",
     "is_whole",
-    "lacks_only_its_stop",
     "language_for",
     "needs_context",
     "prose_of",

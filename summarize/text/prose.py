@@ -7,6 +7,7 @@ from summarize.records import Report
 from summarize.text.frames import is_framed, is_refuted, without_dateline
 from summarize.text.language import language_for
 from summarize.text.sentences import QUOTATION, ends_a_sentence, sentence_spans
+from summarize.text.teasers import lacks_only_its_stop
 from summarize.text.words import words_of
 
 # Only this much of a text is read.
@@ -63,7 +64,8 @@ def prose_of(report: Report) -> Iterator[tuple[str, bool]]:
         line = without_dateline(line, text, opens=number < DATELINE_LINES)
         spans = list(sentence_spans(line, language))
         cut = number + 1 == len(lines) and text != report.text
-        if cut or not ends_a_sentence(line, language):
+        bare = len(lines) == 1 and lacks_only_its_stop(line, language)
+        if cut or not (bare or ends_a_sentence(line, language)):
             del spans[-1:]
         pieces = [line[start:end] for start, end in spans]
         junk = [BOILERPLATE.search(piece.lower()) or BYLINE.match(piece) for piece in pieces]

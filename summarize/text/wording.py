@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from summarize.text.sentences import is_whole
 from summarize.text.statements import Statement
+from summarize.text.teasers import lacks_only_its_stop
 from summarize.text.words import terms, words_of
 
 SHORTEST, LONGEST = 5, 70
@@ -90,10 +91,11 @@ REPLY_STEMS = frozenset(
 
 
 def is_usable(statement: Statement) -> bool:
+    stop = "." if lacks_only_its_stop(statement.text, statement.language) else ""
     return (
         SHORTEST <= statement.length <= LONGEST
         and not statement.framed
-        and is_whole(statement.text, statement.language)
+        and is_whole(statement.text + stop, statement.language)
         and not NO_NEWS.search(statement.text)
         and not RUN_TOGETHER.search(statement.text)
     )
