@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from pipeline.runtime import UsageError
 from pipeline.teaching import open_server
+from pipeline.teaching.forms import STYLE_PATH
 from tests.support.browser import chromium, open_tab  # noqa: F401
 from tests.support.sites import published, two_nights
 
@@ -59,7 +60,7 @@ def test_a_shared_site_is_read_only_and_keeps_its_forms_at_home(site, tmp_path, 
         connection = HTTPConnection("127.0.0.1", port)
         connection.request(method, path, "x=1" if method == "POST" else None, {"Host": host})
         answer = connection.getresponse()
-        return answer.status, b'method="post"' in answer.read(), answer.getheader("Content-Type")
+        return answer.status, STYLE_PATH.encode() in answer.read(), answer.getheader("Content-Type")
 
     # It believes that it listens everywhere, while it stays on loopback.
     bind = "socketserver.TCPServer.server_bind"
