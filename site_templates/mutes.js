@@ -92,7 +92,7 @@ nightdesk.mutes = (() => {
     if (!spare || shown.includes(spare.text)) return;
     const sentence = element("p");
     const cite = spare.url ? element("a", { href: spare.url }) : element("span");
-    sentence.append(spare.text, " ", Object.assign(cite, { className: "cite", textContent: spare.outlet }));
+    sentence.append(element("span", { textContent: spare.text, lang: spare.lang }), " ", Object.assign(cite, { className: "cite", textContent: spare.outlet }));
     insert(part, "prepend", sentence);
   }
 
@@ -183,7 +183,7 @@ nightdesk.mutes = (() => {
     }
     const muted = all(".muted:not(.muted *)");
     note.hidden = !(muted.length + replaced);
-    note.firstElementChild.textContent = counted(note.firstElementChild.dataset, muted.length + replaced);
+    note.firstElementChild.textContent = counted(wording, muted.length + replaced);
     if (revealed) {
       undo();
       for (const node of muted) flag(node, "revealed");
@@ -203,7 +203,7 @@ nightdesk.mutes = (() => {
 
   note.lastElementChild.addEventListener("click", ({ target }) => {
     revealed = !revealed;
-    target.textContent = target.dataset[revealed ? "hide" : "show"];
+    target.textContent = wording[revealed ? "hide" : "show"];
     document.dispatchEvent(new Event("mutes"));
     document.dispatchEvent(new Event("results"));
   });

@@ -5,6 +5,7 @@ reader who searches or mutes pays for it.
 """
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from pipeline.records import Listing, Story
 from pipeline.site.addresses import at_sentence, is_web_address
@@ -14,6 +15,7 @@ from pipeline.site.templates import File, Templates
 from pipeline.site.wording import byline_of, outlets_of
 
 SPARE_OPENINGS = 6
+STILL_NEWS = timedelta(hours=12)
 
 
 def story_data(story: Story, before: Story | None, after: Story | None, site: Templates) -> File:
@@ -44,13 +46,15 @@ def story_data(story: Story, before: Story | None, after: Story | None, site: Te
 
 
 def _best_first(story: Story) -> list[Listing]:
-    """Own news reports first, and of those the ones whose titles are most like the headline."""
+    """The latest news reports first, and of those the ones with titles most like the headline."""
     headline = set(words_in(story.headline))
+    newest = max((a.published for a in story.articles if a.published), default=None)
 
-    def rank(article: Listing) -> tuple[bool, bool, int]:
-        aside = article.kind != "news" or article.opinion or article.live
+    def rank(article: Listing) -> tuple[bool, bool, bool, int]:
+        stale = bool(newest and article.published and newest - article.published > STILL_NEWS)
+        aside = article.kind != "news" or article.opinion or article.live or article.foreign
         shared = headline.intersection(words_in(article.title))
-        return aside, article.copy_of is not None, -len(shared)
+        return aside, stale, article.copy_of is not None, -len(shared)
 
     return sorted(story.articles, key=rank)
 
@@ -62,7 +66,7 @@ def _heads(article: Listing, story: Story) -> bool:
 
 def _quoted(article: Listing, text: str) -> dict[str, str | None]:
     url = at_sentence(article.url, text) if is_web_address(article.url) else None
-    return {"outlet": article.source, "text": text, "url": url}
+    return {"outlet": article.source, "text": text, "url": url, "lang": article.language}
 
 
 def _pictures(story: Story, site: Templates) -> Iterator[dict[str, object]]:

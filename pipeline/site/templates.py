@@ -22,6 +22,8 @@ DELIVERY = {f"delivery/{path.name}": path for path in sorted((BUILT_IN / "delive
 TEMPLATE_KINDS = (".html", ".xml")
 ASSET_KINDS = (".css", ".js", ".svg", ".png", ".jpg", ".webp", ".ico", ".woff2")
 HEADLINE_FONT = "headline.woff2"
+# Published as one, under the last name, which is the one that an owner's base.html loads.
+READER_SCRIPTS = ("common.js", "mutes.js", "reader.js")
 # XML forbids these controls even when escaped, and the marks would reorder the words around them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
@@ -54,7 +56,9 @@ class Templates:
         for name, path in self._files.items():
             if name == HEADLINE_FONT:
                 yield "headline.js", _font_script(path.read_bytes())
-            elif path.suffix.lower() in ASSET_KINDS:
+            elif name == READER_SCRIPTS[-1]:
+                yield name, b"\n".join(self._files[part].read_bytes() for part in READER_SCRIPTS)
+            elif path.suffix.lower() in ASSET_KINDS and name not in READER_SCRIPTS:
                 yield name, path.read_bytes()
 
     def asset_names(self) -> list[str]:

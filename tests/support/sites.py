@@ -180,10 +180,16 @@ def two_nights(origin="https://post.example"):
     ]
     failed = replace(ledger, answered=False, status="403: the site refuses robots", kept=0)
     return [
-        edition(before, SUNDAY, sources=(post, ledger)),
+        edition(
+            before, SUNDAY, [listing("aside", SUNDAY, opening="It rained.")], sources=(post, ledger)
+        ),
         edition(
             tonight,
-            others=[listing("stray", topics=("space",)), listing("undated", published=None)],
+            others=[
+                listing("stray", topics=("space",), opening="A stray probe came home."),
+                listing("undated", published=None, kind="service"),
+            ],
+            topics={"us-china": "US-China"},
             keywords={"peace": ("Velmora", "Ostrel")},
             sources=(replace(post, kept=4, refused={"paywall": 2}), failed),
             moved={before[1].path: flood.path},

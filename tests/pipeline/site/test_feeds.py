@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import feedparser
 import pytest
 
@@ -20,7 +22,7 @@ def names(feed):
 
 def test_every_section_and_topic_has_a_sound_feed(site):
     pages = [*site.glob("sections/*/index.html"), *site.glob("topics/*/index.html")]
-    assert len(pages) == 6 + len(topics_with_pages(BUILT_IN_TOPICS)) + 1  # The owner has one.
+    assert len(pages) == 6 + len(topics_with_pages(BUILT_IN_TOPICS)) + 2  # The owner has two.
     for page in pages:
         folder = f"{page.parent.relative_to(site).as_posix()}/"
         feed = read(site, folder)
@@ -52,3 +54,21 @@ def test_the_base_address_makes_links_absolute(tmp_path, typed):
     feed = feedparser.parse((site / "sections/world/feed.xml").read_bytes())
     assert feed.entries[0].link == f"{BASE}stories/flood/index.html"
     assert feed.feed.links[0].href == f"{BASE}sections/world/feed.xml"
+
+
+def test_a_lone_article_is_in_its_topics_feed(site):
+    (entry,) = read(site, "topics/space/").entries
+    assert (entry.link, entry.author) == ("https://post.example/stray", "The Post")
+    assert entry.summary.startswith("A stray probe came home.")
+    assert entry.id not in {other.id for other in read(site, "sections/world/").entries}
+
+
+def test_the_feeds_id_is_the_sites_own_and_no_id_changes_with_the_address(site, tmp_path):
+    night = replace(two_nights()[0], site_id="one")
+    bare = read(published(tmp_path, [night]))
+    moved = read(published(tmp_path, [], Config(site={"base_url": BASE})))
+    assert bare.feed.id == moved.feed.id != read(site).feed.id
+    # Subscribers have this one from the first release.
+    assert (
+        bare.entries[0].id == moved.entries[0].id == "urn:uuid:a7ee36be-7179-54b9-bc56-fc600dd63962"
+    )

@@ -129,6 +129,31 @@ def test_a_story_leads_to_its_past_and_its_group(site):
     assert linked("summit", "related") == ["../../stories/envoy/index.html"]
 
 
+def test_an_archived_edition_keeps_all_that_it_said(site):
+    sunday, front = two_nights()[0], page_of(site, f"editions/{SUNDAY}/index.html")
+    for told in sunday.stories:  # One went on, one was merged, and two ended.
+        (link,) = front.xpath(f"//*[@data-story='{told.id}']//*[@data-headline]/@href")
+        page = page_of(site, link.removeprefix("../../"))
+        assert texts(page, "//h1") == [told.headline]
+        assert all(said.text in page.text_content() for said in told.summary)
+        assert set(page.xpath("//@data-article")) == {article.id for article in told.articles}
+        latest = [f"../../../../{told.path}"] if told.id in ("flood", "levee") else []
+        assert page.xpath("//*[@class='notice']/@href") == latest
+    (link,) = front.xpath("//*[@class='end']//@href")
+    assert texts(page_of(site, link.removeprefix("../../")), "//*[@class='opening']") == [
+        "It rained."
+    ]
+
+
+def test_a_lone_article_has_its_sentence_outlet_and_labels_and_service_is_folded(site):
+    page = page_of(site, "others/index.html")
+    assert texts(page, "//*[@id='world']/ul/li/p") == [
+        "A stray probe came home.",
+        "The Post · 9 Mar, 09:00 UTC · Space",
+    ]
+    assert page.xpath("//details[not(@open)]//@data-article") == ["undated"]
+
+
 def test_editions_lead_to_their_neighbours(site):
     first, second = (page_of(site, f"editions/{day}/index.html") for day in (SUNDAY, MONDAY))
     assert first.xpath("//a[@rel]/@href") == [f"../../editions/{MONDAY}/index.html"]

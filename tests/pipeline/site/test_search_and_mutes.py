@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pipeline.site import search
+from pipeline.site.scripts import data_script
 from tests.support.browser import chromium as chromium
 from tests.support.browser import mute, served
 from tests.support.browser import tab as tab
@@ -22,6 +23,7 @@ def flood(day, summary, **fields):
         listing("flood-0", SUNDAY, title=f"{POST_HEADLINE}, officials say"),
         listing("flood-1", source="Ledger", title="Flood swamps Velmora", opening=LEDGER_OPENING),
         listing("flood-2", source="Courier", title="Why the dikes failed", kind="analysis"),
+        listing("flood-3", SUNDAY, source="Courier", title="Velmora flood toll feared"),
     )
     return story("flood", day, headline=POST_HEADLINE, articles=articles, summary=summary, **fields)
 
@@ -58,7 +60,11 @@ def home(site):
 
 
 def found(tab, home, query):
-    tab.goto(f"{home}search/index.html?q={query}")
+    if "/search/" in tab.url:
+        tab.get_by_role("status").evaluate("status => status.replaceChildren()")
+        tab.get_by_role("searchbox", name="Words to find").fill(query)
+    else:
+        tab.goto(f"{home}search/index.html?q={query}")
     expect(tab.get_by_role("status")).not_to_be_empty()
     expect(tab.locator(".waiting")).to_have_count(0)
     links = tab.locator("#results a:visible").evaluate_all("all => all.map(a => a.href)")
@@ -111,6 +117,11 @@ def test_the_browser_and_the_index_agree_on_words(tab, home):
     assert words == [search.folded(word) for word in search.WORD.findall(text)]
 
 
+def test_data_keeps_a_backslash_and_loses_controls():
+    _, script = data_script("a.js", ["a\\b\\\x08\u202e\x00c"])
+    assert json.loads(script.partition(b"=")[2][:-2]) == ["a\\b\\c"]
+
+
 def test_stems_follow_the_editions_language():
     night = edition([], others=[listing("a", title="Häuser")], language="de")
     shard = dict(search.index_files(night, None))[f"search/{night.date}/words-25.js"]
@@ -154,7 +165,7 @@ def test_another_outlet_stands_in_for_a_muted_one(tab, home):
         assert "The Post" not in tab.locator("main").inner_text()
         assert "scoop" not in stories(tab)
     expect(tab.locator("#articles h2")).to_have_text(
-        "2 articles", use_inner_text=True, ignore_case=True
+        "3 articles", use_inner_text=True, ignore_case=True
     )
     assert found(tab, home, "barges") == []
     tab.goto(home + "editions/index.html")

@@ -7,6 +7,7 @@ import json
 import pytest
 
 from pipeline.runtime.errors import UsageError
+from pipeline.storage import open_lessons
 from pipeline.storage.lessons import Example
 from pipeline.teaching.examples import read_examples
 from pipeline.teaching.training import topic_named
@@ -104,3 +105,12 @@ def test_topic_names():
     ):
         with pytest.raises(UsageError):
             topic_named(name)
+
+
+def test_a_topic_keeps_its_last_spelling_and_is_one_topic_in_any_case(tmp_path):
+    with open_lessons(tmp_path, create=True) as store:
+        for name in ("österreich", "ÖSTERREICH", "US-China"):
+            store.add_training(name, "basis", b"weights")
+        assert store.topics() == ["us-china", "österreich"]
+        store.add_training("us-china", "basis", None)
+        assert store.spellings() == {"österreich": "ÖSTERREICH"}
