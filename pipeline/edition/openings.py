@@ -2,7 +2,7 @@
 
 from pipeline.records import StoredArticle
 from summarize import Report
-from summarize.text.statements import statements_of
+from summarize.text import statements_of
 
 # A longer one is a list or several run together, and would quote too much.
 MOST_WORDS = 80

@@ -5,7 +5,7 @@ from summarize.text.language import ENGLISH, Language, language_for
 from summarize.text.prose import prose_of
 from summarize.text.quantities import SCALES, Quantity, quantities_in
 from summarize.text.sentences import is_whole, sentences_of
-from summarize.text.statements import Feature, Statement
+from summarize.text.statements import Feature, Statement, statements_of
 from summarize.text.teasers import tidy_title, without_furniture
 from summarize.text.tolls import TIME_UNITS, Claim, toll_subject, tolls_of
 from summarize.text.unparsed import clauses_of, unparsed_phrases
@@ -37,6 +37,7 @@ __all__ = [
     "quantities_in",
     "sentences_of",
     "share",
+    "statements_of",
     "stem",
     "terms",
     "tidy_title",
