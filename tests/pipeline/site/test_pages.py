@@ -51,7 +51,7 @@ def test_the_front_page_has_leads_then_sections_and_none_is_empty(site):
         "Monday, 9 March 2026",
         "Edition of 23:59 UTC",
         "8 stories from 41 articles by 14 outlets",
-        "This page takes about 1 minute",
+        "This page takes about 2 minutes",  # 356 words.
         "1 of 2 sources did not answer",
     ]
     # The column ranks third, but opinion does not lead.
