@@ -30,7 +30,7 @@ from pipeline.stories.state import Account
 
 # Importance is also learned from each night as a reader of only so many outlets would have it.
 FEW_OUTLETS = (2, 3)
-MOST_STRAYS, STRAY_MEANING = 2, 0.5
+MOST_STRAYS, STRAY_MEANING = 3, 0.45
 
 
 @dataclass(frozen=True)
@@ -114,14 +114,11 @@ def _stories(
 
 
 def _with_strays(stories: Sequence[StoryNight]) -> list[StoryNight]:
-    lone = [own.coverage.accounts[0] for own in stories if len(own.coverage.accounts) == 1]
-    lone = [own for own in lone if own.new and own.kind == "news"]
+    news = [a for own in stories for a in own.coverage.own_accounts if a.new and a.kind == "news"]
 
     def strays(coverage: Coverage) -> tuple[Account, ...]:
-        meaning = {own: float(own.vector @ coverage.centre) for own in lone}
-        near = (
-            own for own in lone if meaning[own] > STRAY_MEANING and own not in coverage.accounts
-        )
+        meaning = {a: float(a.vector @ coverage.centre) for a in news if a not in coverage.accounts}
+        near = (own for own in meaning if meaning[own] > STRAY_MEANING)
         return tuple(nlargest(MOST_STRAYS, near, key=meaning.__getitem__))
 
     return [replace(own, strays=strays(own.coverage)) if own.headlines else own for own in stories]

@@ -42,7 +42,6 @@ def _features(
     in_top = {other: _overlap(own.title_terms, other.top_terms) for other in others}
     bearers = [o for o in others if o.outlet != own.outlet and in_top[o] >= BORNE_OUT]
     return {
-        "recent leads agree": _mean(in_top, recent),
         "best witness": max(in_top.values(), default=0),
         "borne out": log1p(outlets_in(bearers)),
         "meaning": _mean(meaning, voice),

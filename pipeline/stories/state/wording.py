@@ -23,7 +23,7 @@ _PATTERNS = {
     r"|(?i:\b(?:breaks? (?:\w+ )?silence|speaks out|sounds off|opens up|slams|slammed|rips"
     r"|destroys|bombshell|shocking|stunning|shameful|fury)\b)",
     "two parts": rf"[:;]|{SEPARATOR.pattern}",
-    "two sentences": r"\b[a-z]{3,}\. [A-Z]",
+    "two sentences": r"\b[a-z]{4,}\. [A-Z]",
     "quotation": r"[‘“\"„«]|(?<!\w)'",
     "figure": r"\d",
     "looks ahead": _AHEAD,
@@ -32,7 +32,7 @@ _PATTERNS = {
 }
 _COMPILED = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}
 # A title with one of these marks does not say what happened.
-UNFIT = ("question", "explainer", "garbled")
+UNFIT = ("question", "explainer", "garbled", "two sentences")
 
 
 def wording_features(account: Account) -> dict[str, float]:
