@@ -186,3 +186,11 @@ def test_however_clusters_shift_addresses_stay_true_and_a_rerun_changes_nothing(
             assert not held[path] or held[path] & articles
             held[path] |= articles
         assert held.keys() <= paper.runner.archive.editions.all_pages()
+
+
+def test_a_story_whose_news_has_left_the_window_is_not_retold_from_comment(paper):
+    (told,) = paper.run(0, "f1")
+    paper.add("view", 1, opinion=True)
+    paper.run(1, "f1 view")
+    assert paper.run(2, "view", "c1")[0] is None
+    assert told.headline in paper.page(told)
