@@ -13,13 +13,13 @@ from pipeline.site.layout import front_of
 from pipeline.site.publishing import FRONT_PAGE, WORKER
 from pipeline.site.templates import File, Templates
 
-ICON_SIZES = (192, 512)
+MANIFEST = "app.webmanifest"
+ICONS = {"icon-192.png": 192, "icon-512.png": 512}
 INK, PAPER = "#1b1a18", "#faf8f3"
 
 
 def app_files(templates: Templates) -> Iterator[File]:
     config = templates.config
-    icons = {f"icon-{size}.png": size for size in ICON_SIZES}
     manifest = {
         "name": config.site.title,
         "lang": config.languages[0],
@@ -30,12 +30,12 @@ def app_files(templates: Templates) -> Iterator[File]:
         "theme_color": PAPER,
         "icons": [
             {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
-            for name, size in icons.items()
+            for name, size in ICONS.items()
         ],
     }
-    yield "app.webmanifest", json.dumps(manifest).encode()
+    yield MANIFEST, json.dumps(manifest).encode()
     # The owner's own icons, in the folder of templates, are assets already.
-    yield from ((n, _icon(size)) for n, size in icons.items() if n not in templates.asset_names())
+    yield from ((n, _icon(size)) for n, size in ICONS.items() if n not in templates.asset_names())
 
 
 def worker_file(templates: Templates, edition: Edition, digest: str) -> File:
@@ -49,6 +49,8 @@ def worker_file(templates: Templates, edition: Edition, digest: str) -> File:
         FRONT_PAGE,
         "offline.html",
         "outlets.js",
+        MANIFEST,
+        *ICONS,
         edition_path(edition.date),
         *templates.asset_names(),
         *(f"sections/{section}/index.html" for section in edition.section_names()),
