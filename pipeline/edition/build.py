@@ -7,14 +7,16 @@ from functools import partial
 
 from categorize import Labels
 from categorize.articles import gist_prefix
-from pipeline.analysis import Analyzer, article_vectors, label_articles, with_languages
+from pipeline.analysis import Analyzer, article_vectors, with_languages
 from pipeline.edition.continuity import site_id, with_updates
+from pipeline.edition.following import follow
 from pipeline.edition.history import history_of
+from pipeline.edition.missed import missed_nights
 from pipeline.edition.mute import unmuted
 from pipeline.edition.openings import opening_of
 from pipeline.edition.photo_uses import picture_uses
 from pipeline.edition.photos import choose_pictures
-from pipeline.edition.sections import filed, unhidden
+from pipeline.edition.sections import filed_labels, unhidden
 from pipeline.edition.story_text import StoryText, story_texts
 from pipeline.records import (
     Appearance,
@@ -80,7 +82,7 @@ def build_edition(
     with stage("analyse"):
         vectors = article_vectors(analyzer, articles)
     with stage("label"):
-        labels = filed(articles, label_articles(analyzer, articles, vectors), config)
+        labels = filed_labels(analyzer, articles, vectors, config)
     with stage("cluster"):
         old = history.article_ids()
         clusters = cluster(articles, vectors, analyzer.cache)
@@ -144,7 +146,7 @@ def build_edition(
     set_aside = Counter(history.same_day.other_languages if history.same_day else {})
     with open_lessons(analyzer.data) as lessons:
         topics = lessons.spellings()
-    return Edition(
+    edition = Edition(
         date=window.date,
         since=window.since,
         until=window.until,
@@ -169,7 +171,9 @@ def build_edition(
         topics=topics,
         other_languages=dict(set_aside | Counter(other_languages)),
         site_id=site_id(archive.editions, config, list(listings)),
+        missed=missed_nights(window, archive.editions, config.edition.window_hours, dated),
     )
+    return replace(edition, following=follow(config.follow, edition, articles))
 
 
 def _why_empty(window: Window, sources: Sequence[SourceHealth]) -> str:

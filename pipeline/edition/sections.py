@@ -7,16 +7,19 @@ import numpy as np
 
 from categorize import Labels
 from categorize.records import story_labels
+from pipeline.analysis import Analyzer, label_articles
 from pipeline.records import SourceIndex, StoredArticle
 from pipeline.runtime import Config, NightdeskError
 
 
-def filed(
-    articles: Sequence[StoredArticle], labels: Sequence[Labels], config: Config
+def filed_labels(
+    analyzer: Analyzer, articles: Sequence[StoredArticle], vectors: np.ndarray, config: Config
 ) -> list[Labels]:
     """The owner's word is certain, so it also settles a tie among a story's articles."""
     sources, results = SourceIndex(config.sources), []
-    for article, own in zip(articles, labels, strict=True):
+    if config.home != "US":  # A feed tells home news from world news where the text does not.
+        articles = [replace(a, categories=a.categories + sources.desks(a)) for a in articles]
+    for article, own in zip(articles, label_articles(analyzer, articles, vectors), strict=True):
         if name := sources.section(article):
             key = config.section_key(name)
             chances = dict.fromkeys(own.probabilities["section"], 0.0) | {key: 1.0}

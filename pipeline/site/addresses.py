@@ -1,12 +1,14 @@
 """Where each page is in the site, and which outside addresses may be linked to."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from urllib.parse import quote, urlsplit, urlunsplit
 
 from w3lib.url import safe_url_string
 
-from pipeline.runtime import id_of
+from pipeline.records import following_path
+from pipeline.runtime import id_of, slug_of
 
 WORDS_AT_EACH_END = 5
 _STRICT_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
@@ -20,6 +22,12 @@ def edition_path(day: date) -> str:
 def in_edition(path: str, day: date) -> str:
     """Where an edition keeps its own telling of a page that later ones overwrite."""
     return f"editions/{day}/{path}"
+
+
+def timeline_path(name: str, followed: Sequence[str]) -> str:
+    if slug_of(name) in map(slug_of, followed):
+        return following_path(name)
+    return f"names/{slug_of(name)[:60] or id_of(name)}/index.html"
 
 
 def section_folder(section: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import NAMESPACE_URL, uuid5
 
-from pipeline.records import Edition, Listing, Story
+from pipeline.records import Edition, Listing, Story, story_path
 from pipeline.site.addresses import site_address
 from pipeline.site.kept import KeptEditions
 from pipeline.site.layout import newest_first
@@ -34,37 +34,27 @@ class ArticleEntry:
     section: str
 
 
+def story_entry(edition: Edition, story: Story) -> Entry:
+    updated, section = story.last_news() or edition.since, edition.section_names()[story.section]
+    return Entry(_urn(story_path(story.id)), edition.date, updated, story, section)
+
+
+def article_entry(edition: Edition, article: Listing) -> ArticleEntry:
+    updated, section = article.published or edition.until, edition.section_names()[article.section]
+    return ArticleEntry(_urn(f"articles/{article.id}"), edition.date, updated, article, section)
+
+
 def recent_entries(kept: KeptEditions) -> list[Entry]:
     """Each story once, as it was last told; the newest edition's first."""
-    return [
-        Entry(
-            _urn(story.path),
-            edition.date,
-            story.last_news() or edition.since,
-            story,
-            edition.section_names()[story.section],
-        )
-        for edition in _recent(kept)
-        for story in kept.own_stories(edition.date)
-    ]
+    return [story_entry(e, story) for e in _recent(kept) for story in kept.own_stories(e.date)]
 
 
 def recent_articles(kept: KeptEditions) -> list[ArticleEntry]:
     """Each lone article once, unless it has joined a story since."""
     entries, later = [], set[str]()
     for edition in _recent(kept):
-        names = edition.section_names()
-        entries += [
-            ArticleEntry(
-                _urn(f"articles/{article.id}"),
-                edition.date,
-                article.published or edition.until,
-                article,
-                names[article.section],
-            )
-            for article in newest_first(edition.others)
-            if article.id not in later
-        ]
+        lone = (article for article in newest_first(edition.others) if article.id not in later)
+        entries += [article_entry(edition, article) for article in lone]
         later.update(article.id for article in edition.listings())
     return entries
 

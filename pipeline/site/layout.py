@@ -81,8 +81,8 @@ def front_of(edition: Edition, room: int) -> Front:
             briefs = _briefs(own, {story.group for story in shown})
             inside = [s for s in own if s.id not in ids and s not in briefs]
             sections.append(FrontSection(name, bands, briefs, inside))
-    first = [_teaser(story, "lead" if _large_photo(story) else "banner") for story in leads[:1]]
-    return Front(first + [_teaser(story, "second") for story in leads[1:]], sections)
+    first = [teaser_of(story, "lead" if _large_photo(story) else "banner") for story in leads[:1]]
+    return Front(first + [teaser_of(story, "second") for story in leads[1:]], sections)
 
 
 def bands_of(stories: Sequence[Story], edition: Edition) -> list[Band]:
@@ -90,7 +90,7 @@ def bands_of(stories: Sequence[Story], edition: Edition) -> list[Band]:
     keywords = {group.id: group.keywords for group in edition.groups}
     members: dict[str, list[Teaser]] = {}
     for story in stories:
-        teaser = _teaser(story, "plain" if members else "feature")
+        teaser = teaser_of(story, "plain" if members else "feature")
         members.setdefault(story.group, []).append(teaser)
     bands, alone = [], []
     for group, teasers in members.items():
@@ -146,7 +146,7 @@ def _briefs(stories: Sequence[Story], told: Set[str]) -> list[Story]:
     return list(best.values())[:BRIEFS_A_SECTION]
 
 
-def _teaser(story: Story, rank: Rank) -> Teaser:
+def teaser_of(story: Story, rank: Rank) -> Teaser:
     large = _large_photo(story) if rank in ("lead", "feature") else None
     photo = large or next(iter(story.pictures), None)
     return Teaser(story, rank, _opening(story, WORDS[rank]), photo, large is not None)

@@ -10,6 +10,7 @@ from pipeline.site.desks import topics_of
 from pipeline.site.layout import LEADS, front_of, reports_of
 from pipeline.site.story_data import story_data
 from pipeline.site.templates import File, Templates
+from pipeline.site.week import Week
 
 # With the stylesheet, the typeface and the scripts, this keeps the front page under 150 KB.
 FRONT_PAGE_BYTES = 74_000
@@ -45,11 +46,13 @@ class Pages:
     def at(self, folder: str, template: str, **context: object) -> File:
         return self.render(template, f"{folder}index.html", self.edition, **context)
 
-    def front(self, path: str, neighbours: Neighbours) -> File:
+    def front(self, path: str, neighbours: Neighbours, week: Week | None = None) -> File:
         room = sum(story.front for story in self.edition.stories)
         while True:
             front = front_of(self.edition, room)
-            file = self.render("front.html", path, self.edition, front=front, neighbours=neighbours)
+            file = self.render(
+                "front.html", path, self.edition, front=front, neighbours=neighbours, week=week
+            )
             # An earlier edition has no section pages, so its page is the whole of it.
             if len(file[1]) <= FRONT_PAGE_BYTES or room <= LEADS or not self._current:
                 return file

@@ -15,6 +15,8 @@ from pipeline.site.offline import app_files, worker_file
 from pipeline.site.pages import File, Neighbours, Pages
 from pipeline.site.publishing import EDITION, FRONT_PAGE, Part
 from pipeline.site.templates import Templates
+from pipeline.site.timelines import Timelines
+from pipeline.site.week import week_of
 from pipeline.storage import Archive
 
 
@@ -55,6 +57,7 @@ class _Site:
             if not neighbours.next:
                 yield Part("latest", stamp(contents), partial(self._latest, day, neighbours))
         yield Part("search", stamp(indexes), partial(self._search, indexes))
+        yield from Timelines(self._archive, self._templates, kept).parts()
         crawls = failed_crawls(self._archive)
         yield Part("sources", stamp(contents, crawls), partial(self._sources, crawls))
 
@@ -115,7 +118,9 @@ class _Site:
         yield from latest_files(pages, self._kept, self._templates.config.site)
         if pages.edition.pictures:
             yield from browser_files(pages.render, pages.edition)
-        yield pages.front(FRONT_PAGE, neighbours)
+        week = week_of(self._kept)
+        yield pages.at("week/", "week.html", week=week)
+        yield pages.front(FRONT_PAGE, neighbours, week)
         yield pages.render("offline.html", "offline.html", pages.edition)
         yield worker_file(self._templates, pages.edition, self._kept.overviews[-1].digest)
         yield EDITION, pages.edition.to_json()

@@ -44,7 +44,9 @@ class Templates:
         code = sorted(Path(__file__).parent.glob("*.py"))
         sources = [*self._files.values(), *DELIVERY.values(), *code]
         contents = [(path.name, path.read_bytes()) for path in sources]
-        self.version = id_of(version("nightdesk"), contents, config.site, config.timezone.key)
+        self.version = id_of(
+            version("nightdesk"), contents, config.site, config.timezone.key, config.follow
+        )
         self._jinja = _environment(config, self._files)
         self._jinja.globals["has_custom_style"] = "custom.css" in self._own
         for name, path in self._own.items():
@@ -150,7 +152,9 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.globals.update(site=config.site, section_names=SECTION_TITLES)
+    jinja.globals.update(
+        site=config.site, followed_names=config.follow, section_names=SECTION_TITLES
+    )
     jinja.globals.update(
         front_of=layout.front_of, site_address=addresses.site_address(config.site.base_url)
     )
@@ -175,6 +179,7 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         short_date=wording.short_date,
         story_path=story_path,
         strict_address=addresses.strict_address,
+        timeline_path=partial(addresses.timeline_path, followed=config.follow),
         topic_folder=addresses.topic_folder,
         topic_links=desks.topic_links,
         topic_name=wording.topic_name,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from categorize import EVENTS, SECTIONS, TOPICS
+from categorize import EVENTS, TOPICS
 from categorize.records import PARENTS
 from pipeline.analysis import document_of
 from pipeline.records import Listing
@@ -36,13 +36,14 @@ class Forms:
     def __init__(self, output: Path, data: Path) -> None:
         self._output, self._data = output, data
         self._known: tuple[dict[date, str], dict[str, Listing]] = {}, {}
+        self._titles: dict[str, str] = {}
         jinja = Environment(
             loader=PackageLoader("site_templates", "suggestions"),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
         )
-        jinja.globals.update(sections=SECTION_TITLES, events=EVENTS, topic_name=topic_name)
+        jinja.globals.update(events=EVENTS, topic_name=topic_name)
         self._form = jinja.get_template("form.html")
         self.style = jinja.get_template("form.css").render()
         self._listings()
@@ -57,7 +58,10 @@ class Forms:
             if not (listing := listings.get(item[1])):
                 return item[0]
             shown = LabelChoice.of(listing, offered)
-            form = self._form.render(id=listing.id, shown=shown, made=made.get(listing.id))
+            sections = self._sections(listing)
+            form = self._form.render(
+                id=listing.id, sections=sections, shown=shown, made=made.get(listing.id)
+            )
             return item[0] + form
 
         return _ARTICLE.sub(with_form, page).replace("</head>", f"{_HEAD}</head>", 1)
@@ -68,15 +72,15 @@ class Forms:
             fields.get(name, [""])[-1] for name in ("article", "section", "event")
         )
         offered, ticked = self._offered(), set(fields.get("topic", ()))
+        listing = self._listings().get(article_id)
         checks = (
-            ("section", {section}, SECTIONS),
+            ("section", {section}, self._sections(listing)),
             ("event", {event}, EVENTS),
             ("topic", ticked, offered),
         )
         for name, values, allowed in checks:
             if not values <= set(allowed):
                 raise ValueError(f"The {name} must be one of: {', '.join(allowed)}.")
-        listing = self._listings().get(article_id)
         with open_archive(self._archive_folder()) as archive:
             article = archive.articles.at(listing.url) if listing else None
         if not listing or not article:
@@ -94,6 +98,14 @@ class Forms:
             store.suggest(suggestion)
         return article_id
 
+    def _sections(self, listing: Listing | None) -> dict[str, str]:
+        """Those that can be learned, and the article's own, which its source may have named."""
+        titles = dict(SECTION_TITLES)
+        if "home" in self._titles:
+            del titles["us"]
+            titles = {"home": self._titles["home"]} | titles
+        return titles | {listing.section: self._titles[listing.section]} if listing else titles
+
     def _offered(self) -> list[str]:
         with open_lessons(self._data) as store:
             return [*topics_with_pages(TOPICS), *store.topics()]
@@ -109,6 +121,7 @@ class Forms:
         with open_archive(self._archive_folder()) as archive:
             digests = archive.editions.digests()
             if digests != self._known[0]:
-                editions = map(archive.editions.of, digests)
+                editions = list(map(archive.editions.of, digests))
+                self._titles = {s.id: s.title for e in editions for s in e.sections}
                 self._known = digests, {one.id: one for e in editions for one in e.listings()}
         return self._known[1]

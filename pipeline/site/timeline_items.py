@@ -1,0 +1,99 @@
+"""What one edition adds to the timeline of each name. It is cached, so old editions stay unread."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from pipeline.edition import NameMatcher, follow, plain
+from pipeline.records import Edition, Entity, Followed, NameMention, Sentence, Story, Window
+from pipeline.site.addresses import timeline_path
+from pipeline.site.feeds import ArticleEntry, Entry, article_entry, story_entry
+from pipeline.site.layout import sentences_of
+from pipeline.site.templates import Templates
+from pipeline.site.wording import byline_of
+from pipeline.storage import Archive
+
+
+@dataclass(frozen=True)
+class TimelineItem:
+    date: date
+    ids: list[str]  # Of its story and all its articles. Items that share one tell the same.
+    is_news: bool
+    html: str
+    entry: Entry | ArticleEntry | None  # For the feed, which only a followed name has.
+
+
+@dataclass(frozen=True)
+class TimelineNight:
+    masthead: Edition  # With none of its news.
+    names: dict[str, str]  # By the path of each timeline.
+    items: dict[str, list[TimelineItem]]
+
+
+def timeline_night(edition: Edition, archive: Archive, templates: Templates) -> TimelineNight:
+    followed = {one.path: one for one in _followed(edition, archive, templates.config.follow)}
+    named = {one.path: one for one in _named(edition, templates.config.follow)}
+    stories = {story.id: story for story in edition.stories}
+
+    def item(path: str, mention: NameMention) -> TimelineItem:
+        story = stories.get(mention.story or "")
+        _, html = templates.render("timeline_item.html", path, mention=mention, story=story)
+        return TimelineItem(
+            date=edition.date,
+            ids=[story.id, *(a.id for a in story.articles)] if story else [mention.article.id],
+            is_news=path in followed or not story or story.status != "unchanged",
+            html=html.decode(),
+            entry=_entry(edition, mention, story) if path in followed else None,
+        )
+
+    timelines = named | followed
+    return TimelineNight(
+        masthead=replace(edition, stories=(), groups=(), others=(), pictures=(), following=()),
+        names={path: one.name for path, one in timelines.items()},
+        items={path: [item(path, m) for m in one.mentions] for path, one in timelines.items()},
+    )
+
+
+def _followed(edition: Edition, archive: Archive, names: Sequence[str]) -> list[Followed]:
+    """A name that was not followed then is looked up in the articles that the archive keeps."""
+    known = [one for one in edition.following if one.name in names]
+    if not (added := [name for name in names if name not in {one.name for one in known}]):
+        return known
+    articles = archive.articles.within(Window(edition.date, edition.since, edition.until))
+    return [*known, *follow(added, edition, articles)]
+
+
+def _named(edition: Edition, followed: Sequence[str]) -> Iterator[Followed]:
+    """The names under "Who and where": their stories, and lone articles that open with them."""
+    stories: dict[str, list[tuple[Entity, Story]]] = {}
+    for story in edition.stories:
+        for path, entity in {timeline_path(e.name, followed): e for e in story.entities}.items():
+            stories.setdefault(path, []).append((entity, story))
+    openings = {a: plain(f"{a.title}\n{a.opening}").lower() for a in edition.others if a.new}
+    for path, own in stories.items():
+        name = own[0][0].name
+        matcher = NameMatcher(name)
+        lone = (
+            NameMention(story=None, article=article, sentence=article.opening, passing=False)
+            for article, text in openings.items()
+            if matcher.may_be_in(text) and matcher.naming([article.title, article.opening])
+        )
+        yield Followed(name=name, path=path, mentions=(*(_cited(*one) for one in own), *lone))
+
+
+def _cited(entity: Entity, story: Story) -> NameMention:
+    """A sentence of the summary with the name, else a report's opening with it, else the first."""
+    quoted = [(story.articles[one.article], one.text) for one in sentences_of(story)]
+    quoted += [(article, article.opening) for article in story.articles]
+    names = [entity.name, *entity.names]
+    article, text = next((one for one in quoted if any(n in one[1] for n in names)), quoted[0])
+    return NameMention(story=story.id, article=article, sentence=text, passing=False)
+
+
+def _entry(edition: Edition, mention: NameMention, story: Story | None) -> Entry | ArticleEntry:
+    """It tells the sentence with the name, in place of the summary or the opening."""
+    if not story:
+        return article_entry(edition, replace(mention.article, opening=mention.sentence))
+    sentence = Sentence(text=mention.sentence, article=0, new=True, support=0)
+    told = replace(story, byline=tuple(byline_of(story)), pictures=(), nights=())
+    return story_entry(edition, replace(told, articles=(mention.article,), summary=(sentence,)))

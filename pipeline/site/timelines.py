@@ -1,0 +1,95 @@
+"""A timeline over the kept nights for each followed name, and for each under "Who and where"."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import partial
+from itertools import groupby
+
+from pydantic import TypeAdapter
+
+from pipeline.records import following_path
+from pipeline.runtime import digest_of, id_of
+from pipeline.site.feeds import ArticleEntry, Entry, feed
+from pipeline.site.kept import KeptEditions, Overview
+from pipeline.site.pages import Pages
+from pipeline.site.publishing import Part
+from pipeline.site.templates import File, Templates
+from pipeline.site.timeline_items import TimelineItem, TimelineNight, timeline_night
+from pipeline.storage import Archive
+
+FEED_ENTRIES = 100
+
+_JSON = TypeAdapter(TimelineNight)
+
+
+class Timelines:
+    def __init__(self, archive: Archive, templates: Templates, kept: KeptEditions) -> None:
+        self._archive, self._templates, self._kept = archive, templates, kept
+        self._nights: dict[str, list[TimelineNight]] = {}  # By path, the newest first.
+        for night in map(self._night, reversed(kept.overviews)):
+            for path in night.items:
+                self._nights.setdefault(path, []).append(night)
+
+    def parts(self) -> Iterator[Part]:
+        """A name's page is rendered only when its timeline changes."""
+        stamp, newest = partial(id_of, self._templates.version), self._kept.overviews[-1]
+        followed = {following_path(name): name for name in self._templates.config.follow}
+        items = {path: _once_each(path, nights) for path, nights in self._nights.items()}
+        for path, (night, *_) in self._nights.items():
+            if path not in followed:
+                version = stamp(night.masthead.date, night.masthead.sections, items[path])
+                yield Part(path, version, partial(self._named, path, night, items[path]))
+        if followed:
+            own = [(path, name, items[path]) for path, name in followed.items()]
+            yield Part("following", stamp(newest.digest, own), partial(self._followed, own))
+
+    def _night(self, overview: Overview) -> TimelineNight:
+        day, cache = overview.date, self._archive.cache
+        own = sorted(self._kept.written_by[day].intersection(overview.backlinks))
+        key = digest_of("timelines", self._templates.version, overview.digest, own)
+        if cached := cache.get([key]):
+            return _JSON.validate_json(cached[key])
+        night = timeline_night(self._kept.edition(day), self._archive, self._templates)
+        cache.put({key: _JSON.dump_json(night)})
+        return night
+
+    def _named(self, path: str, night: TimelineNight, items: list[TimelineItem]) -> Iterator[File]:
+        pages = Pages(self._templates, night.masthead, current=False)
+        yield _page(pages, path, night.names[path], items, is_followed=False)
+
+    def _followed(self, timelines: list[tuple[str, str, list[TimelineItem]]]) -> Iterator[File]:
+        edition = self._kept.edition(self._kept.overviews[-1].date)
+        pages = Pages(self._templates, edition, current=True)
+        yield pages.at("following/", "following.html", timelines=timelines)
+        for path, name, items in timelines:
+            yield _page(pages, path, name, items, is_followed=True)
+            entries = [item.entry for item in items[:FEED_ENTRIES]]
+            yield feed(
+                pages,
+                self._templates.config.site.base_url,
+                path.removesuffix("index.html"),
+                name,
+                [entry for entry in entries if isinstance(entry, Entry)],
+                [entry for entry in entries if isinstance(entry, ArticleEntry)],
+            )
+
+
+def _once_each(path: str, nights: Sequence[TimelineNight]) -> list[TimelineItem]:
+    """A story stands at the last night that had news of it, and takes in its earlier articles."""
+    kept, told = [], set[str]()
+    items = (item for night in nights for item in night.items[path])
+    for item in sorted(items, key=lambda item: not item.is_news):
+        if told.isdisjoint(item.ids):
+            kept.append(item)
+        told.update(item.ids)
+    return sorted(kept, key=lambda item: item.date, reverse=True)
+
+
+def _page(
+    pages: Pages, path: str, name: str, items: Sequence[TimelineItem], *, is_followed: bool
+) -> File:
+    days: list[tuple[date, list[str]]] = [
+        (day, [item.html for item in own]) for day, own in groupby(items, lambda item: item.date)
+    ]
+    context = {"name": name, "days": days, "is_followed": is_followed}
+    return pages.render("timeline.html", path, pages.edition, **context)

@@ -1,0 +1,104 @@
+"""The last seven days in ten minutes: each main story once, as it was last told."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from math import log2
+
+from pipeline.records import WORDS_A_MINUTE, Edition, Story
+from pipeline.site.kept import KeptEditions
+from pipeline.site.layout import Teaser, teaser_of
+
+DAYS = 7
+MINUTES = 10
+MISSED_HEADLINES = 5
+# A development stands for the one before it, unless that was more than twice its weight.
+SUCCESSOR_SHARE = 0.5
+
+
+@dataclass(eq=False)
+class Thread:
+    """A story over the week's nights. `story` and `day` are of its last night with news."""
+
+    story: Story
+    day: date
+    weight: float = 0.0
+    was_front: bool = False
+    earlier: list[Story] = field(default_factory=list)  # Developments that it stands for.
+
+
+@dataclass(frozen=True)
+class Week:
+    nights: list[date]  # Oldest first.
+    threads: list[Thread]  # The weightiest first.
+
+    def days(self) -> Iterator[tuple[date, list[Teaser], list[Story]]]:
+        """Newest first, each with its stories and the developments that led to them."""
+        for day in reversed(self.nights):
+            if own := [thread for thread in self.threads if thread.day == day]:
+                teasers = [
+                    teaser_of(t.story, "plain" if row else "feature") for row, t in enumerate(own)
+                ]
+                yield day, teasers, [story for thread in own for story in thread.earlier]
+
+    def words(self) -> int:
+        return sum(
+            sum(teaser.words() for teaser in teasers)
+            + sum(len(s.headline.split()) for s in earlier)
+            for _, teasers, earlier in self.days()
+        )
+
+    def minutes(self) -> int:
+        return max(1, round(self.words() / WORDS_A_MINUTE))
+
+    def missed_after(self, visit: date | None) -> list[Story]:
+        """The main stories of the nights between a visit and the newest."""
+        missed = (t for t in self.threads if (visit or date.min) < t.day < self.nights[-1])
+        return [thread.story for thread in missed][:MISSED_HEADLINES]
+
+
+def week_of(kept: KeptEditions) -> Week:
+    newest = kept.overviews[-1].date
+    nights = [o.date for o in kept.overviews if newest - o.date < timedelta(days=DAYS)]
+    threads = _threads([kept.edition(day) for day in nights])
+    main = sorted((t for t in threads if t.was_front), key=lambda thread: -thread.weight)
+    week = Week(nights, [])
+    for thread in main:
+        if Week(nights, [*week.threads, thread]).words() > MINUTES * WORDS_A_MINUTE:
+            break
+        week.threads.append(thread)
+    return week
+
+
+def _threads(editions: Sequence[Edition]) -> list[Thread]:
+    threads: dict[str, Thread] = {}
+    for edition in editions:
+        news = [s for s in edition.stories if s.status != "unchanged" and not s.opinion]
+        for rank, story in enumerate(news, 1):
+            outlets = len({article.source for article in story.articles if article.new})
+            thread = Thread(story, edition.date, log2(1 + outlets) / rank**0.5, story.front)
+            for before in _told_before(story, edition.date, threads):
+                thread.weight += before.weight
+                thread.was_front |= before.was_front
+                thread.earlier += before.earlier
+                del threads[before.story.id]
+            threads[story.id] = thread
+    for thread in sorted(threads.values(), key=lambda thread: thread.day):
+        before = threads.get(thread.story.follows.id) if thread.story.follows else None
+        if before and before.day < thread.day and thread.weight >= SUCCESSOR_SHARE * before.weight:
+            thread.weight += before.weight
+            thread.was_front |= before.was_front
+            thread.earlier = [before.story, *before.earlier]
+            del threads[before.story.id]
+    return list(threads.values())
+
+
+def _told_before(story: Story, day: date, threads: dict[str, Thread]) -> list[Thread]:
+    """Under its own id, or as stories that it has since taken most of."""
+    own = {article.id for article in story.articles}
+
+    def is_taken(old: Story) -> bool:
+        return 2 * sum(article.id in own for article in old.articles) > len(old.articles)
+
+    earlier = (thread for thread in threads.values() if thread.day < day)
+    return [thread for thread in earlier if thread.story.id == story.id or is_taken(thread.story)]

@@ -1,0 +1,96 @@
+"""Followed names, and the names under "Who and where"."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import feedparser
+
+from pipeline.records import Entity
+from pipeline.runtime import Config
+from pipeline.site import Templates
+from pipeline.storage import open_archive
+from tests.support.news import article
+from tests.support.sites import (
+    MONDAY,
+    SUNDAY,
+    broken_links,
+    edition,
+    listing,
+    page_of,
+    published,
+    sentence,
+    story,
+    texts,
+)
+
+
+def about(key, name, day, **fields):
+    summary = (
+        sentence("It rained all day long."),
+        sentence(f"On {day:%A} <b>{name}</b> spoke.", 1),
+    )
+    entities = (Entity(name=name, kind="person", names=(name,)),)
+    return story(key, day, summary=summary, entities=entities, **fields)
+
+
+def test_a_name_under_who_and_where_leads_to_its_stories_each_once(tmp_path):
+    lone = listing("lone", title="Ana Ruiz resigns", opening="She left on Monday.")
+    nights = [
+        edition([about("dam", "Ana Ruiz", SUNDAY), about("rail", "Ana Ruiz", SUNDAY)], SUNDAY),
+        edition(
+            [
+                about("dam", "Ana Ruiz", MONDAY, status="continuing"),
+                about("rail", "Ana Ruiz", MONDAY, status="unchanged"),
+            ],
+            others=[lone],
+        ),
+    ]
+    site = published(tmp_path, nights)
+    assert page_of(site, "stories/dam/index.html").xpath("//dd//a[.='Ana Ruiz']/@href") == [
+        "../../names/ana-ruiz/index.html"
+    ]
+    page = page_of(site, "names/ana-ruiz/index.html")
+    assert page.xpath("//main//li/@data-story | //main//li/@data-article") == [
+        "dam",
+        "lone",
+        "rail",
+    ]
+    assert texts(page, "//p[@class='quoted']") == [
+        "On Monday <b>Ana Ruiz</b> spoke. Ledger",
+        "She left on Monday. The Post",
+        "On Sunday <b>Ana Ruiz</b> spoke. Ledger",
+    ]
+    assert not (site / "following").exists()
+    assert broken_links(published(tmp_path, [], keep_from=MONDAY)) == []
+
+
+def test_a_night_renders_only_the_timelines_that_it_changes(tmp_path, monkeypatch):
+    published(tmp_path, [edition([about("dam", "Ana Ruiz", SUNDAY)], SUNDAY)])
+    published(tmp_path, [edition([about("rail", "Bo Lind", MONDAY)])])
+    rendered, render = set(), Templates.render
+
+    def noting(self, template, path, **context):
+        rendered.add(path)
+        return render(self, template, path, **context)
+
+    monkeypatch.setattr(Templates, "render", noting)
+    day = MONDAY + timedelta(1)
+    published(tmp_path, [edition([about("port", "Bo Lind", day)], day)])
+    assert {path for path in rendered if "names/" in path} == {"names/bo-lind/index.html"}
+
+
+def test_a_name_followed_later_has_the_kept_nights_and_a_feed(tmp_path):
+    said = "The mayor met Ana Ruiz at the dam on Sunday."
+    night = edition([story("dam", SUNDAY)], SUNDAY)
+    with open_archive(tmp_path / "data") as archive:
+        archive.articles.add(article(text=said, published=night.since), night.until)
+        (kept,) = archive.articles.within(night)
+    nights = [replace(night, others=(listing(kept.id, SUNDAY),)), edition([story("rail")])]
+    site = published(tmp_path, nights, Config(follow=["Ana Ruiz", "Nobody Yet"]))
+    page = page_of(site, "following/ana-ruiz/index.html")
+    assert texts(page, "//p[@class='quoted']") == [f"{said} The Post"]
+    feed = feedparser.parse((site / "following/ana-ruiz/feed.xml").read_bytes())
+    assert [entry.summary for entry in feed.entries] == [f"{said} (The Post)"]
+    assert (site / "following/nobody-yet/feed.xml").exists()
+    assert broken_links(site) == []
+    assert not (published(tmp_path, []) / "following").exists()
