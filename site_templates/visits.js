@@ -3,7 +3,7 @@
 (() => {
   const { root, all } = nightdesk;
   const KEY = `nightdesk-visits:${root.pathname}`;
-  const { edition } = document.querySelector("[data-edition]").dataset;
+  const { newest: edition } = document.querySelector("[data-newest]").dataset;
 
   // The one before is kept too, so that the note outlasts a reload and reaches the week's page.
   function lastVisit() {
