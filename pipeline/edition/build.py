@@ -13,7 +13,7 @@ from pipeline.edition.following import follow
 from pipeline.edition.history import history_of
 from pipeline.edition.missed import missed_nights
 from pipeline.edition.mute import unmuted
-from pipeline.edition.openings import opening_of
+from pipeline.edition.openings import openings_of
 from pipeline.edition.photo_uses import picture_uses
 from pipeline.edition.photos import choose_pictures
 from pipeline.edition.sections import filed_labels, unhidden
@@ -110,14 +110,15 @@ def build_edition(
         )
     with stage("summarize"):
         texts = story_texts(analyzer, chosen, [line.said for line in lines], config.edition)
+        openings = openings_of(analyzer, articles)
     with stage("pictures"):
         shown = articles if config.site.pictures != "off" else []
         uses = picture_uses(archive.pictures, shown, vectors, labels)
         photos, pictures = choose_pictures(analyzer, archive.pictures, uses, chosen)
 
     listings = {
-        article.id: _listing(article, own, config.languages[0], new=article.id not in old)
-        for article, own in zip(articles, labels, strict=True)
+        article.id: _listing(article, own, opening, config.languages[0], new=article.id not in old)
+        for article, own, opening in zip(articles, labels, openings, strict=True)
     }
     front = front_page(
         chosen,
@@ -186,7 +187,9 @@ def _why_empty(window: Window, sources: Sequence[SourceHealth]) -> str:
     return "\n".join([cause, *(f"  {s.name} ({s.url}): {s.status}" for s in sources)])
 
 
-def _listing(article: StoredArticle, labels: Labels, language: str, *, new: bool) -> Listing:
+def _listing(
+    article: StoredArticle, labels: Labels, opening: str, language: str, *, new: bool
+) -> Listing:
     return Listing(
         id=article.id,
         url=article.url,
@@ -205,7 +208,7 @@ def _listing(article: StoredArticle, labels: Labels, language: str, *, new: bool
         language=article.language,
         foreign=article.language != language,
         label=gist_prefix(labels),
-        opening=opening_of(article),
+        opening=opening,
     )
 
 

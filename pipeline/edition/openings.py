@@ -1,6 +1,10 @@
-"""The first sentence of an article, which stands for it where it has no summary."""
+"""The first sentence of each article, which stands for it where it has no summary."""
 
+from collections.abc import Sequence
+
+from pipeline.analysis import Analyzer
 from pipeline.records import StoredArticle
+from pipeline.runtime import code_version, digest_of
 from summarize import Report
 from summarize.text import statements_of
 
@@ -8,8 +12,15 @@ from summarize.text import statements_of
 MOST_WORDS = 80
 
 
-def opening_of(article: StoredArticle) -> str:
-    """Without its dateline, and past any byline or caption. Empty if there is none."""
-    report = Report(article.source, article.title, article.text, language=article.language or "en")
-    texts = (statement.text for statement in statements_of(report, 0, most=1))
-    return next((text for text in texts if len(text.split()) <= MOST_WORDS), "")
+def openings_of(analyzer: Analyzer, articles: Sequence[StoredArticle]) -> list[str]:
+    """Without its dateline, and past any byline or caption. Empty where there is none."""
+    reports = [Report(a.source, a.title, a.text, language=a.language or "en") for a in articles]
+    keys = [digest_of("opening", code_version("summarize"), report) for report in reports]
+    found = analyzer.cached(_first_sentences, keys, reports.__getitem__, batch=512)
+    texts = [sentence.decode() for sentence in found]
+    return [text if len(text.split()) <= MOST_WORDS else "" for text in texts]
+
+
+def _first_sentences(reports: Sequence[Report]) -> list[bytes]:
+    firsts = (statements_of(report, 0, most=1) for report in reports)
+    return [first[0].text.encode() if first else b"" for first in firsts]

@@ -103,8 +103,9 @@ class _Site:
         return search.index_files(self._kept.edition(day), following)
 
     def _search(self, versions: Mapping[date, str]) -> Iterator[File]:
-        indexes = [(day, search.index_folder(day), versions[day]) for day in reversed(versions)]
-        yield self._pages(max(versions)).at("search/", "search.html", indexes=indexes)
+        days = sorted(versions, reverse=True)
+        indexes = [(day, search.index_folder(day), versions[day]) for day in days]
+        yield self._pages(days[0]).at("search/", "search.html", indexes=indexes)
 
     def _sources(self, crawls: list[FailedCrawl]) -> Iterator[File]:
         overviews = self._kept.overviews

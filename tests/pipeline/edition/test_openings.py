@@ -1,6 +1,7 @@
 import pytest
 
-from pipeline.edition.openings import opening_of
+from pipeline.analysis import standalone_analyzer
+from pipeline.edition.openings import openings_of
 from pipeline.records import StoredArticle
 
 FIRST = "Gov. Ada Quill opened the new dam on Monday."
@@ -17,6 +18,6 @@ FIRST = "Gov. Ada Quill opened the new dam on Monday."
 )
 def test_the_opening_is_the_first_sentence_of_the_report_itself(text, opening):
     fields = {"url": "https://post.example/dam", "source": "Post", "title": "Dam opens at last"}
-    assert (
-        opening_of(StoredArticle(id="a", time=None, published=None, text=text, **fields)) == opening
-    )
+    article = StoredArticle(id="a", time=None, published=None, text=text, **fields)
+    with standalone_analyzer() as analyzer:
+        assert openings_of(analyzer, [article]) == [opening]
