@@ -82,12 +82,12 @@ def invented_stories(embed: CachedEmbedder) -> Iterator[StoryNight]:
         rows = {f"{story}{number}": row for number, row in enumerate(group)}
         articles = [_invented(name, row) for name, row in rows.items()]
         vectors = embed([opening(article.title, article.text) for article in articles])
-        marked = {
-            mark: frozenset(name for name, row in rows.items() if row["mark"] == mark)
+        headlines, earlier, others = (
+            frozenset(name for name, row in rows.items() if row["mark"] == mark)
             for mark in ("headline", "earlier", "other")
-        }
+        )
         coverage = gather(range(len(rows)), articles, vectors, [labels] * len(rows))
-        yield StoryNight(story, coverage, None, True, *marked.values())
+        yield StoryNight(story, coverage, None, True, headlines, earlier, others)
 
 
 def _invented(name: str, row: Mapping[str, str]) -> StoredArticle:

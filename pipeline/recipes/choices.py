@@ -65,7 +65,7 @@ class Lessons:
             for name, own in real.items()
         }
         pairs = list(zip(real["headline"], scores["headline"], strict=True))
-        chosen = fmean(each.right[np.argmax(own)] > 0 for each, own in pairs)
+        chosen = fmean(each.right[int(np.argmax(own))] > 0 for each, own in pairs)
         chance = fmean(np.mean(np.greater(each.right, 0)) for each, _ in pairs)
         yield f"headline: good in {chosen:.3f} of {len(pairs)} stories; by chance {chance:.3f}"
         for name in ("current", "development", "twin"):

@@ -81,7 +81,8 @@ class Coverage:
 
     @property
     def is_news(self) -> bool:
-        return self.fresh and self.kind == "news"
+        """Whether it has news tonight, under a headline that tells it and does not ask."""
+        return self.fresh and self.kind == "news" and "?" not in self.headline
 
     @property
     def headline(self) -> str:
@@ -124,7 +125,9 @@ def gather(
     for row, first in zip(rows, find_originals([articles[row] for row in rows]), strict=True):
         printings[first].append(row)
 
-    original, agency, new = {}, {}, {}
+    original: dict[int, int] = {}
+    agency: dict[int, str | None] = {}
+    new: dict[int, bool] = {}
     for same in printings.values():
         credited = agency_of(articles[row] for row in same)
         standings = [

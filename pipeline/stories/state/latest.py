@@ -17,7 +17,7 @@ SPEAKING_ORDER = ("news", "live", "analysis", "feature", "opinion", "service")
 # The most central reports are enough to tell the state, and each is compared with all others.
 MOST_WITNESSES = 60
 # The owner's choice of outlet yields only to a title that is this much better, in log odds.
-LEEWAY = 4
+LEEWAY = 3
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ def latest_state(accounts: Sequence[Account], weights: Weights, *, read: bool) -
     candidates = speakers
     if read and old:
         news = [account for account in new if account.kind == "news" and account not in stale]
+        news = [account for account in news if is_plain(account) or not account.article.title]
         if news and _is_development(news, old, stale, weights):
             candidates = new = news
         else:
@@ -97,4 +98,5 @@ def _leader(
     same_state = _same_state(candidates, best, weights)
     first = min(own.language_rank for own in same_state)
     readable = [own for own in same_state if own.language_rank == first]
+    readable = [own for own in readable if own is best or not is_aside(own)] or readable
     return max(readable, key=lambda own: merit[own] + LEEWAY * own.preference)

@@ -91,6 +91,10 @@ def test_only_news_makes_the_front_page(kind):
     assert front_of({news: 1, other: 3}) == {0}
 
 
+def test_a_question_is_no_front_page_headline():
+    assert front_of({story("asks", 1, title="Will the dam open?"): 3, story("news", 1): 1}) == {1}
+
+
 def test_a_stray_of_a_large_story_is_not_taken():
     large, lone = story("large", 6), story("lone", 1, "sports")
     stray = story("stray", 1, "sports", like=large.centre)

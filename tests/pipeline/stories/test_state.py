@@ -136,6 +136,16 @@ def test_the_owners_outlet_gives_the_headline_unless_it_is_behind(told, quote, l
     assert story.state.leader.article.id in leaders
 
 
+def test_the_owners_outlet_does_not_head_a_story_with_a_reaction(told):
+    reaction = ("Farmers celebrate as appeal court blocks Marlow dam", RESULTS[1][1])
+    assert told(*enumerate(RESULTS), (2, reaction), quote={"c": 1}).headline != reaction[0]
+
+
+def test_a_night_that_only_asks_is_no_news(told):
+    asking = [("Will Marlow ever get its water?", text) for _, text in (REACTION, toll(9))]
+    assert not told(*enumerate(RESULTS), *enumerate(asking, 20), old="ab").fresh
+
+
 @pytest.mark.parametrize("languages", [("de", "en"), ("en", "de")])
 def test_the_headline_is_in_the_papers_first_language(languages):
     german = stored("de", title="Gericht stoppt Marlow-Damm", language="de")
