@@ -2,7 +2,6 @@
 
 import argparse
 import gzip
-import hashlib
 import json
 import time
 from collections.abc import Callable
@@ -11,7 +10,7 @@ from pathlib import Path
 import trafilatura
 
 from crawler import extract
-from crawler.addresses import publisher_of
+from pipeline.recipes.pages import is_held_out
 
 URL = "https://post.example/news/dam"
 PROSE = "<p>The new dam above Velmora opened on Tuesday, after nine years of work.</p>"
@@ -85,12 +84,8 @@ def hold_out(data: Path, folder: Path) -> None:
     (folder / "pages").mkdir(parents=True, exist_ok=True)
     for path in data.glob("pages/*.jsonl.gz"):
         with gzip.open(path) as lines:
-            held = [line for line in lines if _is_held_out(json.loads(line)["url"])]
+            held = [line for line in lines if is_held_out(json.loads(line)["url"])]
         (folder / "pages" / path.name).write_bytes(gzip.compress(b"".join(held), 1))
-
-
-def _is_held_out(url: str) -> bool:
-    return hashlib.sha256(publisher_of(url).encode()).digest()[0] % 3 == 0
 
 
 def main() -> None:

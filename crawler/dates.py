@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 
 from dateutil import parser
 
@@ -86,25 +86,36 @@ ISO_INSTANT = re.compile(r"20\d\d-\d\d-\d\dT[\d:.]{5,15}(Z|[+-]\d\d:\d\d)")
 # A field that the text lacks comes from the default, so parsing with two defaults reveals it.
 DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))  # noqa: DTZ001
 MAX_LENGTH = 80
+# For a time that names no zone. It is written as UTC, but `has_zone` can tell the two apart.
+NO_ZONE = timezone(timedelta(0), "no zone")
+ZONE_IN_WORDS = re.compile(r"(?<=[+-]\d{4}) \([^()]*\)$")  # JavaScript ends a date so.
+DAY_AND_MONTH = re.compile(r"(?<![\d/.-])\d\d?([-/.])\d\d?\1\d{2,4}(?!\d)")
 # Mail software writes these for Atlantic time. On the web, AST may also be Arabia's.
 FILE_ZONES = ZONES | {"AST": -4, "ADT": -3}
 
 
 def parse_date(text: str | None) -> datetime | None:
     """A date from the web, if it names its year, month and day. A time without a zone is UTC."""
-    if not text or len(text := text.strip()) > MAX_LENGTH:
+    if not text or len(text := ZONE_IN_WORDS.sub("", text.strip()[:200])) > MAX_LENGTH:
         return None
     if ISO_INSTANT.fullmatch(text):  # Most are, and dateutil is slow.
         with suppress(ValueError):
             return datetime.fromisoformat(text)
     text = re.sub(r"^[^\W\d]+\.?,\s*", "", text)  # The weekday, in any language.
     text = re.sub(r"(?<=\d )\w{3,10}(?= \d)", lambda m: MONTHS.get(m[0].lower(), m[0]), text)
-    day_first = bool(re.match(r"\d\d?\.\d\d?\.\d{4}", text))
+    day_first: bool | None = False
+    if digits := DAY_AND_MONTH.search(text):  # With dots the day is first. 02/06 may be either.
+        day_first = True if digits[1] == "." else None
     try:
-        time = _in_zone(_parse(text, ZONES, day_first=day_first), UTC)
+        time = _in_zone(_parse(text, ZONES, day_first=day_first), NO_ZONE)
         return time if 1971 <= time.astimezone(UTC).year < 9000 else None
     except (ValueError, ArithmeticError):
         return None
+
+
+def has_zone(time: datetime) -> bool:
+    """False if `parse_date` found none, and took UTC."""
+    return time.tzname() != NO_ZONE.tzname(None)
 
 
 def read_time(value: object, zone: tzinfo) -> datetime | None:
@@ -112,7 +123,7 @@ def read_time(value: object, zone: tzinfo) -> datetime | None:
 
     Raises ValueError if it is unreadable or ambiguous, as 01/02/2026 is.
     """
-    text = "" if value is None else str(value).strip()
+    text = "" if value is None else ZONE_IN_WORDS.sub("", str(value).strip()[:200])
     if not text:
         return None
     try:
@@ -145,7 +156,8 @@ def _parse(text: str, zones: Mapping[str, float], *, day_first: bool | None) -> 
             raise ValueError(f"unknown time zone {name}")
         return int(zones[name] * 3600)
 
-    text = re.sub(r"(GMT|UTC)(?=[+-]\d)", "", text)  # dateutil would turn the sign round.
+    # dateutil would turn the sign of `GMT+2` round.
+    text = re.sub(r"(?i:GMT|UTC?) ?(?=[+-]\d)", "", text.replace("−", "-"))
     orders = (False, True) if day_first is None else (day_first, day_first)
     with warnings.catch_warnings(action="ignore"):
         first, second = (

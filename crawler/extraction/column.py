@@ -21,6 +21,7 @@ class Column:
     box: Box  # The box around the article's text.
     paragraphs: list[Line]  # Its running text: lines that the page sets alike.
     alike: set[Line]  # Those, and the lines set like them that are too short or full of links.
+    groups: list[int]  # For each line of the page, a number that lines which are set alike share.
 
 
 def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool) -> Column | None:
@@ -56,7 +57,8 @@ def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool
     paragraphs = groups[best]
     mark_furniture(layout, anchors + [line.box for line in paragraphs])
     alike = {line for line in layout.lines if paths[line.box.start] == best}
-    return Column(_widened(layout, paragraphs, heading), paragraphs, alike)
+    numbers = [paths[line.box.start] for line in layout.lines]
+    return Column(_widened(layout, paragraphs, heading), paragraphs, alike, numbers)
 
 
 def is_blurb(layout: Layout, line: Line) -> bool:

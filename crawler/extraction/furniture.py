@@ -2,10 +2,38 @@
 
 from collections.abc import Iterable
 
-from crawler.extraction.layout import Box, Layout
-from crawler.extraction.names import FURNITURE, PICTURE_WORDS
+from crawler.extraction.boilerplate import is_biography, opens_other_matter
+from crawler.extraction.layout import HEADINGS, Box, Layout
+from crawler.extraction.names import FURNITURE, PICTURE_WORDS, Role, may_name_subject
 
 MAX_FIGURE_TEXT = 1400
+NAMED_ROLES = (FURNITURE | PICTURE_WORDS) - {Role.HIDDEN}
+SECTION_TAGS = HEADINGS | {"div", "section", "p", "ul", "ol", "blockquote", "table"}
+
+
+def clear_misnamed(layout: Layout, heading: Box | None) -> None:
+    """A box of running text under the headline is no furniture for a name like its subject."""
+    size = layout.total(lambda line: line.size)
+    linked = layout.total(lambda line: line.size * line.linked)
+    running = layout.total(lambda x: x.size * (x.is_sentence or x.box.tag in HEADINGS))
+    controls = layout.count(lambda box: box.tag in ("input", "button", "form", "time", "video"))
+    images = layout.count(lambda box: box.tag == "img")
+    for box in layout.boxes[heading.end if heading else 0 :]:
+        if box.tag not in SECTION_TAGS or box.roles.isdisjoint(NAMED_ROLES) or not size(box):
+            continue
+        if running(box) < 0.8 * size(box) or linked(box) > 0.2 * size(box) or controls(box):
+            continue
+        first, above = layout.lines[box.first], layout.lines[max(0, box.first - 1)]
+        title = next((x.text for x in (first, above) if x.box.tag in HEADINGS), "")
+        if opens_other_matter(title) or is_biography(first.text) or "role" in box.element.attrib:
+            continue
+        # Without a heading, a picture and a few words are a figure or a writer's portrait.
+        pictured = images(box) or (box.parent and images(box.parent) and size(box.parent) < 400)
+        if pictured and not title and size(box) < MAX_FIGURE_TEXT:
+            continue
+        if Role.CAPTION not in box.roles and may_name_subject(box.element, title):
+            box.roles -= NAMED_ROLES | {Role.AFTERMATTER}
+            box.misnamed = True
 
 
 def mark_furniture(layout: Layout, own: Iterable[Box]) -> None:

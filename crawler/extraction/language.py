@@ -14,13 +14,23 @@ OTHER_SCRIPTS = re.compile("[\u0370-\u1dff\u1f00-\u1fff\u2e80-\U0010ffff]+")
 NORWEGIAN = {"nb": "no", "nn": "no"}
 
 
+def language_code(tag: str | None) -> str | None:
+    """The two letters for a tag such as `en-GB`, `eng` or `ger`."""
+    found = re.match(r"\s*([a-z]{2,3})(?![a-z])", (tag or "").lower())
+    code = found[1] if found else ""
+    if len(code) == 3:
+        from babel.core import get_global
+
+        code = str(get_global("language_aliases").get(code, "")).partition("_")[0]
+    return NORWEGIAN.get(code, code) if len(code) == 2 else None
+
+
 def language_of(text: str, declared: str | None = None) -> str | None:
     """Two letters. The declared language stands unless the text is plainly in another.
 
     Many sites leave their template's `lang="en"` on every page, whatever it holds.
     """
-    code = re.match(r"\s*([a-z]{2})(?![a-z])", (declared or "").lower())
-    claim = NORWEGIAN.get(code[1], code[1]) if code else None
+    claim = language_code(declared)
     if not (sample := _sample(text)):
         return claim
     scores = _scores(sample)

@@ -43,6 +43,7 @@ class Box:
     first: int
     end: int = 0  # Exclusive, as is `last`.
     last: int = 0
+    misnamed: bool = False  # It has lost the roles of its name, which seems to tell its subject.
     is_furniture: bool = False  # It is no part of the article, or lies in a box that is none.
     pictorial: bool = False  # It is in a figure, a caption or a credit.
 
@@ -148,8 +149,7 @@ class _LayoutBuilder:
             style = style._replace(mute=True)
         elif tag == "a" and (target := element.get("href")) is not None:
             own_anchor = "#" in target and block is not None and block.tag in HEADINGS
-            footnote = target.startswith("#") and parent is not None and parent.tag == "sup"
-            style = _Style(not own_anchor, style.slanted, style.mute or footnote)
+            style = _Style(not own_anchor, style.slanted, style.mute)
         elif tag in EMPHASIS:
             style = _Style(style.linked, True, style.mute)
         elif tag in ("td", "th", "br"):

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import urlsplit
 
 from lxml.html import HtmlElement
 
 from crawler.addresses import clean_url, publisher_of, resolve, url_key
-from crawler.text import tidy
+from crawler.text import tidy, words
 
 DECODER = json.JSONDecoder(strict=False)
 ARTICLE_TYPE = re.compile(r"Article|BlogPosting")
@@ -33,8 +34,11 @@ class Metadata:
 
     @property
     def is_locked(self) -> bool:
-        free = str(self.article.get("isAccessibleForFree")).lower()
-        return free == "false" or self.tags.get("article:content_tier") == "locked"
+        parts = _objects([self.article, self.article.get("hasPart")])
+        pages = (each for each in self.objects if each.get("@type") == "WebPage")
+        claims = (str(each.get("isAccessibleForFree")).lower() for each in (*parts, *pages))
+        free = next((claim for claim in claims if claim != "none"), "true")
+        return free.endswith("false") or self.tags.get("article:content_tier") == "locked"
 
 
 def read_metadata(tree: HtmlElement) -> Metadata:
@@ -79,8 +83,19 @@ def strings(value: object, key: str = "name") -> Iterator[str]:
             yield text
 
 
-def site_name(metadata: Metadata) -> str:
-    return metadata.tags.get("og:site_name") or metadata.field("publisher")
+def site_names(metadata: Metadata, host: str) -> list[str]:
+    """The likeliest first. Some give a section as the site's name, but that is not in the host."""
+    stated = metadata.tags.get("og:site_name"), metadata.field("publisher")
+    labels = "".join(words(host.rpartition(".")[0]))
+
+    def fits_host(name: str) -> bool:
+        parts = words(normalize("NFKD", name).encode("ascii", "ignore").decode())
+        initials = "".join(part[0] for part in parts if part != "the")
+        known = [part for part in parts if len(part) > 2 and part not in ("the", "news")]
+        # A name in another script cannot be compared.
+        return not parts or any(len(x) > 1 and x in labels for x in (initials, *known))
+
+    return sorted(filter(None, stated), key=lambda name: not fits_host(name))
 
 
 def own_address(tree: HtmlElement, metadata: Metadata, url: str) -> str:

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from lxml.html import HtmlElement
 
+from crawler.text import words
+
 
 class Role(StrEnum):
     FOREIGN = "foreign"  # Other writing: comments, teasers, footers. It may be long.
@@ -83,6 +85,15 @@ WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 NOT_SHOWN = re.compile(r"display: ?none|visibility: ?hidden")
 CLIPPED = re.compile(r"clip: ?rect\([01]")
 MAX_NAME = 400
+SLUG = re.compile(r"[A-Za-z][a-z\d]*([-_][a-z\d]+)+")
+# Beside these, a word such as `social` tells what a box is for. Beside others it may be a subject.
+LAYOUT_WORDS = re.compile(
+    r"(area|article|banner|bar|block|body|bottom|box|card|col|column|component|container|content"
+    r"|copy|desc|description|detail|embed|entry|field|form|group|head|header|holder|info|inline"
+    r"|inner|item|label|left|link|list|main|message|module|name|news|note|notice|outer|page|panel"
+    r"|post|reader|right|row|section|single|site|slot|story|text|thread|title|top|unit|user|widget"
+    r"|wrap|wrapper|zone)s?|.{1,3}"
+)
 
 
 def roles_of(element: HtmlElement, tag: str) -> frozenset[Role]:
@@ -100,6 +111,21 @@ def roles_of(element: HtmlElement, tag: str) -> frozenset[Role]:
     if "-" in tag:
         roles |= _named(tag[:MAX_NAME])
     return roles - {Role.BYLINE} if tag == "figcaption" else roles
+
+
+def may_name_subject(element: HtmlElement, heading: str) -> bool:
+    """Could each name that gives it a role be about its text, as `social-cost` is?"""
+    names = (name for key in NAMING_ATTRIBUTES for name in element.get(key, "")[:MAX_NAME].split())
+    echoed = set(words(heading))
+    return all(_is_subject(name, echoed) for name in names if _roles_in(name) - {Role.FRAME})
+
+
+def _is_subject(name: str, heading: set[str]) -> bool:
+    spelled = " ".join(WORD.findall(name)).lower()
+    if heading >= set(spelled.split()):
+        return True
+    others = ANY_NAME.sub("", spelled).split()
+    return bool(SLUG.fullmatch(name)) and not all(map(LAYOUT_WORDS.fullmatch, others))
 
 
 @lru_cache(maxsize=4096)

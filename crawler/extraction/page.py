@@ -2,34 +2,27 @@
 
 import re
 from dataclasses import replace
-from urllib.parse import urlsplit
-
-from lxml.html import HtmlElement
+from html import unescape
 
 from crawler.addresses import resolve
-from crawler.extraction.body import Body, text_of
-from crawler.extraction.column import find_column
-from crawler.extraction.figures import find_figures
-from crawler.extraction.headline import find_headline
+from crawler.extraction.boilerplate import is_boilerplate
+from crawler.extraction.choice import choose_lines
 from crawler.extraction.language import language_of
-from crawler.extraction.layout import Line, lay_out
-from crawler.extraction.markup import (
-    MAX_DEPTH,
-    MAX_PAGE_BYTES,
-    TooComplexError,
-    base_of,
-    bounded_tree,
-)
-from crawler.extraction.metadata import Metadata, own_address, read_metadata, site_name, strings
+from crawler.extraction.layout import Line
+from crawler.extraction.markup import MAX_DEPTH, MAX_PAGE_BYTES, TooComplexError, bounded_tree
+from crawler.extraction.metadata import Metadata, strings
 from crawler.extraction.pictures import article_pictures, share_picture
 from crawler.extraction.published import published_at, stated_date
-from crawler.extraction.verdict import Evidence, refusal
+from crawler.extraction.second_opinion import found_in
+from crawler.extraction.survey import Survey, survey
+from crawler.extraction.typography import plain_text
+from crawler.extraction.verdict import MIN_LETTERS, Evidence, refusal
 from crawler.extraction.walls import demands_payment
+from crawler.extraction.wording import text_of
 from crawler.records import Article, Page, Picture
-from crawler.text import tidy
 
 OPINION = re.compile(r"opinions?|editorials?|comment|commentary|op-eds?|columns?", re.IGNORECASE)
-LIVE = re.compile(r"\blive (updates|blog)\b|\bLIVE:|[-–—] (live|as it happened)$", re.IGNORECASE)
+MORE_STATED = 1.4  # JSON-LD often has captions and teasers in its text, so a little more is none.
 # Behind a paywall, a text shorter than this is taken for the article's opening.
 OPENING_CHARACTERS = 1200
 
@@ -42,53 +35,64 @@ def extract(html: bytes | str, url: str, source: str = "") -> Page:
     if len(html) > MAX_PAGE_BYTES:
         return Page(blank, False, "page too large")
     try:
-        return _read(bounded_tree(html), url, source)
+        return _read(survey(bounded_tree(html), url, source))
     except TooComplexError as error:
         return Page(blank, False, str(error))
     except ValueError:  # How lxml gives up on hopeless markup.
         return Page(blank, False, "unreadable markup")
 
 
-def _read(tree: HtmlElement, url: str, source: str) -> Page:
-    metadata, layout = read_metadata(tree), lay_out(tree)
-    address = own_address(tree, metadata, url)
-    base = base_of(tree, url or address)
-    host = (urlsplit(address).hostname or "").removeprefix("www.")
-    names = [source, site_name(metadata), metadata.field("publisher"), host, host.split(".")[0]]
-    title, heading = find_headline(layout, metadata, tidy(tree.findtext(".//title")), names)
-    live = "LiveBlogPosting" in metadata.types or bool(LIVE.search(title))
-
-    top = heading.last if heading else 0
-    locked = metadata.is_locked or demands_payment(layout.lines[top : top + 30])
-
-    lines: list[Line] = []
-    pictures: tuple[Picture, ...] = ()
-    if column := find_column(layout, heading, locked=locked, live=live):
-        figures = find_figures(layout, column, heading, base)
-        captions = {line for figure in figures for line in figure.lines}
-        lines = Body(layout, column, captions).lines(heading, title, metadata.summary)
-        pictures = article_pictures(figures, layout, column, heading, lines, metadata, address)
-    text, last = text_of(lines), layout.boxes[-1]
+def _read(page: Survey) -> Page:
+    layout, metadata, column, heading = page.layout, page.metadata, page.column, page.heading
+    last = layout.boxes[-1]
     if len(list(last.lineage())) >= MAX_DEPTH and (not column or column.box.holds(last)):
         raise TooComplexError(f"elements are nested more than {MAX_DEPTH} deep")
-
-    stated = stated_date(tree, metadata)
-    end = lines[-1].index if lines else top
+    stated = stated_date(page.tree, metadata)
+    lines = choose_lines(page, dated=stated is not None)
+    pictures: tuple[Picture, ...] = ()
+    if column:
+        pictures = article_pictures(
+            page.figures, layout, column, heading, lines, metadata, page.address
+        )
+    end = lines[-1].index if lines else heading.last if heading else 0
     paywalled = metadata.is_locked or demands_payment(layout.lines[end : end + 8])
+    if not (paywalled or page.locked or page.live):
+        lines = _stated_body(page, lines) or lines
+    text = text_of(lines)
     article = Article(
-        url=address,
-        source=source or site_name(metadata) or host,
-        title=title,
-        published=published_at(stated, layout, heading, lines, address),
+        url=page.address,
+        source=page.outlet,
+        title=page.title,
+        published=published_at(stated, layout, heading, lines, page.address),
         text=text,
-        pictures=pictures or share_picture(metadata, base),
+        pictures=pictures or share_picture(metadata, page.base),
         partial=paywalled and len(text) < OPENING_CHARACTERS,
         paywalled=paywalled,
-        live=live,
+        live=page.live,
     )
-    reason = refusal(article, Evidence(layout, metadata, column, lines, stated is not None))
-    declared = tree.get("lang") or metadata.tags.get("og:locale") or metadata.field("inLanguage")
+    reason = refusal(article, Evidence(page, lines, stated is not None))
+    declared = (
+        page.tree.get("lang") or metadata.tags.get("og:locale") or metadata.field("inLanguage")
+    )
     return Page(_filed(article, metadata), reason is None, reason, language_of(text, declared))
+
+
+def _stated_body(page: Survey, shown: list[Line]) -> list[Line]:
+    """The text in JSON-LD, if the markup has only its opening or nothing of it."""
+    body, size = page.metadata.article.get("articleBody"), sum(len(line.text) for line in shown)
+    if not isinstance(body, str) or len(body) < MORE_STATED * size:
+        return []
+    body = unescape(body) if "&lt;" in body else body
+    parts = [body] if "</p>" in body else body.splitlines()
+    texts = [text for part in parts for text in plain_text(part).splitlines()]
+    texts = [text for text in texts if not is_boilerplate(text)]
+    marked_up = found_in("\n".join(texts), page.layout.lines)
+    place = shown[0].index if shown else page.heading.first if page.heading else 0
+    lines = [Line(place, page.layout.boxes[0], text, len(text), 0, False) for text in texts]
+    known = max(size, sum(len(text) for text in {line.text for line in marked_up}))
+    is_fuller = sum(line.size for line in lines if line.prose) >= MORE_STATED * known
+    is_same = 2 * sum(len(line.text) for line in shown if line in marked_up) >= size
+    return lines if (is_fuller and is_same) or size < MIN_LETTERS <= sum(map(len, texts)) else []
 
 
 def _filed(article: Article, metadata: Metadata) -> Article:

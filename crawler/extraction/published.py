@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from lxml.html import HtmlElement
 
-from crawler.dates import find_date, parse_date
+from crawler.dates import find_date, has_zone, parse_date
 from crawler.extraction.layout import Box, Layout, Line
 from crawler.extraction.metadata import Metadata, strings
 from crawler.extraction.names import Role
@@ -46,7 +46,14 @@ def stated_date(tree: HtmlElement, metadata: Metadata) -> datetime | None:
     dates = [date for text in texts if (date := parse_date(text) or find_date(text))]
     # Of two claims for one day, prefer the one that gives the time, then its zone.
     same_day = [date for date in dates if date.date() == dates[0].date()]
-    return max(same_day, key=lambda d: (_has_time(d), bool(d.utcoffset())), default=None)
+    best = max(
+        same_day, key=lambda d: (_has_time(d), bool(d.utcoffset()), has_zone(d)), default=None
+    )
+    if best and _has_time(best) and not has_zone(best):  # The time of its last edit may have one.
+        edits = metadata.field("dateModified"), metadata.tags.get("article:modified_time")
+        local = (edit for edit in map(parse_date, edits) if edit and edit.utcoffset())
+        return best.replace(tzinfo=next(local, best).tzinfo)
+    return best
 
 
 def published_at(

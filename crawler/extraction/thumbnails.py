@@ -2,12 +2,13 @@
 
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from io import BytesIO
 from math import cos, pi
 from operator import mul
 from statistics import median
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from crawler.records import PictureFile
 
@@ -56,11 +57,26 @@ def _shrink(image: Image.Image) -> Image.Image:
         raise PictureError("picture shaped like a banner")
     if image.mode.startswith("I;16"):
         image = image.point(lambda value: value / 256)
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    profile = image.info.get("icc_profile")
+    if image.has_transparency_data or image.mode not in ("CMYK", "L"):
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     image.thumbnail(BOX, Image.Resampling.BICUBIC)
+    image = _in_srgb(image, profile)
     flat = Image.new("RGB", image.size, "white")
     flat.paste(image, mask=image if image.mode == "RGBA" else None)
     return flat
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """The copy carries no colour profile, and browsers then take it for sRGB."""
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # It is damaged, or is for another kind of picture.
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
+            )
+    return image.convert(mode)
 
 
 def _fingerprint(image: Image.Image) -> str:

@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, groupby
+from math import log1p
 from urllib.parse import urlsplit
 
-from crawler.extraction.column import Column, is_blurb
-from crawler.extraction.layout import Layout, Line
-from crawler.extraction.metadata import Metadata
+from crawler.extraction.column import is_blurb
+from crawler.extraction.layout import HEADINGS, Line
+from crawler.extraction.survey import Survey
 from crawler.extraction.walls import is_error, is_notice, is_wall
+from crawler.extraction.weights import index_odds, shipped
 from crawler.records import Article
 
 INDEX = "index page"
@@ -18,8 +20,18 @@ WALL = "consent or subscription wall"
 ERROR = "error page"
 
 MIN_LETTERS = 200
+PLAIN_ODDS = 1.5
+# For each sign: 1 if it can only speak for a list of links, -1 if only for an article.
+# fmt: off
+INDEX_SIGNS = {
+    "blurbs": 1, "teasers": 1, "teasers in the text": 1, "fragments": 1, "collection": 1,
+    "listing address": 1, "short title": 1, "little prose": 1, "unbroken prose": -1,
+    "described": -1, "shared as article": -1, "dated": -1, "named": -1,
+}
+# fmt: on
 INDEX_PATH = re.compile(
-    r"(/index\.\w+|/\d{4}(/\d\d?){0,2}|.*/page/\d+|(/[^/]+)?/(tags?|topics?|category|author)/[^/]+)?"
+    r"(/index\.\w+|/(19|20)\d\d(/\d\d?){0,2}|.*/page/\d+"
+    r"|(/[^/]+)?/(tags?|topics?|category|author)/[^/]+)?"
 )
 STANDING_NAME = (
     r"(our.)?(about|contact|privacy|terms|accessibility|cookies?|subscribe|advertise|careers|help"
@@ -28,6 +40,9 @@ STANDING_NAME = (
     r"(.(us|with.us|policy|notice|of.(use|service|sale)|and.conditions|statement))?"
 )
 STANDING_PATH = re.compile(rf"/{STANDING_NAME}(/|\.|$)")
+# Under these stand a newsletter's issues, or the articles of a section.
+SERIES_PATH = re.compile(r"/(newsletters?|careers)/(?!sign|subscri|manage|preferences)[^/]")
+LISTING_PATH = re.compile(r"/(tags?|topics?|categor(y|ies)|authors?|sections?|archives?)(/|$)")
 STANDING_TITLE = re.compile(STANDING_NAME, re.IGNORECASE)
 WORDY_SLUG = re.compile(r"[-_][^-_/]+[-_][^-_/]+[-_][^-_/][^/]*/?$")
 
@@ -36,9 +51,7 @@ WORDY_SLUG = re.compile(r"[-_][^-_/]+[-_][^-_/]+[-_][^-_/][^/]*/?$")
 class Evidence:
     """What the verdict rests on, besides the article itself."""
 
-    layout: Layout
-    metadata: Metadata
-    column: Column | None
+    survey: Survey
     lines: list[Line]  # The article's text.
     dated: bool  # The page's markup states a time of publication.
 
@@ -47,27 +60,28 @@ def refusal(article: Article, page: Evidence) -> str | None:
     """Why this is no article, or None."""
     if not article.url:
         return "the page does not name its own address"
-    if _has_index_address(article, page):
+    if _has_index_address(page):
         return INDEX
-    if _is_standing(article, page):
+    is_walled = is_wall(page.lines, dated=page.dated)
+    if _is_standing(article, page) and not is_walled:
         return STANDING
     if is_error(article.title):
         return ERROR
-    if _index_odds(article, page) > 0:
+    if _is_index(page):
         return INDEX
-    if is_wall(page.lines, dated=page.dated):
+    if is_walled:
         return WALL
     least = 1 if article.live else MIN_LETTERS
     own = accumulate(line.size for line in page.lines if not is_notice(line))
     if not any(letters >= least for letters in own):
-        walled = article.paywalled or any(map(is_notice, page.layout.lines[:300]))
+        walled = article.paywalled or any(map(is_notice, page.survey.layout.lines[:300]))
         return WALL if walled else TOO_SHORT
     return None if article.title else "no headline"
 
 
-def _has_index_address(article: Article, page: Evidence) -> bool:
-    address = urlsplit(article.url)
-    if page.dated and page.metadata.article and WORDY_SLUG.search(address.path):
+def _has_index_address(page: Evidence) -> bool:
+    address = urlsplit(page.survey.address)
+    if page.dated and WORDY_SLUG.search(address.path):
         return False  # Some sites keep their articles under `/topics/` or `/category/`.
     return not address.query and bool(INDEX_PATH.fullmatch(address.path.rstrip("/")))
 
@@ -76,6 +90,8 @@ def _is_standing(article: Article, page: Evidence) -> bool:
     """Is it about the site itself? `/careers/` and `/help/` may also be sections of the news."""
     found = STANDING_PATH.search(urlsplit(article.url).path)
     named, at_root = _names_an_article(article.url), found is not None and found.start() == 0
+    if found and SERIES_PATH.match(found.string, found.start()) and (named or article.published):
+        return bool(STANDING_TITLE.fullmatch(article.title) and not article.published)
     if page.dated:
         return not named and (at_root or bool(found and STANDING_TITLE.fullmatch(article.title)))
     return at_root or bool((found and not named) or STANDING_TITLE.fullmatch(article.title))
@@ -84,7 +100,7 @@ def _is_standing(article: Article, page: Evidence) -> bool:
 def _is_aside(line: Line, page: Evidence) -> bool:
     """Links in the furniture count only where the page has no text of its own."""
     box = line.box.furniture
-    return box is not None and (bool(page.lines) or box.tag in ("nav", "aside", "footer"))
+    return box is not None and (bool(page.survey.proposal) or box.tag in ("nav", "aside", "footer"))
 
 
 def _names_an_article(url: str) -> bool:
@@ -96,34 +112,55 @@ def _names_an_article(url: str) -> bool:
     )
 
 
-def _index_odds(article: Article, page: Evidence) -> float:
-    """Signs of a list of links, less signs of an article."""
-    layout, metadata, named = page.layout, page.metadata, _names_an_article(article.url)
-    if article.live or (metadata.article and page.dated and named):
-        return 0
-    teasers = [line for line in layout.lines if line.is_teaser and not _is_aside(line, page)]
-    size = sum(line.size for line in page.lines)
-    fragments = sum(line.size for line in page.lines if not line.is_sentence and line.size < 200)
-    if len(teasers) < 2 and fragments < max(size / 2, 1000):
-        return 0
-    paragraphs = page.column.paragraphs if page.column else []
+def is_plainly_index(page: Evidence) -> bool:
+    """So plainly that no other choice of its text would make an article of it."""
+    return _has_index_address(page) or _is_index(page, PLAIN_ODDS)
+
+
+def _is_index(page: Evidence, least_odds: float = 0) -> bool:
+    survey, size = page.survey, sum(line.size for line in page.lines)
+    if survey.live or (
+        survey.metadata.article and page.dated and _names_an_article(survey.address)
+    ):
+        return False
+    if len(_teasers(page)) < 2 and _fragments(page) < max(size / 2, 1000):
+        return False
+    return index_odds(index_signs(page), shipped()) > least_odds
+
+
+def index_signs(page: Evidence) -> list[float]:
+    """In the order of `INDEX_SIGNS`, and each about from 0 to 1."""
+    survey, teasers = page.survey, _teasers(page)
+    layout, metadata = survey.layout, survey.metadata
+    paragraphs = survey.column.paragraphs if survey.column else []
     blurbs = sum(line.prose for line in paragraphs if is_blurb(layout, line))
-    prose = sum(line.prose for line in paragraphs) - blurbs
+    prose = max(0, sum(line.prose for line in page.lines) - blurbs)
     linked = sum(line.size for line in teasers)
-    for_index = (
-        2 * (blurbs > prose)
-        + (linked > prose)
-        + (linked > 3 * prose)
-        + (prose < MIN_LETTERS)
-        + (fragments > size / 2)
-        + 2 * ("CollectionPage" in metadata.types)
-        + (len(article.title) < 25)
-    )
-    for_article = (
-        1.5 * bool(metadata.article)
-        + 0.5 * (metadata.tags.get("og:type") == "article")
-        + (page.dated or 0.5 * bool(article.published))
-        + 2 * named
-        + (prose > 1500)
-    )
-    return for_index - for_article
+    span = range(page.lines[0].index, page.lines[-1].index) if page.lines else ()
+    headlines = sum(line.index in span and line.box.tag in HEADINGS for line in teasers)
+    own = set(page.lines)
+    runs = groupby((x for x in layout.lines if x in own or x.is_teaser), own.__contains__)
+    unbroken = max((sum(line.prose for line in run) for _, run in runs), default=0)
+    return [
+        blurbs / (blurbs + prose + 1),
+        linked / (linked + prose + 1),
+        min(1, headlines / (len(paragraphs) + 1)),
+        _fragments(page) / (sum(line.size for line in page.lines) + 1),
+        "CollectionPage" in metadata.types,
+        bool(LISTING_PATH.search(urlsplit(survey.address).path)),
+        len(survey.title) < 25,
+        prose < MIN_LETTERS,
+        log1p(min(unbroken, 3000) / MIN_LETTERS) / 2,
+        bool(metadata.article),
+        metadata.tags.get("og:type") == "article",
+        page.dated,
+        _names_an_article(survey.address),
+    ]
+
+
+def _teasers(page: Evidence) -> list[Line]:
+    return [x for x in page.survey.layout.lines if x.is_teaser and not _is_aside(x, page)]
+
+
+def _fragments(page: Evidence) -> int:
+    return sum(line.size for line in page.lines if not line.is_sentence and line.size < 200)

@@ -88,7 +88,9 @@ def _pieces(
     if _suffix(path) in PAGES + WARCS:
         try:
             yield from (
-                [SavedPage(str(path), "", read_whole(path))] if is_page(path) else _warc(path)
+                [SavedPage(str(path), "", read_whole(path))]
+                if is_page(path)
+                else _warc(path, refusals)
             )
         except (NightdeskError, ValueError, OSError) as error:
             refusals.add("damaged file", str(path), str(error))
@@ -109,9 +111,11 @@ def _pieces(
         yield replace(record.article(), pictures=tuple(pictures))
 
 
-def _warc(path: Path) -> Iterator[SavedPage | SavedPicture]:
+def _warc(path: Path, refusals: Refusals) -> Iterator[SavedPage | SavedPicture]:
     for url, media_type, body in read_warc(path):
-        if media_type.startswith("image/"):
+        if isinstance(body, ValueError):
+            refusals.add("damaged record", f"{path}: {url}", str(body))
+        elif media_type.startswith("image/"):
             yield SavedPicture(f"{path}: {url}", url, body)
         elif "html" in media_type:
             yield SavedPage(f"{path}: {url}", url, body)

@@ -48,3 +48,20 @@ def test_a_zone_means_the_same_on_the_web_and_in_a_file(zone, hours):
     text = f"13 June 2026 10:00 {zone}"
     assert parse_date(text) == read_time(text, UTC)
     assert parse_date(text).utcoffset() == timedelta(hours=hours)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Tue Jun 02 2026 09:00:57 GMT+0000 (Coordinated Universal Time)", "2026-06-02T09:00:57Z"),
+        ("Tue Jun 02 2026 11:00:00 GMT+0200 (Mitteleuropäische Sommerzeit)", "2026-06-02T09:00Z"),
+        ("2 June 2026 11:00 gmt +2", "2026-06-02T09:00Z"),
+        ("13/06/2026 09:00", "2026-06-13T09:00Z"),
+        ("2026/6/2 09:00", "2026-06-02T09:00Z"),
+        ("02.06.2026 09:00", "2026-06-02T09:00Z"),
+        ("02/06/2026 09:00", None),
+        ("Tue, 2-6-26", None),
+    ],
+)
+def test_a_date_from_the_web_is_true_or_none(text, expected):
+    assert parse_date(text) == (expected and datetime.fromisoformat(expected))

@@ -1,8 +1,9 @@
 import gzip
 from io import BytesIO
 
+import brotli
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 from warcio import StatusAndHeaders, WARCWriter
 
 from crawler.extraction.thumbnails import PictureError, copy_picture
@@ -76,11 +77,13 @@ def test_a_warc_gives_its_good_responses_unpacked(tmp_path):
     assert list(read_warc(path)) == [(URL, "text/html", b"<p>Dam")]
 
 
-def warc(*bodies):
+def warc(*bodies, more=()):
     file = BytesIO()
     writer = WARCWriter(file, gzip=False)
     for body in bodies:
-        http = StatusAndHeaders("200 OK", [("Content-Type", "text/html")], protocol="HTTP/1.1")
+        http = StatusAndHeaders(
+            "200 OK", [("Content-Type", "text/html"), *more], protocol="HTTP/1.1"
+        )
         writer.write_record(
             writer.create_warc_record(URL, "response", BytesIO(body), len(body), http_headers=http)
         )
@@ -104,3 +107,21 @@ def test_a_warc_that_is_cut_short_gives_whole_pages_or_a_message(tmp_path, pack)
         except ValueError as error:
             messages += "damaged or missing" in str(error)
     assert messages > len(whole) / 7 / 2
+
+
+def test_a_warc_body_in_brotli_is_unpacked_and_a_cut_one_is_named(tmp_path):
+    path, packed = tmp_path / "night.warc", brotli.compress(b"<p>The dam opened on Monday.")
+    path.write_bytes(warc(packed[:-4], packed, more=[("Content-Encoding", "br")]))
+    cut, whole = (body for *_, body in read_warc(path))
+    assert (str(cut), whole) == ("its br data is damaged or cut", b"<p>The dam opened on Monday.")
+
+
+def test_a_colour_profile_is_converted():
+    """This one has its red and blue the other way round."""
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+    for profile, colour in [(swapped, (0, 0, 200)), (srgb, (200, 0, 0)), (b"junk", (200, 0, 0))]:
+        file = BytesIO()
+        Image.new("RGB", (300, 200), (200, 0, 0)).save(file, "JPEG", icc_profile=profile)
+        copy = Image.open(BytesIO(copy_picture(URL, file.getvalue()).jpeg))
+        assert copy.getpixel((9, 9)) == pytest.approx(colour, abs=6)

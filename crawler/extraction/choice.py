@@ -1,0 +1,88 @@
+"""Chooses an article's lines: by a fitted model, with a second opinion where it is in doubt."""
+
+from collections.abc import Mapping
+from functools import cache, partial
+from math import exp
+
+from crawler.extraction.column import is_blurb
+from crawler.extraction.features import Candidates, may_be_text
+from crawler.extraction.layout import HEADINGS, Line
+from crawler.extraction.names import Role
+from crawler.extraction.second_opinion import found_in, second_opinion
+from crawler.extraction.survey import Survey
+from crawler.extraction.verdict import MIN_LETTERS, Evidence, is_plainly_index
+from crawler.extraction.weights import line_odds, shipped
+from crawler.extraction.wording import is_answer, is_post, without_notes, without_repeats
+
+SHORT_TEXT = 1000  # In letters.
+MAX_DOUBT = 0.12  # The share of the text about which the model expects to be wrong.
+CERTAIN = 20.0  # As log odds.
+VOTE = 1.5  # What the second opinion adds to a line's log odds, or takes from them.
+
+
+def choose_lines(page: Survey, *, dated: bool) -> list[Line]:
+    odds: dict[Line, float] = {}
+    if page.column:
+        candidates = Candidates(page)
+        rows = [*map(candidates.features, candidates.lines)]
+        odds = dict(zip(candidates.lines, line_odds(rows, shipped()), strict=True))
+        odds |= {
+            x: -CERTAIN for x in odds if x not in candidates.proposed and candidates.is_apart(x)
+        }
+        odds |= dict.fromkeys(odds.keys() & _structured(page), CERTAIN)
+    lines = _likely(page, odds)
+    is_in_doubt = _is_doubtful(odds) or _size(lines) < MIN_LETTERS
+    if is_in_doubt and not is_plainly_index(Evidence(page, lines, dated)):
+        lines = _reconsidered(page, odds, lines)
+    return without_repeats(without_notes(lines) or lines, page.title)
+
+
+def _reconsidered(page: Survey, odds: Mapping[Line, float], lines: list[Line]) -> list[Line]:
+    opinion = cache(partial(second_opinion, page))
+    if _is_doubtful(odds) and (text := opinion()):
+        votes = found_in(text, odds)
+        lines = _likely(page, {x: odd + (VOTE if x in votes else -VOTE) for x, odd in odds.items()})
+    if _size(lines) >= MIN_LETTERS or page.locked:
+        return lines
+    # The page would be refused, so the second opinion may take all but teasers and comments.
+    rest = [x for x in page.layout.lines if x.linked < 0.5 and not _is_aftermatter(x)]
+    rest = [line for line in rest if may_be_text(line, page) and not is_blurb(page.layout, line)]
+    if _size(rest) < MIN_LETTERS or not (text := opinion()):
+        return lines
+    return max(lines, sorted(found_in(text, rest), key=lambda line: line.index), key=_size)
+
+
+def _size(lines: list[Line]) -> int:
+    return sum(line.size for line in lines)
+
+
+def _likely(page: Survey, odds: Mapping[Line, float]) -> list[Line]:
+    """A subheading that the rules took goes with the line under it."""
+    chosen = {line.index for line, odd in odds.items() if odd > 0}
+    chosen.update(line.index for line in page.proposal if line not in odds)
+    headings = [x.index for x in page.proposal if x.box.tag in HEADINGS and not x.linked]
+    chosen.update([index for index in headings if index + 1 in chosen])
+    return [page.layout.lines[index] for index in sorted(chosen)]
+
+
+def _structured(page: Survey) -> set[Line]:
+    """What the rules know by its form, and the saved pages are too few to teach."""
+    lines, body = page.proposal, page.body
+    answers = [n for n in range(len(lines)) if is_answer(lines, n)]
+    standfirsts = (x for x in lines[:2] if Role.STANDFIRST in x.box.roles)
+    known = (line for line in lines if is_post(line) or (body and body.is_data(line)))
+    return {*known, *standfirsts, *(lines[n - step] for n in answers for step in (0, 1))}
+
+
+def _is_doubtful(odds: Mapping[Line, float]) -> bool:
+    chosen = sum(line.size for line, odd in odds.items() if odd > 0)
+    left = sum(line.prose for line, odd in odds.items() if -CERTAIN < odd <= 0)
+    wrong = sum(line.size / (1 + exp(abs(odd))) for line, odd in odds.items())
+    return wrong > MAX_DOUBT * chosen or chosen < min(SHORT_TEXT, left)
+
+
+def _is_aftermatter(line: Line) -> bool:
+    around = (box for box in line.box.lineage() if box.is_furniture)
+    return any(
+        box.tag in ("footer", "dialog", "nav") or Role.AFTERMATTER in box.roles for box in around
+    )

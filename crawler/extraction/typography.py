@@ -1,0 +1,82 @@
+"""Keeps what struck-out and raised text means, which plain text would lose."""
+
+import re
+
+from lxml import etree, html
+from lxml.html import HtmlElement
+
+from crawler.extraction.markup import parse_html
+from crawler.text import paragraphs
+
+MARKED = etree.XPath(
+    "descendant::*[self::del or self::s or self::strike or self::sup or self::sub]"
+    " | descendant::*/@style[contains(., 'line-through') or contains(., 'super')]/.."
+    " | descendant::span/@class[contains(., 'strike') or contains(., 'line-through')"
+    " or contains(., 'sup')]/.."
+)
+STRUCK_CLASSES = frozenset(("strike", "strikethrough", "strike-through", "line-through"))
+RAISED_CLASSES = frozenset(("sup", "super", "superscript", "align-super"))
+RAISED = str.maketrans("0123456789+-−–()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾ⁿ")
+LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+NOTE_MARK = re.compile(r"\d{1,3}([,–-] ?\d{1,3})*")
+BRACKETED_MARK = re.compile(r"(\[[\w ,–-]{1,12}\])+|[*†‡]+")
+# A raised number after a year, a word or a stop is a note's mark. After a unit it is a power.
+TAKES_NO_POWER = re.compile(r"(\b(1[5-9]|20)\d\d|[^\W\d]{5}|[.,;:!?”\"’%])$")
+PRICE = re.compile(r"[$€£¥₹] ?[\d,]*\d(\.?)$")
+EXPONENT = re.compile(r"[\d+−–()n-]+")
+
+
+def settle_typography(tree: HtmlElement) -> None:
+    """Take out what is struck out, and spell raised and lowered figures so that none runs on."""
+    for element in MARKED(tree):
+        style = element.get("style", "").replace(" ", "")
+        classes = element.get("class", "").split()
+        struck = "line-through" in style or not STRUCK_CLASSES.isdisjoint(classes)
+        raised = "vertical-align:super" in style or not RAISED_CLASSES.isdisjoint(classes)
+        if struck or element.tag in ("del", "s", "strike"):
+            _rewrite(element, "")
+        elif raised or element.tag == "sup":
+            _rewrite(element, _raised(element))
+        elif element.tag == "sub" and re.search(r"[\d/⁄]$", _text_before(element)):
+            _rewrite(element, element.text_content().translate(LOWERED))
+
+
+def plain_text(fragment: str) -> str:
+    """The text of a feed's or a script's HTML, one paragraph to a line."""
+    if "<" not in fragment:
+        return paragraphs(fragment)
+    settle_typography(tree := parse_html(f"<div>{fragment}</div>"))
+    return paragraphs(html.tostring(tree, encoding="unicode"))
+
+
+def _raised(element: HtmlElement) -> str:
+    whole, before = element.text_content(), _text_before(element)
+    text = whole.strip()
+    if re.fullmatch(r"\d\d", text) and (price := PRICE.search(before)):
+        return text if price[1] else f".{text}"
+    links = [*element.iter("a"), *element.iterancestors("a")]
+    is_note = any(link.get("href", "").startswith("#") for link in links) and len(text) < 12
+    if is_note or BRACKETED_MARK.fullmatch(text):
+        return ""
+    if NOTE_MARK.fullmatch(text) and TAKES_NO_POWER.search(before):
+        return ""
+    if (EXPONENT.fullmatch(text) and text != "n") or (text == "n" and before[-1:].isdecimal()):
+        return whole.translate(RAISED)
+    return f"^{text}" if before[-1:].isdecimal() and re.match(r"[−-]?\d", text) else whole
+
+
+def _text_before(element: HtmlElement) -> str:
+    for _ in range(3):  # It may open a wrapper of its own.
+        previous, parent = element.getprevious(), element.getparent()
+        if parent is None:
+            break
+        text = parent.text if previous is None else previous.tail or previous.text_content()
+        if text or previous is not None:
+            return text[-20:]
+        element = parent
+    return ""
+
+
+def _rewrite(element: HtmlElement, text: str) -> None:
+    element.clear(keep_tail=True)
+    element.tag, element.text = "bdi", text

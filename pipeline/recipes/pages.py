@@ -1,0 +1,144 @@
+"""Fits the choice of a page's lines, and its verdict: `python -m pipeline.recipes.pages DATA`."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from crawler.addresses import publisher_of
+from crawler.extraction import FEATURES, WEIGHTS, PageExample, line_odds, page_example, verdict
+from pipeline.recipes.inputs import Record, arguments, read_records
+from pipeline.recipes.page_variants import intruded, misnamed, parted, unnamed, variant
+
+SETS = ("zyte", "fundus-en", "fundus-other", "wcxb-news", "wcxb-index")
+DEPTH = 4
+METADATA_SIGNS = ("collection", "described", "shared as article", "dated")
+# Small fronts are rare among the saved pages, so some are made up, with these as their teasers.
+CARDS = (
+    "<h3>{0}</h3><p>{1}</p>",
+    "<article><h2>{0}</h2><p>{1}</p></article>",
+    "<div><div>{0}</div><p>{1}</p></div>",
+    "<ul><li>{0}</li></ul>",
+)
+BLURB = "The ferry to Larkmoor will run twice a day from May, the harbour board has decided. "
+
+
+@dataclass(frozen=True)
+class Lesson:
+    example: PageExample
+    is_article: bool
+    weight: float
+
+
+def is_held_out(url: str) -> bool:
+    """A third of the publishers, on which nothing is fitted or tuned."""
+    return hashlib.sha256(publisher_of(url).encode()).digest()[0] % 3 == 0
+
+
+def lessons_of(page: Record, other: Record) -> Iterator[Lesson]:
+    html, url, text = page["html"], page["url"], page.get("text", "")
+    yield Lesson(page_example(html, url, text), page["is_article"], 2)
+    for change in (
+        (unnamed, misnamed, parted, intruded(other.get("text", ""))) if text else (unnamed,)
+    ):
+        changed = variant(html, text, change, url)
+        yield Lesson(page_example(changed, url, text), page["is_article"], 1)
+
+
+def small_fronts() -> Iterator[Lesson]:
+    for card in CARDS:
+        for count in (2, 4, 12):
+            links = (f'<a href="/{n}">Harbour board takes decision {n}</a>' for n in range(count))
+            cards = "".join(card.format(x, f"{n}: {BLURB * 2}") for n, x in enumerate(links))
+            example = page_example(f"<h1>Harbour</h1>{cards}", "https://post.example/harbour", "")
+            yield Lesson(example, False, 1)
+
+
+def fit_lines(lessons: Sequence[Lesson]) -> dict[str, Any]:
+    """A line counts by its share of its article, as it does in the figures."""
+    taught = [lesson for lesson in lessons if any(lesson.example.is_text)]
+    rows = np.vstack([np.asarray(lesson.example.rows, np.float32) for lesson in taught])
+    shares = []
+    for lesson in taught:
+        sizes = np.asarray(lesson.example.sizes)
+        whole = max(sizes[lesson.example.is_text].sum(), 1500)
+        shares.append(20 * lesson.weight * np.minimum(sizes + 20, 400) / whole)
+    model = HistGradientBoostingClassifier(
+        max_iter=120,
+        max_depth=DEPTH,
+        min_samples_leaf=60,
+        l2_regularization=10,
+        max_features=0.3,
+        max_bins=32,
+        monotonic_cst=list(FEATURES.values()),
+        early_stopping=False,
+        random_state=0,
+    )
+    truth = np.concatenate([lesson.example.is_text for lesson in taught])
+    weights = _as_arrays(model.fit(rows, truth, sample_weight=np.concatenate(shares)))
+    # scikit-learn has no public form of these trees.
+    assert np.allclose(line_odds(rows[:500], weights), model.decision_function(rows[:500]))
+    return weights
+
+
+def _as_arrays(model: HistGradientBoostingClassifier) -> dict[str, Any]:
+    trees = [tree.nodes for [tree] in model._predictors]
+    sizes, nodes = [len(tree) for tree in trees], np.concatenate(trees)
+    roots = np.cumsum([0, *sizes[:-1]])
+    itself, offsets = np.arange(len(nodes)), np.repeat(roots, sizes)
+    return {
+        "features": list(FEATURES),
+        "depth": DEPTH,
+        "baseline": model._baseline_prediction.item(),
+        "roots": roots,
+        "feature": nodes["feature_idx"],
+        "threshold": nodes["num_threshold"],
+        "left": np.where(nodes["is_leaf"], itself, nodes["left"] + offsets),
+        "right": np.where(nodes["is_leaf"], itself, nodes["right"] + offsets),
+        "value": nodes["value"],
+    }
+
+
+def fit_verdict(lessons: Sequence[Lesson]) -> dict[str, Any]:
+    """Logistic regression in which each sign keeps its direction.
+
+    Each page is seen again without its metadata and without its address, as plain sites have it.
+    """
+    names = list(verdict.INDEX_SIGNS)
+    signs = np.array([[*lesson.example.signs, 1] for lesson in lessons], float)
+    masks = [
+        np.append(~np.isin(names, hidden), True) for hidden in ((), METADATA_SIGNS, ("named",))
+    ]
+    signs = np.vstack([signs * mask for mask in masks])
+    is_index = np.tile([not lesson.is_article for lesson in lessons], len(masks))
+    counts = np.tile([lesson.weight for lesson in lessons], len(masks)) / len(masks)
+    counts = counts * np.where(is_index, 3, 1)  # They are a tenth of the saved pages.
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        odds, slopes = signs @ weights, np.append(weights[:-1], 0)
+        misfit = counts @ (np.logaddexp(0, odds) - is_index * odds)
+        return misfit + slopes @ slopes, signs.T @ (counts * (expit(odds) - is_index)) + 2 * slopes
+
+    bounds = [(0, None) if way > 0 else (None, 0) for way in verdict.INDEX_SIGNS.values()]
+    best = minimize(loss, np.zeros(len(names) + 1), jac=True, bounds=[*bounds, (None, None)])
+    return {"signs": names, "index": best.x}
+
+
+def main() -> None:
+    files = [f"pages/{name}.jsonl.gz" for name in SETS]
+    options = arguments(__doc__, files, WEIGHTS)
+    pages = [page for name in files for page in read_records(options.data / name)]
+    pages = [page for page in pages if not is_held_out(page["url"])]
+    lessons = [x for n, page in enumerate(pages) for x in lessons_of(page, pages[n - 1])]
+    lessons += small_fronts()
+    np.savez_compressed(options.output, **fit_lines(lessons), **fit_verdict(lessons))
+    print(f"Wrote {options.output}, from {len(lessons)} pages and variants")
+
+
+if __name__ == "__main__":
+    main()
