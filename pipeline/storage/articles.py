@@ -15,10 +15,14 @@ from pipeline.records import StoredArticle, Window, credible
 from pipeline.runtime import id_of
 from pipeline.storage.database import decoding
 from pipeline.storage.standing import PictureKey, standing_pictures
+from pipeline.storage.versions import (
+    TextEnds,
+    ends_of,
+    is_another_issue,
+    is_distinctive,
+    is_small_edit,
+)
 from pipeline.storage.visits import Visits
-
-# Shorter texts, such as a standing teaser, are shared by different articles.
-DISTINCTIVE_WORDS = 50
 
 _JSON = TypeAdapter(Article)
 _BYTES = "CAST(article AS BLOB)"  # Damage may have made it something other than UTF-8.
@@ -28,15 +32,24 @@ _AT_KEY = "id = (SELECT article FROM addresses WHERE key = ?)"
 class Articles:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self._ends = TextEnds(db)
 
     def add(
         self, article: Article, now: datetime, visits: Iterable[Visit] = ()
     ) -> Literal["new", "edited", "unchanged"]:
         """Store the article and the visits that fetched it, in one transaction."""
         key = url_key(article.url)
-        row = self._row_at(key) or self._row_where("identity = ?", _identity(article))
         article = replace(article, published=credible(article.published, now))
         article_id, seen, earlier = id_of(key), int(now.timestamp()), None
+        row, takes_address = self._row_at(key), False
+        if row and is_another_issue(holder := _decoded(row[2]), article):
+            assert article.published and holder.published
+            article_id = id_of(key, article.published.isoformat())
+            takes_address, row = article.published > holder.published, self._issue(article, key)
+        elif not row:
+            row = self._row_where("identity = ?", _identity(article)) or self._moved(article, now)
+            if not row and self._row_where("id = ?", article_id):  # An earlier issue was there.
+                article_id = id_of(key, str(article.published))
         if row:
             article_id, seen, earlier = row[0], row[1], _decoded(row[2])
             article = _revised(earlier, article)
@@ -54,7 +67,12 @@ class Articles:
                     ((article_id, article.source, p.url, p.caption) for p in article.pictures),
                 )
             Visits(self._db).write(visits)
-            self._db.execute("INSERT OR IGNORE INTO addresses VALUES (?, ?)", (key, article_id))
+            conflict = "REPLACE" if takes_address else "IGNORE"
+            self._db.execute(
+                f"INSERT OR {conflict} INTO addresses VALUES (?, ?)", (key, article_id)
+            )
+        if article != earlier:
+            self._ends.add(article_id, article.source, *ends_of(article))
         return "new" if earlier is None else "unchanged" if article == earlier else "edited"
 
     def mostly_dated(self, window: Window) -> bool:
@@ -115,6 +133,19 @@ class Articles:
             for article_id, time, article in rows
         ]
 
+    def _issue(self, article: Article, key: str) -> tuple[str, int, bytes] | None:
+        """Of the articles that have stood at one address, the one with this date."""
+        assert article.published
+        ids = id_of(key), id_of(key, article.published.isoformat())
+        rows = filter(None, (self._row_where("id = ?", each) for each in ids))
+        return next((row for row in rows if _decoded(row[2]).published == article.published), None)
+
+    def _moved(self, article: Article, now: datetime) -> tuple[str, int, bytes] | None:
+        """The same article at another address, give or take a few words."""
+        ids = self._ends.like(article, now) if is_distinctive(article.text) else ()
+        rows = filter(None, (self._row_where("id = ?", each) for each in ids))
+        return next((row for row in rows if is_small_edit(_decoded(row[2]), article)), None)
+
     def _row_at(self, key: str) -> tuple[str, int, bytes] | None:
         return self._row_where(_AT_KEY, key)
 
@@ -129,7 +160,7 @@ def _decoded(stored: bytes) -> Article:
 
 
 def _identity(article: Article) -> str:
-    distinctive = len(article.text.split(maxsplit=DISTINCTIVE_WORDS)) > DISTINCTIVE_WORDS
+    distinctive = is_distinctive(article.text)
     return id_of(article.source, article.text if distinctive else url_key(article.url))
 
 
