@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import Protocol
 
 
@@ -119,6 +120,7 @@ class Entry:
     language: str | None = None  # As a news sitemap gives it.
     origin: str | None = None  # The publisher's site, as an aggregator's feed gives it.
     is_listing: bool = False  # It names a sitemap or a feed, not a page.
+    picture: Picture | None = None  # As its feed offers it.
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,7 @@ class CrawlSettings:
     delay: float = 1.0  # Seconds between requests to one host.
     languages: tuple[str, ...] = ("en",)  # That the paper reads, its own first.
     pictures: bool = True
+    certificates: Path | None = None  # Authorities to trust beside the system's, as PEM.
 
 
 Finding = Fetched | Withdrawal | PictureFile | Visit | SourceReport

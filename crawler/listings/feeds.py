@@ -6,19 +6,24 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
+from itertools import zip_longest
 from typing import Any
 
 from lxml import etree
 
 from crawler.addresses import resolve
 from crawler.dates import parse_date
+from crawler.extraction import plain_text
 from crawler.listings.errors import FeedError, check_nesting
-from crawler.records import Entry
+from crawler.listings.items import address_in, item_elements, picture_in
+from crawler.records import Entry, Picture
 from crawler.text import tidy
 
 MAX_TAGS = 400_000
 MAX_ENTITY_BYTES = 10 * 2**20
 INLINE_TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|cite|code|su[bp]|br|p|div)\b[^<>]*>")
+TYPOGRAPHY = re.compile(r"<(sup|del|s|strike)\b[^<>]*>[^<]*</\1>")
+BASE = re.compile(rb"""\sxml:base\s*=\s*("[^"<]*"|'[^'<]*')""")
 ENTITY = re.compile(rb"<!ENTITY[^>]*")
 
 
@@ -27,10 +32,10 @@ def xml_entries(data: bytes, url: str, media_type: str = "") -> Iterator[Entry]:
 
     _check_limits(data)
     # Given bytes, feedparser would first try them as a file name. Given the feed's address,
-    # it would turn an opaque `guid` into a link.
+    # it would turn an opaque `guid` into a link. It lets one entry's base leak into the next.
     try:
         feed = feedparser.parse(
-            BytesIO(data),
+            BytesIO(BASE.sub(b"", data) if b"xml:base" in data else data),
             response_headers={"content-type": media_type} if "charset" in media_type else None,
             sanitize_html=False,
             resolve_relative_uris=False,
@@ -40,9 +45,15 @@ def xml_entries(data: bytes, url: str, media_type: str = "") -> Iterator[Entry]:
     if feed.bozo and not feed.entries and not feed.feed:
         raise FeedError("the feed is damaged")
     is_atom = feed.get("version", "").startswith("atom")
-    for item in map(dict, feed.entries):
-        if link := resolve(url, _own_link(item, is_atom)):
+    elements = item_elements(data, feed.get("encoding", ""))
+    if len(elements) != len(feed.entries):  # The two parsers mended a broken file differently.
+        url, elements = address_in(next(iter(elements), None), "#", url) or url, []
+    for item, element in zip_longest(map(dict, feed.entries), elements):
+        if link := address_in(element, _own_link(item, is_atom), url):
+            picture = picture_in(element, url)
             bodies = [part["value"] for part in item.get("content", ())] + [item.get("summary", "")]
+            # feedparser files `media:description` with the entry's own text.
+            bodies = [body for body in bodies if not (picture and tidy(body) == picture.caption)]
             updated = parse_date(item.get("updated"))
             terms = (tidy(html.unescape(tag["term"] or "")) for tag in item.get("tags", ()))
             yield Entry(
@@ -50,9 +61,10 @@ def xml_entries(data: bytes, url: str, media_type: str = "") -> Iterator[Entry]:
                 title=_plain(item.get("title", "")),
                 published=parse_date(item.get("published")) or updated,
                 updated=updated,
-                html=max(bodies, key=len),
+                html=max(bodies, key=len, default=""),
                 categories=tuple(filter(None, terms)),
                 origin=resolve(url, item.get("source", {}).get("href")),
+                picture=picture,
             )
 
 
@@ -70,6 +82,8 @@ def _check_limits(data: bytes) -> None:
 
 
 def _plain(title: str) -> str | None:
+    if TYPOGRAPHY.search(title):
+        return tidy(plain_text(title)) or None
     return tidy(html.unescape(INLINE_TAG.sub("", title))) or None
 
 
@@ -100,6 +114,7 @@ def json_entries(data: bytes, url: str) -> Iterator[Entry]:
         if link := resolve(url, fields.get("url") or fields.get("external_url")):
             updated = parse_date(fields.get("date_modified"))
             text = fields.get("content_text") or fields.get("summary", "")
+            image = resolve(url, fields.get("image") or fields.get("banner_image"))
             tags = item["tags"] if isinstance(item.get("tags"), list) else []
             yield Entry(
                 url=link,
@@ -108,4 +123,5 @@ def json_entries(data: bytes, url: str) -> Iterator[Entry]:
                 updated=updated,
                 html=fields.get("content_html") or html.escape(text).replace("\n", "<br>"),
                 categories=tuple(tidy(tag) for tag in tags if isinstance(tag, str)),
+                picture=Picture(image) if image else None,
             )

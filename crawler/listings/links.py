@@ -11,6 +11,7 @@ from crawler.text import words
 
 FEED_TYPE = re.compile(r"application/((rss|atom|rdf)\+xml|feed\+json)", re.IGNORECASE)
 FEED_PATH = re.compile(r"(/(feed|rss|atom)(/|\.xml|\.json)?|\.(rss|atom)|/(rss|feeds?)/.*\.xml)$")
+FEED_WORD = re.compile(r"rss|\batom\b|feed|\bxml\b|syndicat|subscribe", re.IGNORECASE)
 NOT_A_PAGE = re.compile(
     r"\.(jpe?g|png|gif|webp|svg|pdf|zip|mp[34]|css|js|json|xml|rss|atom|ics)$"
     r"|/(log-?(in|out)|sign-?(in|up|out)|register|account|search|subscribe|cart|feed|rss)(/|$)",
@@ -36,10 +37,19 @@ def feed_links(tree: HtmlElement, url: str) -> list[str]:
         target
         for link in tree.iter("a")
         if (target := resolve(base, link.get("href")))
-        and FEED_PATH.search(target)
-        and _is_within(target, url)
+        and (_is_marked_as_feed(link) or (FEED_PATH.search(target) and _is_within(target, url)))
     )
     return list(dict.fromkeys(filter(None, declared or linked)))
+
+
+def _is_marked_as_feed(link: HtmlElement) -> bool:
+    """`alternate` also marks a translation, or a page for print."""
+    kind, relations = link.get("type", "").strip(), link.get("rel", "").lower().split()
+    if FEED_TYPE.match(kind) or "feed" in relations:
+        return True
+    if "alternate" not in relations:
+        return False
+    return bool(FEED_WORD.search(f"{kind} {link.get('href')} {link.get('title')} {text_of(link)}"))
 
 
 def page_links(tree: HtmlElement, url: str) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """OPML, in which feed readers exchange their subscriptions."""
 
+import re
 import warnings
 from collections.abc import Iterable
 
@@ -10,6 +11,12 @@ from crawler.records import Entry, Source
 from crawler.text import tidy
 
 MAX_OPML_BYTES = 2 * 2**20
+# A name runs to the quotation mark before the next attribute, whatever marks it holds.
+NAME = re.compile(
+    rb"""(\s(?:text|title|description)\s*=\s*)(["'])([^\n]{0,500}?)\2"""
+    rb"""(?=\s*[\w:-]{1,30}\s*=|\s*/?>)""",
+    re.IGNORECASE,
+)
 
 
 def read_opml(data: bytes) -> list[Entry]:
@@ -20,7 +27,7 @@ def read_opml(data: bytes) -> list[Entry]:
         raise FeedError(f"the list is larger than {MAX_OPML_BYTES >> 20} MiB")
     # Exports are often ill-formed. Only lxml's HTML parser keeps a bare `&section` as it is.
     with warnings.catch_warnings(action="ignore"):
-        soup = BeautifulSoup(data, "lxml")
+        soup = BeautifulSoup(NAME.sub(_escaped, data), "lxml")
     outlines = soup.find_all("outline")
     if not outlines and not soup.find("opml"):
         raise FeedError("this is not an OPML file: it has no <outline> elements")
@@ -31,6 +38,10 @@ def read_opml(data: bytes) -> list[Entry]:
             title = fields.get("text") or fields.get("title") or None
             entries.append(Entry(url, title, is_listing=True))
     return entries
+
+
+def _escaped(name: re.Match[bytes]) -> bytes:
+    return b'%s"%s"' % (name[1], name[3].replace(b'"', b"&quot;"))
 
 
 def write_opml(sources: Iterable[Source]) -> bytes:

@@ -4,8 +4,9 @@ import heapq
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from urllib.parse import urlsplit
 
 from crawler.records import CrawlSettings, Entry
@@ -16,6 +17,7 @@ CLOCK_SLACK = timedelta(hours=14)  # Local time given as UTC can be this far ahe
 YEAR, MONTH, DAY = r"(19[89]\d|20\d\d)", r"(1[0-2]|0?[1-9])", r"(3[01]|[12]\d|0?[1-9])"
 PAGE_DATE = re.compile(rf"/{YEAR}[/-]{MONTH}(?:[/-]{DAY})?[/-]")
 SITEMAP_DATE = re.compile(rf"(?<!\d){YEAR}(?:\D{{0,7}}{MONTH}(?:\D{{0,5}}{DAY})?)?(?!\d)")
+PACKED_DATE = re.compile(r"[/_-](20\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(?!\d)")
 NO_NEWS = re.compile(r"(?<![a-z])(tags?|authors?|users|topics?|taxonom(y|ies))(?![a-z])")
 
 
@@ -62,14 +64,18 @@ class Selection:
     entries: list[Entry] = field(default_factory=list)
     listings: list[Entry] = field(default_factory=list)
     newest: datetime | None = None
+    oldest: datetime | None = None
+    count: int = 0  # Of all its entries.
 
 
 def select(entries: Iterable[Entry], settings: CrawlSettings) -> Selection:
     selection, latest = Selection(), settings.now + CLOCK_SLACK
 
     def recent() -> Iterator[Entry]:
-        for entry in entries:
+        for entry in map(partial(_redated, settings=settings), entries):
+            selection.count += 1
             if entry.published and entry.published <= latest:
+                selection.oldest = min(entry.published, selection.oldest or entry.published)
                 selection.newest = max(entry.published, selection.newest or entry.published)
             if is_old(entry.published, settings):
                 continue
@@ -80,6 +86,24 @@ def select(entries: Iterable[Entry], settings: CrawlSettings) -> Selection:
 
     selection.entries = heapq.nsmallest(MAX_ENTRIES, recent(), key=lambda e: rank(e, settings))
     return selection
+
+
+def _redated(entry: Entry, settings: CrawlSettings) -> Entry:
+    """Some sites leave `lastmod` at a first draft or a template. The address then knows better."""
+    if entry.published != entry.updated or not is_old(entry.published, settings):
+        return entry
+    if not any(str(time.year) in entry.url for time in (settings.since, settings.now)):
+        return entry  # Nearly all of a huge sitemap.
+    if entry.is_listing:
+        end = _end_of_period(SITEMAP_DATE, entry.url)
+        is_current = end and settings.since < end < settings.now + timedelta(days=32)
+        return replace(entry, published=None) if is_current else entry
+    if not (found := PAGE_DATE.search(entry.url) or PACKED_DATE.search(entry.url)):
+        return entry
+    year, month, day = (int(part or 1) for part in found.groups())
+    named = datetime(year, month, 1, tzinfo=UTC) + timedelta(day - 1)
+    is_current = not is_old(named, settings) and named <= settings.now + CLOCK_SLACK
+    return replace(entry, published=named) if is_current else entry
 
 
 def is_of_news(sitemap_url: str) -> bool:

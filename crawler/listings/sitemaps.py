@@ -9,6 +9,7 @@ from lxml import etree
 
 from crawler.addresses import resolve
 from crawler.dates import parse_date
+from crawler.extraction import language_code
 from crawler.listings.errors import FeedError, check_nesting
 from crawler.records import Entry
 from crawler.robots import parse_robots
@@ -61,7 +62,7 @@ def _entry(element: etree._Element, url: str) -> Entry | None:
         title=tidy(html.unescape(fields["title"])) or None if "title" in fields else None,
         published=_date(fields.get("publication_date")) or updated,
         updated=updated,
-        language=fields.get("language", "").lower().replace("_", "-").partition("-")[0] or None,
+        language=language_code(fields.get("language")),
         is_listing=element.tag.endswith("sitemap"),
     )
 

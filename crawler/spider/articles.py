@@ -10,18 +10,26 @@ from crawler.listings import recency
 from crawler.records import Article, Entry, Source
 from crawler.spider import pages, visits
 from crawler.spider.context import CrawlContext
-from crawler.spider.failures import FetchError, OutOfBoundsError
+from crawler.spider.failures import GONE, FetchError, OutOfBoundsError, robot_rules
 from crawler.spider.fetcher import FetchResult, Requester
-from crawler.spider.history import ADVICE, NOINDEX, WRAPPER, PageHistory, PendingEntry
+from crawler.spider.habits import SourceHabits
+from crawler.spider.history import ADVICE, WRAPPER, PageHistory, PendingEntry
 from crawler.spider.pictures import PICTURES_PER_ARTICLE, PictureCollector
+from crawler.spider.revisits import with_later_pages
 from crawler.spider.stats import OVER_BUDGET, SourceStats
 from crawler.spider.visits import page_key
 
 
 class ArticleCollector:
     def __init__(
-        self, source: Source, context: CrawlContext, requester: Requester, stats: SourceStats
+        self,
+        source: Source,
+        context: CrawlContext,
+        requester: Requester,
+        stats: SourceStats,
+        habits: SourceHabits,
     ) -> None:
+        self.habits = habits
         self.source, self.context, self.requester, self.stats = source, context, requester, stats
         self.visit_log, self.settings = context.visit_log, context.visit_log.settings
         self.history = PageHistory(source, context.visit_log, stats)
@@ -39,6 +47,7 @@ class ArticleCollector:
         pending.before = visit.notes if visit else {}
         if key in self.context.claimed:
             self.stats.known += pending.expected or key in self.context.articles
+            self.stats.has_new |= key in self.context.articles
         elif visit and not visits.is_due(entry, visit, pending.listing, self.settings):
             self.visit_log.renew(visit)
             self.history.count(pending, visit.notes)
@@ -83,14 +92,17 @@ class ArticleCollector:
             self.stats.fetched += self.requester.requests > requests
 
     async def _read(self, pending: PendingEntry, result: FetchResult) -> None:
-        if result.response.status == 304:
+        if result.response.status == 304 and "noindex" in robot_rules(result.response):
+            self.history.settle_barred(pending)
+        elif result.response.status == 304:
             self.history.settle_unchanged(pending)
             await self._complete_pictures(pending)
         elif result.response.status > 300:  # It redirects to an article that we have.
             self.history.settle(pending, article=clean_url(result.url))
         else:
             pending.validators = self.visit_log.validators(result.response)
-            read = partial(pages.read_page, result.response, result.url, self._name_at(result.url))
+            name = self._name_at(result.url)
+            read = partial(pages.read_listed_page, result.response, result.url, name, pending.entry)
             await self._judge(pending, await self.context.parser.read(result.url, read), result.url)
 
     async def _judge(self, pending: PendingEntry, parsed: pages.ParsedPage, url: str) -> None:
@@ -101,23 +113,34 @@ class ArticleCollector:
             self.history.settle_index(pending, reason, parsed.links)
         elif is_shell and _is_wrapper(pending.entry, url):
             self.history.settle(pending, refused=WRAPPER)
-        elif "noindex" in parsed.rules:
-            self.history.withdraw(pending)
-            self.history.settle(pending, refused=NOINDEX)
+        elif parsed.bars_article:
+            self.history.settle_barred(pending)
         elif page.is_article:
-            shown = 0 if "noimageindex" in parsed.rules else PICTURES_PER_ARTICLE
-            article = replace(page.article, pictures=page.article.pictures[:shown])
-            await self._accept(pending, article, page.language)
+            await self._take_article(pending, parsed, url)
         elif not is_shell or not await self._stand_in(
             pending, FetchError(reason, ADVICE[reason]), is_walled=True
         ):
             self.history.settle(pending, refused=reason)
 
+    async def _take_article(
+        self, pending: PendingEntry, parsed: pages.ParsedPage, url: str
+    ) -> None:
+        article, notes = parsed.page.article, {}
+        if not recency.is_old(article.published, self.settings):
+            article, error = await with_later_pages(parsed, url, self.context, self.requester)
+            if error and error.passing:
+                notes, pending.validators, self.stats.complete = {"retry": ""}, {}, False
+        shown = 0 if "noimageindex" in parsed.rules else PICTURES_PER_ARTICLE
+        pictures = pages.with_feed_picture(article.pictures, pending.entry)[:shown]
+        await self._accept(
+            pending, replace(article, pictures=pictures), parsed.page.language, **notes
+        )
+
     async def _accept(
         self, pending: PendingEntry, article: Article, language: str | None, **notes: str
     ) -> bool:
         entry = pending.entry
-        published = pages.published(article.published, entry, self.settings.now)
+        published = self.habits.published(article.published, entry)
         keys = {page_key(entry.url), page_key(article.url)}
         if published and recency.is_old(published, self.settings):
             self.history.settle(pending, old=published.isoformat())
@@ -138,7 +161,7 @@ class ArticleCollector:
     async def _fail(self, pending: PendingEntry, error: FetchError) -> None:
         entry, outcome = pending.entry, {"refused": error.reason, "advice": error.advice}
         self.stats.complete &= not error.passing
-        if error.status in (410, 451) or (error.withheld and "stand-in" in pending.before):
+        if error.status in GONE or (error.withheld and "stand-in" in pending.before):
             self.history.withdraw(pending)
         is_forbidden = isinstance(error, OutOfBoundsError)
         is_barred = is_forbidden or error.withheld or error.status == 404
@@ -165,7 +188,8 @@ class ArticleCollector:
         if not text:
             return False
         source = self._name_at(entry.url) or str(urlsplit(entry.url).hostname).removeprefix("www.")
-        article = Article(entry.url, source, str(entry.title), None, text, partial=True)
+        pictures = pages.with_feed_picture((), entry)
+        article = Article(entry.url, source, str(entry.title), None, text, pictures, partial=True)
         notes = {"stand-in": cause.reason, "advice": cause.advice}
         notes |= {"retry": ""} if cause.passing else {}
         if await self._accept(pending, article, language_of(text), **notes):

@@ -1,6 +1,7 @@
 """Reads one source's feeds and sitemaps, and gathers the entries that may be news."""
 
 import heapq
+import json
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +24,8 @@ from crawler.spider.stats import SourceStats
 
 MAX_LISTINGS = 16  # Feeds and sitemaps of one source.
 MAX_INDEX_DEPTH = 3
+MAX_WATCHED = 300  # The newest entries of a feed.
+MAX_DROPPED = 10
 USUAL_PLACES = ("/feed", "/rss", "/rss.xml", "/sitemap.xml")
 
 
@@ -33,6 +36,7 @@ class EntryCollector:
         self._pending: dict[str, PendingEntry] = {}
         self._has_news: dict[str, bool] = {}  # By each listing that was asked for.
         self._notes: dict[str, visits.Notes] = {}
+        self._dropped: list[str] = []
 
     def pending_entries(self) -> list[PendingEntry]:
         """In the order in which to fetch them."""
@@ -41,6 +45,10 @@ class EntryCollector:
             self._pending.values(),
             key=lambda pending: recency.rank(pending.entry, self._settings),
         )
+
+    def dropped(self) -> list[str]:
+        """The addresses that a feed has dropped out of turn, and that no listing has."""
+        return [url for url in self._dropped if url_key(url) not in self._pending][:MAX_DROPPED]
 
     async def read(self, url: str, depth: int = 0) -> FetchResult | None:
         """Read a feed, or a sitemap with those that it names. If it is a web page, return it."""
@@ -66,6 +74,8 @@ class EntryCollector:
             raise
         # A feed that asks not to be indexed may lead to pages, but its text stands for none.
         self._gather(selection.entries, url, with_text="noindex" not in robot_rules(response))
+        if kind == "feed":
+            self._compare(url, selection)
         notes = {
             "kind": kind,
             "newest": selection.newest.isoformat() if selection.newest else "",
@@ -130,10 +140,24 @@ class EntryCollector:
 
     def _gather(self, entries: Iterable[Entry], listing: str, *, with_text: bool) -> None:
         for entry in entries:
-            entry = replace(entry, url=clean_url(entry.url), html=entry.html if with_text else "")
+            entry = replace(entry, url=clean_url(entry.url))
+            entry = entry if with_text else replace(entry, html="", picture=None)
             pending = self._pending.setdefault(url_key(entry.url), PendingEntry(entry, listing))
             if plainer(entry.url, pending.entry.url) != pending.entry.url:
                 pending.entry = replace(pending.entry, url=entry.url)
+
+    def _compare(self, url: str, selection: recency.Selection) -> None:
+        """Entries leave a feed at its old end. One that leaves otherwise may be withdrawn."""
+        listed = {clean_url(e.url): e.published for e in selection.entries[:MAX_WATCHED]}
+        before = json.loads(self._visit_log.notes(f"entries {url}").get("dates", "{}"))
+        has_shrunk = selection.count < int(self._visit_log.notes(f"entries {url}").get("count", 0))
+        for address, stamp in before.items():
+            date = datetime.fromisoformat(stamp) if stamp else None
+            is_early = has_shrunk or bool(date and selection.oldest and date >= selection.oldest)
+            if address not in listed and is_early and not recency.is_old(date, self._settings):
+                self._dropped.append(address)
+        dates = json.dumps({address: date and date.isoformat() for address, date in listed.items()})
+        self._visit_log.note(f"entries {url}", {"dates": dates, "count": str(selection.count)})
 
     def _record(self, url: str, notes: visits.Notes) -> None:
         stats = self._stats

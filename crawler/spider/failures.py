@@ -23,6 +23,7 @@ STATUSES = {
     429: ("the site asks for fewer requests", "If this lasts, raise crawl.delay"),
     451: ("withheld for legal reasons", REFUSES),
 }
+GONE = (410, 451)
 CHALLENGE_HEADERS = ("cf-mitigated", "x-amzn-waf-action")
 CHALLENGE_TITLE = re.compile(
     rb"<title[^<>]{0,80}>\s*(just a moment|one moment, please|attention required|access denied"
@@ -76,13 +77,12 @@ def response_error(response: Response) -> FetchError | None:
     cause, advice = STATUSES.get(status, (other, MAY_PASS))
     passing = status >= 500 or status < 300 or status in (407, 408, 429)
     blocked = status in (401, 403, 451)
-    withheld = status in (410, 451) or "noindex" in robot_rules(response)
+    withheld = status in GONE or "noindex" in robot_rules(response)
     return FetchError(f"HTTP {status}: {cause}", advice, passing, blocked, withheld, status)
 
 
 def network_error(error: Exception, max_bytes: int) -> FetchError:
-    # With our middlewares, only a body that unpacks past the limit raises IgnoreRequest.
-    if isinstance(error, exceptions.DownloadCancelledError | exceptions.IgnoreRequest):
+    if isinstance(error, exceptions.DownloadCancelledError):
         advice = "Give a feed or a news sitemap of the site instead"
         return FetchError(f"larger than {max_bytes >> 20} MiB", advice)
     advice = MAY_PASS
@@ -91,10 +91,11 @@ def network_error(error: Exception, max_bytes: int) -> FetchError:
     elif isinstance(error, exceptions.DownloadConnectionRefusedError):
         reason = "connection refused"
     elif isinstance(error, TunnelError):
-        reason, advice = "the proxy would not connect to it", "Check the proxy's rules and login"
+        reason = "the proxy would not connect to it"
+        advice = "Check the proxy's rules and login. Name a host of your own network in no_proxy"
     elif re.search("certificate|verificationerror", repr(error).lower()):
         reason = "bad certificate"
-        advice = "If a browser accepts the site, name your trusted certificates in SSL_CERT_FILE"
+        advice = "If your network has its own authority, name its file in crawl.certificates"
     elif "ssl" in repr(error).lower():
         reason = "no secure connection"
         advice = "If the site has no https, write http:// in the source's url"

@@ -3,16 +3,18 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
+from html import escape
 from string import punctuation
 from time import monotonic
 from urllib.parse import quote, urljoin
 
 from protego import Protego
 from scrapy import Request
-from scrapy.http import Response
+from scrapy.http import HtmlResponse, Response
+from w3lib.html import get_meta_refresh
 from w3lib.url import safe_url_string
 
-from crawler.addresses import resolve, site_of
+from crawler.addresses import clean_url, resolve, site_of
 from crawler.robots import AGENT, parse_robots
 from crawler.spider import failures
 from crawler.spider.failures import FetchError, OutOfBoundsError, header
@@ -25,6 +27,8 @@ REQUEST_SECONDS = 30
 REDIRECTS = (301, 302, 303, 307, 308)
 RETRIED = (408, 429, 500, 502, 503, 504)
 ROBOTS_DOWNLOAD_BYTES = 5 * 2**20
+REFRESH_BYTES = 2**16
+REFRESH_SECONDS = 15  # After a longer wait, the page was meant to be read.
 
 
 @dataclass
@@ -66,7 +70,7 @@ class Fetcher:
         obey_robots: bool = True,
     ) -> FetchResult:
         """Raises FetchError. `stop_at` says which targets of redirects need no request."""
-        permanent = True
+        permanent, refreshed = True, False
         for hop in range(MAX_REDIRECTS + 1):
             request = _request(url, max_bytes, headers)
             request.meta["proxy"] = await self._guard.admit(request.url, requester.url)
@@ -84,7 +88,13 @@ class Fetcher:
                 response = await self._ask(request.copy(), requester)
             if response.status == 304 and not any(name.startswith("If-") for name in headers or ()):
                 raise FetchError("HTTP 304: unexpected answer", passing=True, status=304)
+            if obey_robots and (target := _refresh_target(response, url)):
+                response = response.replace(status=302, headers={"Location": target})
+                refreshed = True
             if response.status not in REDIRECTS:
+                if refreshed:  # The refreshing page would answer its target's validators with 304.
+                    response.headers.pop("ETag", None)
+                    response.headers.pop("Last-Modified", None)
                 return FetchResult(url, response, permanent and hop > 0)
             permanent &= response.status in (301, 308)
             if not (url := resolve(url, _location(response)) or ""):
@@ -111,7 +121,8 @@ class Fetcher:
         except FetchError as error:
             # RFC 9309: a file that is absent, or behind endless redirects, forbids nothing.
             is_absent = error.status and 400 <= error.status < 500 and not error.passing
-            if is_absent or error.reason == "too many redirects":
+            is_empty = error.status and 200 < error.status < 300 and not error.blocked
+            if is_absent or is_empty or error.reason == "too many redirects":
                 return parse_robots(b"")
             return replace(error, reason=f"{error} (asking for robots.txt)", passing=True)
         rules = parse_robots(result.response.body)
@@ -144,6 +155,23 @@ class Fetcher:
             elif response.status in (429, 503):
                 host.rest(min(10 * host.delay, LONGEST_WAIT), error)
             raise error
+
+
+def _refresh_target(response: Response, url: str) -> str | None:
+    """Where a prompt meta refresh or Refresh header leads, unless to the page itself."""
+    if response.status != 200 or not isinstance(response, HtmlResponse):
+        return None
+    markup = response.body[:REFRESH_BYTES].decode(response.encoding, "replace")
+    if value := header(response, "Refresh"):
+        markup = f'<meta http-equiv="refresh" content="{escape(value)}">'
+    if "refresh" not in markup.lower():
+        return None
+    try:
+        seconds, link = get_meta_refresh(markup, url)
+    except ValueError:
+        return None
+    target = resolve(url, link) if seconds is not None and seconds <= REFRESH_SECONDS else None
+    return target if target and clean_url(target) != clean_url(safe_url_string(url)) else None
 
 
 def _location(response: Response) -> str:

@@ -20,6 +20,17 @@ DNS_ATTEMPTS = 2
 # A look-up that hangs keeps its thread, and the event loop's own few would soon all be taken.
 DNS_THREADS = ThreadPoolExecutor(256)
 NAT64 = ipaddress.ip_network("64:ff9b::/96")
+# A proxy's own DNS may answer every name from one of these, which no real network uses.
+FAKE_NETWORKS = [
+    ipaddress.ip_network(network)
+    for network in (
+        "198.18.0.0/15",
+        "240.0.0.0/4",
+        "fc00::/18",
+        "fdfe:dcba:9876::/48",
+        "2001:2::/48",
+    )
+]
 # One label, a number in some spelling, or a domain that is kept for private networks.
 PRIVATE_NAME = re.compile(
     r"[^.]*|.*\.(\d+|0x[\da-f]*|localhost|local|localdomain|internal|intranet|lan|home|corp|arpa)"
@@ -40,6 +51,10 @@ def is_public(address: str) -> bool:
         translated = ipaddress.IPv4Address(ip.packed[-4:]) if ip in NAT64 else None
         ip = ip.ipv4_mapped or ip.sixtofour or translated or ip
     return ip.is_global and not (ip.is_multicast or ip.is_reserved)
+
+
+def _is_fake(address: str) -> bool:
+    return any(ipaddress.ip_address(address) in network for network in FAKE_NETWORKS)
 
 
 class Guard:
@@ -68,17 +83,19 @@ class Guard:
         proxy = self._proxies.get(parts.scheme) or self._proxies.get("all")
         if proxy_bypass_environment(parts.netloc.rpartition("@")[2], self._proxies):
             proxy = None
-        if addresses := await self._resolve(host):
-            public = all(map(is_public, addresses))
-        elif proxy and not PRIVATE_NAME.fullmatch(host):
-            public = True  # On many networks only the proxy can look up outside names.
-        else:
+        addresses = await self._resolve(host)
+        # On many networks only the proxy can look up outside names.
+        is_for_proxy = bool(proxy) and not (is_ip_address(host) or PRIVATE_NAME.fullmatch(host))
+        if not (addresses or is_for_proxy):
             advice = "Check the address's spelling, and this machine's network"
             raise FetchError("host name not found", advice, passing=True)
-        if not public and _endpoint(url) != _endpoint(source_url):
+        private = [a for a in addresses if not (is_public(a) or (is_for_proxy and _is_fake(a)))]
+        if private and _endpoint(url) != _endpoint(source_url):
             advice = f"If you trust {site_of(url)}, add it as a source of its own"
             raise OutOfBoundsError("leads to a private address", advice)
-        return await self._usable(proxy) if proxy and public else None
+        is_local = any(ipaddress.ip_address(address).is_loopback for address in private)
+        is_direct = private and (is_local or not is_for_proxy)
+        return await self._usable(proxy) if proxy and not is_direct else None
 
     def addresses_of(self, host: str) -> list[str]:
         """The addresses that were checked. Connections use only these, against DNS rebinding."""

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from crawler.extraction import verdict
 from crawler.listings import recency
@@ -36,7 +37,8 @@ class PendingEntry:
 
 class PageHistory:
     """A page's notes hold its `article`'s address, an `old` date, a `language` or why it was
-    `refused`. `retry` makes it due again, and `stand-in` says why a feed's text served."""
+    `refused`. `retry` makes it due again, and `stand-in` says why a feed's text served.
+    `stored` is the address of the article that it gave before it was refused."""
 
     def __init__(self, source: Source, visit_log: VisitLog, stats: SourceStats) -> None:
         self._source, self._visit_log, self._stats = source, visit_log, stats
@@ -47,18 +49,25 @@ class PageHistory:
         page_visits = tuple(self._visit_log.visit(key, noted) for key in sorted(keys))
         self._visit_log.emit(Fetched(article, page_visits, self._source))
         self._stats.kept += 1
+        self._stats.has_new = True
 
     def withdraw(self, pending: PendingEntry) -> None:
-        if "article" in pending.before:
-            self._visit_log.emit(Withdrawal(pending.before["article"]))
+        if stored := stored_article(pending.before):
+            self._visit_log.emit(Withdrawal(stored))
             pending.before = {}
 
     def settle(self, pending: PendingEntry, **outcome: str) -> None:
         """Note and count a page that gave no new article."""
         if "stand-in" in pending.before and "article" not in outcome:
             self.withdraw(pending)
+        if "article" not in outcome and (stored := stored_article(pending.before)):
+            outcome["stored"] = stored
         self._visit_log.note(page_key(pending.entry.url), _notes(pending, **outcome))
         self.count(pending, outcome)
+
+    def settle_barred(self, pending: PendingEntry) -> None:
+        self.withdraw(pending)
+        self.settle(pending, refused=NOINDEX)
 
     def settle_index(self, pending: PendingEntry, reason: str, links: dict[str, int]) -> None:
         """Mark an index page for the next crawl, and keep its links in case of a 304."""
@@ -80,6 +89,8 @@ class PageHistory:
                 self._stats.stand_in(outcome["stand-in"], outcome["advice"])
         elif "old" in outcome:
             self._stats.refused[TOO_OLD] += 1
+            if outcome["old"]:
+                self._stats.old_pages.append(datetime.fromisoformat(outcome["old"]))
             self._proofs_of_age += self._looks_old(pending.entry)
         elif language := outcome.get("language"):
             self._stats.set_aside(language[:3], self._visit_log.settings.languages)
@@ -92,6 +103,10 @@ class PageHistory:
 
     def _looks_old(self, entry: Entry) -> bool:
         return entry.published is None and recency.looks_old(entry.url, self._visit_log.settings)
+
+
+def stored_article(notes: Notes) -> str | None:
+    return notes.get("article") or notes.get("stored")
 
 
 def _notes(pending: PendingEntry, **outcome: str) -> Notes:

@@ -10,6 +10,7 @@ from urllib.request import getproxies_environment
 from scrapy import Spider
 from scrapy.crawler import AsyncCrawlerProcess
 
+from crawler.packing import CODINGS
 from crawler.records import Source
 from crawler.robots import AGENT
 from crawler.spider.context import CrawlContext
@@ -19,6 +20,8 @@ from crawler.spider.job import CrawlJob, Message
 from crawler.spider.parser import ParserThread
 from crawler.spider.resolver import GuardedResolver
 from crawler.spider.sources import crawl_source
+from crawler.spider.transport import Transport
+from crawler.spider.trust import take_authorities
 from crawler.spider.visits import VisitLog
 
 SOURCES_AT_ONCE = 32
@@ -26,8 +29,9 @@ SCRAPY_SETTINGS = {
     "USER_AGENT": f"{AGENT}/{version('nightdesk')} (a personal news digest; obeys robots.txt)",
     "TELNETCONSOLE_ENABLED": False,
     "REMOTE_CONTROL_ENABLED": False,
-    "DOWNLOAD_VERIFY_CERTIFICATES": True,
-    "DOWNLOAD_HANDLERS": dict.fromkeys(("data", "file", "ftp", "s3")),
+    "DOWNLOAD_HANDLERS": dict.fromkeys(("data", "file", "ftp", "s3"))
+    | dict.fromkeys(("http", "https"), Transport),
+    "COMPRESSION_ENABLED": False,  # Scrapy's own takes half a body for the whole.
     "DOWNLOAD_TIMEOUT": REQUEST_SECONDS,
     "COOKIES_ENABLED": False,
     "LOG_ENABLED": False,
@@ -72,9 +76,11 @@ def run_spider(job: CrawlJob, send: Callable[[Message], None]) -> None:
     """A process can call this only once."""
     accepted = {
         "Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8",
+        "Accept-Encoding": CODINGS,
         "Accept-Language": ", ".join(job.settings.languages),
     }
-    settings = SCRAPY_SETTINGS | {"DEFAULT_REQUEST_HEADERS": accepted}
+    authorities = take_authorities(job.settings.certificates)
+    settings = SCRAPY_SETTINGS | {"DEFAULT_REQUEST_HEADERS": accepted, "CERTIFICATES": authorities}
     process = AsyncCrawlerProcess(settings, install_root_handler=False)
     process.crawl(NewsSpider, job=job, send=send)
     process.start(install_signal_handlers=False)

@@ -4,7 +4,6 @@ import logging
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import warnings
 from collections.abc import Generator, Iterable
@@ -82,10 +81,6 @@ def _work(job: CrawlJob, sender: Connection) -> None:
     try:
         from crawler.spider.news import run_spider
 
-        if sys.platform != "linux":  # Elsewhere OpenSSL does not find the system's certificates.
-            import certifi
-
-            os.environ.setdefault("SSL_CERT_FILE", certifi.where())
         run_spider(job, send)
     except Exception as error:
         send(CrawlError(f"the crawl failed: {error!r}"))

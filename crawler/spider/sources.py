@@ -15,6 +15,8 @@ from crawler.spider.entries import EntryCollector
 from crawler.spider.failures import FetchError, bad_scheme_error
 from crawler.spider.fetcher import FetchResult, Requester
 from crawler.spider.frontier import follow_links, section_of
+from crawler.spider.habits import SourceHabits
+from crawler.spider.revisits import check_withdrawn
 from crawler.spider.stats import CHECK_IN_BROWSER, SourceStats
 
 MAX_FEEDS = 3  # Of those that a home page declares.
@@ -24,6 +26,7 @@ BARE_PAGE = "a page with no feed, sitemap or links: it needs JavaScript, or is a
 async def crawl_source(source: Source, context: CrawlContext) -> None:
     """Emit what the source has, and then its one report, whatever happens."""
     settings, stats, failure = context.visit_log.settings, SourceStats(), None
+    habits = SourceHabits(source, context.visit_log)
     deadline = min(monotonic() + settings.seconds_per_source, context.deadline)
     try:
         if not resolve("", source.url):
@@ -31,7 +34,7 @@ async def crawl_source(source: Source, context: CrawlContext) -> None:
         if deadline <= monotonic():
             raise TimeoutError
         async with asyncio.timeout(deadline - monotonic()):
-            await SourceCrawl(source, context, Requester(source.url, deadline), stats).run()
+            await SourceCrawl(source, context, Requester(source.url, deadline), stats, habits).run()
     except TimeoutError:
         if deadline == context.deadline:
             reason = f"stopped at the night's limit of {settings.seconds_per_night:g} seconds"
@@ -47,16 +50,24 @@ async def crawl_source(source: Source, context: CrawlContext) -> None:
         failure = FetchError(str(error), CHECK_IN_BROWSER)
     except Exception as error:  # One source never ends the night.
         failure = FetchError(f"failed unexpectedly: {error!r}", "This is a fault in nightdesk")
+    if stats.answered:
+        habits.note(has_news=stats.has_new)
+    stats.last_news = settings.now if stats.has_new else habits.last_news
     context.visit_log.emit(stats.report(source, settings, failure))
 
 
 class SourceCrawl:
     def __init__(
-        self, source: Source, context: CrawlContext, requester: Requester, stats: SourceStats
+        self,
+        source: Source,
+        context: CrawlContext,
+        requester: Requester,
+        stats: SourceStats,
+        habits: SourceHabits,
     ) -> None:
         self.source, self.context, self.requester, self.stats = source, context, requester, stats
         self.entries = EntryCollector(context, requester, stats)
-        self.articles = ArticleCollector(source, context, requester, stats)
+        self.articles = ArticleCollector(source, context, requester, stats, habits)
 
     async def run(self) -> None:
         if home := await self.entries.read(self.source.url):
@@ -66,6 +77,11 @@ class SourceCrawl:
         for publisher, count in Counter(publisher_of(e.entry.url) for e in pending_entries).items():
             if 2 * count > len(pending_entries):
                 self.articles.publishers.add(publisher)
+        # First, since an article that has moved may be gone from its old address.
+        for url in self.entries.dropped():
+            await check_withdrawn(url, self.context, self.requester)
+        for pending in pending_entries:
+            self.articles.habits.see(pending.entry.published)
         for pending in pending_entries:
             await self.articles.take(pending)
             await asyncio.sleep(0)  # A long run of known entries must not hold up other sources.

@@ -21,6 +21,9 @@ class SourceStats:
     found_by: str = ""
     moved_to: str | None = None
     newest: datetime | None = None  # Of all that its feeds and sitemaps list.
+    old_pages: list[datetime] = field(default_factory=list)  # When those that proved old appeared.
+    has_new: bool = False  # It led to an article that no earlier crawl had.
+    last_news: datetime | None = None  # When it last did, or was first crawled.
     unchanged: bool = False  # A listing with entries in the window answered "not modified".
     complete: bool = True  # Nothing is left that a later crawl should try again.
     fetched: int = 0
@@ -76,14 +79,15 @@ class SourceStats:
             if self.stand_ins and self.stand_ins == self.kept + self.known:
                 return f"only the feed's own text (pages: {reason})", self.advice[reason]
             return f"{'few' if has_news else 'no'} articles found ({reason})", self.advice[reason]
+        if not has_news and self.newest and self.newest < settings.since:
+            return self._silence((settings.now - self.newest).days)
+        # Where a listing has no dates, or stamps old pages anew, only pages and past crawls tell.
+        latest = self.last_news if has_news else max(self.old_pages, default=None)
+        days = (settings.now - latest).days if latest else 0
+        if days >= LONG_SILENCE_DAYS and not (has_news and self.newest):
+            return self._silence(days)
         if has_news:
             return "ok" if self.kept else "nothing new", None
-        if self.newest and self.newest < settings.since:
-            days = (settings.now - self.newest).days
-            advice = "The site may have a new feed. Give its home page instead, or remove it"
-            kind = "sitemap" if self.found_by == "sitemap" else "feed"
-            status = f"{kind} silent for {days} day{'' if days == 1 else 's'}"
-            return status, advice if days >= LONG_SILENCE_DAYS else None
         if self.refused[TOO_OLD]:
             return "no recent articles", None
         if not self.refused:
@@ -92,3 +96,10 @@ class SourceStats:
         if reason in (verdict.INDEX, verdict.STANDING, verdict.TOO_SHORT):
             return "no articles found (no link led to one)", CHECK_IN_BROWSER
         return f"no articles found ({reason})", self.advice.get(reason, CHECK_IN_BROWSER)
+
+    def _silence(self, days: int) -> tuple[str, str | None]:
+        kind = self.found_by if self.found_by in ("feed", "sitemap") else "site"
+        advice = "The site may have a new feed. Give its home page instead, or remove it"
+        advice = CHECK_IN_BROWSER if kind == "site" else advice
+        status = f"{kind} silent for {days} day{'' if days == 1 else 's'}"
+        return status, advice if days >= LONG_SILENCE_DAYS else None

@@ -41,7 +41,7 @@ CHALLENGE = "<html><head><title>Just a moment...</title></head><a href='/help'>H
             ("data", redirect("data:,x"), "redirects to no http or https address"),
             ("dropped", lambda _: None, "connection broken"),
             ("cut short", (200, {"Content-Length": 9999}, "<rss>"), "connection broken"),
-            ("false gzip", (200, PACKED, "<rss>"), "connection broken or answer garbled"),
+            ("false gzip", (200, PACKED, b"\x1f\x8b<rss>"), "connection broken or answer garbled"),
             ("announced", (200, {"Content-Length": 2**30}, "<rss>"), "larger than 50 MiB"),
             ("packed answer", (200, PACKED, BLANKS * 60), "larger than 50 MiB"),
             ("packed file", gzip.compress(b"<rss>") + BLANKS * 60, "the feed is larger than 10"),

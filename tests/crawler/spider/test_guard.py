@@ -29,7 +29,10 @@ def admit(url, addresses, **options):
 @pytest.mark.parametrize("address", PRIVATE.split())
 @pytest.mark.parametrize("proxies", [{}, {"https": PROXY}], ids=["direct", "proxied"])
 def test_only_the_source_itself_may_be_private(address, proxies):
-    assert admit("https://POST.example:443/dam", [address], proxies=proxies) is None
+    assert admit("https://POST.example:443/dam", [address], proxies=proxies) in (
+        None,
+        *proxies.values(),
+    )
     literal = f"https://[{address}]/" if ":" in address else f"https://{address}/"
     for url in (ELSEWHERE, "https://post.example:8443/", "http://post.example/", literal):
         with pytest.raises(OutOfBoundsError, match="private"):
@@ -110,3 +113,26 @@ def test_look_ups_that_hang_hold_up_no_other(monkeypatch):
 
     monkeypatch.setattr("socket.getaddrinfo", getaddrinfo)
     assert asyncio.run(look_up_all()) == [[PUBLIC]] * all_begun.parties
+
+
+@pytest.mark.parametrize("fake", ["198.18.0.7", "240.0.0.7", "fc00::7"])
+def test_a_proxy_that_makes_up_addresses_is_used(fake):
+    proxies, literal = {"https": PROXY}, f"[{fake}]" if ":" in fake else fake
+    assert (
+        admit(SOURCE, [fake], proxies=proxies) == admit(ELSEWHERE, [fake], proxies=proxies) == PROXY
+    )
+    for url, addresses, options in [
+        (ELSEWHERE, [fake], {}),
+        (ELSEWHERE, [fake], proxies | {"no": "herald.example"}),
+        (ELSEWHERE, [fake, "10.0.0.7"], proxies),
+        ("https://wiki.corp/", [fake], proxies),
+        (f"https://{literal}/", [fake], proxies),
+    ]:
+        with pytest.raises(OutOfBoundsError, match="private"):
+            admit(url, addresses, proxies=options)
+
+
+def test_a_source_at_a_private_address_passes_the_proxy_by_only_if_told_to():
+    assert admit(SOURCE, ["10.0.0.7"], proxies={"https": PROXY}) == PROXY
+    assert admit(SOURCE, ["10.0.0.7"], proxies={"https": PROXY, "no": "post.example"}) is None
+    assert admit(SOURCE, ["127.0.0.1"], proxies={"https": PROXY}) is None

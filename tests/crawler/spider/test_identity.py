@@ -63,7 +63,7 @@ def test_a_parameter_that_names_the_article_keeps_two_apart(first):
 @site(
     {"/feed": feed_of("/dam", "/s/1"), "/dam": page()}
     | {"/s/1": redirect("/dam?utm_source=x"), "/s/2": redirect("/dam", 301)},
-    later={"/feed": feed_of("/s/1", "/s/2")},
+    later={"/feed": feed_of("/dam", "/s/1", "/s/2")},
 )
 def test_a_redirect_to_a_known_article_is_not_followed(first, second):
     assert first.paths == ["/feed", "/dam", "/s/1"]

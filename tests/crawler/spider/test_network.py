@@ -4,13 +4,16 @@ import socket
 import ssl
 from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
+from OpenSSL import SSL, crypto
 
 from crawler.records import Source
+from crawler.spider.trust import TrustPolicy, take_authorities
 from pipeline.storage.memory import ArchiveMemory
 from tests.crawler.samples import feed_of, illustrated, page, photo
 from tests.crawler.web import Web, failure, redirect
@@ -157,3 +160,22 @@ def test_a_picture_keeps_its_referrer_on_another_host(seen):
 
 def test_a_wrapper_link_gives_the_publishers_address_and_credit(seen):
     assert seen["Hub"].articles["http://herald.example/dam"].source == "The Herald"
+
+
+def test_the_owners_authorities_are_added_to_the_systems(tmp_path, monkeypatch):
+    def trusted(*files):
+        context = SSL.Context(SSL.TLS_METHOD)
+        TrustPolicy(authorities)._addCACertsToContext(context)
+        for file in files:
+            root = crypto.load_certificate(crypto.FILETYPE_PEM, file.read_bytes())
+            crypto.X509StoreContext(context.get_cert_store(), root).verify_certificate()
+
+    own = [tmp_path / name for name in ("key.pem", "variable.pem", "stranger.pem")]
+    for path in own:
+        certificate(path, path.name)
+    monkeypatch.setenv("SSL_CERT_FILE", str(own[1]))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    authorities = take_authorities(own[0])
+    trusted(*own[:2], *Path("/etc/ssl/certs").glob("ISRG_Root_X1.pem"))
+    with pytest.raises(crypto.X509StoreContextError):
+        trusted(own[2])

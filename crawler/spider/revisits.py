@@ -1,0 +1,66 @@
+"""Further requests for an article: its later pages, and whether it has been withdrawn."""
+
+from dataclasses import replace
+from functools import partial
+
+from crawler.addresses import url_key
+from crawler.extraction import MAX_PAGE_BYTES, verdict
+from crawler.records import Article, Withdrawal
+from crawler.spider import pages
+from crawler.spider.context import CrawlContext
+from crawler.spider.failures import GONE, FetchError
+from crawler.spider.fetcher import Requester
+from crawler.spider.history import NOINDEX, stored_article
+from crawler.spider.visits import page_key
+
+MAX_PAGES = 10  # Of one article.
+
+
+async def with_later_pages(
+    parsed: pages.ParsedPage, url: str, context: CrawlContext, requester: Requester
+) -> tuple[Article, FetchError | None]:
+    """The whole article, or as much as could be had, with the error that ended it."""
+    article, seen = parsed.page.article, {url_key(url)}
+    while not (article.live or article.paywalled or "nofollow" in parsed.rules):
+        unseen = (each for each in parsed.next_pages if url_key(each) not in seen)
+        sequels = (x for x in unseen if pages.is_sequel(x, url) or pages.is_sequel(x, article.url))
+        if not (sequel := next(sequels, None)) or len(seen) == MAX_PAGES:
+            break
+        seen.add(url_key(sequel))
+        context.claimed.add(page_key(sequel))
+        try:
+            parsed = await _read(sequel, context, requester)
+        except FetchError as error:
+            return replace(article, partial=True), error
+        if parsed.page.refusal in (verdict.WALL, verdict.ERROR) or "noindex" in parsed.rules:
+            return replace(article, partial=True), None
+        more, lines = parsed.page.article, article.text.splitlines()
+        lines += [x for x in more.text.splitlines() if len(x) < 40 or x not in article.text]
+        shown = () if "noimageindex" in parsed.rules else more.pictures
+        pictures = tuple({each.url: each for each in article.pictures + shown}.values())
+        article = replace(
+            article, text="\n".join(lines), pictures=pictures, paywalled=more.paywalled
+        )
+    return article, None
+
+
+async def check_withdrawn(url: str, context: CrawlContext, requester: Requester) -> None:
+    """For a stored article that its feed has dropped out of turn."""
+    if not (stored := stored_article(context.visit_log.notes(page_key(url)))):
+        return
+    try:
+        parsed = await _read(url, context, requester)
+    except FetchError as error:
+        reason = error.reason if error.status in GONE else None
+    else:
+        reason = NOINDEX if parsed.bars_article else None
+    if reason:
+        context.visit_log.emit(Withdrawal(stored))
+        for address in {url, stored}:
+            context.visit_log.note(page_key(address), {"refused": reason, "retry": ""})
+
+
+async def _read(url: str, context: CrawlContext, requester: Requester) -> pages.ParsedPage:
+    result = await context.fetcher.get(url, requester, MAX_PAGE_BYTES)
+    read = partial(pages.read_page, result.response, result.url, "", url)
+    return await context.parser.read(result.url, read)
