@@ -19,6 +19,7 @@ from pydantic import (
 )
 
 from pipeline.runtime.config_values import (
+    CertificateFile,
     ClockTime,
     Folder,
     PageName,
@@ -71,6 +72,7 @@ class CrawlTable(Table):
     seconds_per_night: float = Field(default=3600, gt=0)
     depth: int = Field(default=4, ge=1, le=10)
     delay: float = Field(default=1.0, ge=0)
+    certificates: CertificateFile | None = None
 
 
 class EditionTable(Table):

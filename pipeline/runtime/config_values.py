@@ -105,11 +105,24 @@ def _beside_file(path: Path, info: ValidationInfo) -> Path:
         raise ValueError(f'"{path.parts[0]}" is no home folder. Write "~/" for your own') from None
 
 
+def _certificates(path: Path) -> Path:
+    import ssl
+
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(path)
+    except ssl.SSLError:
+        raise ValueError(f"{path} holds no certificate in PEM form. Export it as PEM") from None
+    except OSError as error:
+        raise ValueError(f"{path} cannot be read: {error.strerror}. Check the path") from None
+    return path
+
+
 Text = Annotated[str, AfterValidator(_one_line)]
 PageName = Annotated[Text, AfterValidator(_page_name)]
 WebAddress = Annotated[Text, AfterValidator(_web_address)]
 ClockTime = Annotated[time, BeforeValidator(_clock_time)]
 Folder = Annotated[Path, AfterValidator(_beside_file)]
+CertificateFile = Annotated[Folder, AfterValidator(_certificates)]
 
 
 class Table(BaseModel):

@@ -14,6 +14,7 @@ from OpenSSL import SSL, crypto
 
 from crawler.records import Source
 from crawler.spider.trust import TrustPolicy, take_authorities
+from pipeline.runtime import Config
 from pipeline.storage.memory import ArchiveMemory
 from tests.crawler.samples import feed_of, illustrated, page, photo
 from tests.crawler.web import Web, failure, redirect
@@ -179,3 +180,12 @@ def test_the_owners_authorities_are_added_to_the_systems(tmp_path, monkeypatch):
     trusted(*own[:2], *Path("/etc/ssl/certs").glob("ISRG_Root_X1.pem"))
     with pytest.raises(crypto.X509StoreContextError):
         trusted(own[2])
+
+
+def test_a_file_of_authorities_is_checked_when_it_is_configured(tmp_path):
+    certificate(path := tmp_path / "own.pem", "Own")
+    assert Config(crawl={"certificates": path}).crawl.certificates == path
+    path.write_text("a note")
+    for wrong, cause in [(path, "holds no certificate"), (tmp_path / "lost", "cannot be read")]:
+        with pytest.raises(ValueError, match=cause):
+            Config(crawl={"certificates": wrong})
