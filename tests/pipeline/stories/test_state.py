@@ -137,7 +137,7 @@ def test_the_owners_outlet_gives_the_headline_unless_it_is_behind(told, quote, l
 
 
 def test_the_owners_outlet_does_not_head_a_story_with_a_reaction(told):
-    reaction = ("Farmers celebrate as appeal court blocks Marlow dam", RESULTS[1][1])
+    reaction = ("Farmers celebrate with songs outside the Marlow court", RESULTS[1][1])
     assert told(*enumerate(RESULTS), (2, reaction), quote={"c": 1}).headline != reaction[0]
 
 
