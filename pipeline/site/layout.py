@@ -7,11 +7,21 @@ from itertools import accumulate
 from math import inf
 from typing import Literal
 
-from pipeline.records import WORDS_A_MINUTE, Edition, Listing, Sentence, Story, StoryPhoto
+from pipeline.records import (
+    WORDS_A_MINUTE,
+    Edition,
+    Followed,
+    Listing,
+    NameMention,
+    Sentence,
+    Story,
+    StoryPhoto,
+)
 
 Rank = Literal["lead", "banner", "second", "feature", "plain"]
 
 LEADS = 3
+MENTIONS_A_NAME, MENTIONS_IN_ALL = 3, 6
 BRIEFS_A_SECTION = 6
 # The words of summary that each rank may show, though the first sentence is always shown.
 # A banner is a lead with no large picture: it runs across the page, over columns of text.
@@ -116,6 +126,16 @@ def reports_of(story: Story) -> list[tuple[Listing, list[Listing]]]:
         copies.setdefault(article.copy_of, []).append(article)
     reports = [(a, copies.get(i, [])) for i, a in enumerate(story.articles) if a.copy_of is None]
     return sorted(reports, key=lambda report: not report[0].new)
+
+
+def followed_today(following: Sequence[Followed]) -> list[tuple[Followed, Sequence[NameMention]]]:
+    """Each name in the news with its main mentions. The more names, the fewer each has."""
+    in_news = [one for one in following if one.mentions]
+    each = min(MENTIONS_A_NAME, max(1, MENTIONS_IN_ALL // max(1, len(in_news))))
+    return [
+        (one, [m for m in one.mentions if not m.passing][:each] or one.mentions[:1])
+        for one in in_news
+    ]
 
 
 def newest_first(articles: Sequence[Listing]) -> list[Listing]:

@@ -179,6 +179,7 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         short_date=wording.short_date,
         story_path=story_path,
         strict_address=addresses.strict_address,
+        followed_today=layout.followed_today,
         timeline_path=partial(addresses.timeline_path, followed=config.follow),
         topic_folder=addresses.topic_folder,
         topic_links=desks.topic_links,

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from pipeline.commands import app
 from pipeline.delivery import failure_message, page_message, send, smtp
 from pipeline.night.mailing import mail_owed
+from pipeline.records import Followed, NameMention
 from pipeline.runtime import Config, NightdeskError
 from pipeline.site import Templates
 from pipeline.storage import open_archive
@@ -20,7 +21,7 @@ from tests.support.browser import axe_violations, chromium, open_tab, scrolls_si
 from tests.support.commands import json_lines
 from tests.support.mail import mail_server
 from tests.support.news import demo_records
-from tests.support.sites import MONDAY, SUNDAY, edition, many_stories
+from tests.support.sites import MONDAY, SUNDAY, edition, listing, many_stories
 
 pytestmark = pytest.mark.usefixtures("trusting")
 EMAIL = {"host": "127.0.0.1", "from": "paper@post.example", "to": ["me@post.example"]}
@@ -58,6 +59,17 @@ def test_an_edition_is_mailed_once_with_its_book(archive, paper, security):
         "application/epub+zip",
     )
     assert book.get_content() == (paper / "site/editions/2026-03-09/edition.epub").read_bytes()
+
+
+def test_the_mail_has_the_days_news_of_followed_names():
+    said = NameMention(story=None, article=listing("a"), sentence="Ana Ruiz <won>.", passing=False)
+    names = [("Ana Ruiz", (said,)), ("Bo Lind", ())]
+    following = tuple(Followed(name=name, path="", mentions=own) for name, own in names)
+    message = front_page(edition(many_stories(1), following=following))
+    plain, rich = (message.get_body([kind]).get_content() for kind in ("plain", "html"))
+    for text in (plain, html.fromstring(rich).text_content()):
+        assert "Ana Ruiz <won>." in text
+        assert "Bo Lind" not in text
 
 
 def test_only_those_who_missed_it_get_it_at_the_next_run(archive, editions):

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import feedparser
 
+from pipeline.edition import follow
 from pipeline.records import Entity
 from pipeline.runtime import Config
 from pipeline.site import Templates
@@ -94,3 +95,16 @@ def test_a_name_followed_later_has_the_kept_nights_and_a_feed(tmp_path):
     assert (site / "following/nobody-yet/feed.xml").exists()
     assert broken_links(site) == []
     assert not (published(tmp_path, []) / "following").exists()
+
+
+def test_the_front_page_has_a_box_of_the_days_stories_and_lone_articles(tmp_path):
+    night = edition(
+        [story("dam", articles=(listing("told", title="Ana Ruiz opens the dam"),))],
+        others=[listing("lone", title="Ana Ruiz resigns")],
+    )
+    config = Config(follow=["Ana Ruiz", "Bo Lind"])
+    site = published(tmp_path, [replace(night, following=follow(config.follow, night, []))], config)
+    (box,) = page_of(site, "index.html").xpath("//aside[@class='following']")
+    assert box.xpath(".//li/@data-story | .//li/@data-article") == ["dam", "lone"]
+    assert "Nothing new today: Bo Lind" in box.text_content()
+    assert broken_links(published(tmp_path, [])) == []
