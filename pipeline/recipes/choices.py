@@ -17,7 +17,7 @@ from pipeline.recipes.choice_fitting import Example, fit_choice, fit_grade, fit_
 from pipeline.recipes.choice_lessons import LabelledNight, StoryNight, invented_stories, nights_in
 from pipeline.recipes.days import DAY_FILES, DAY_SETS
 from pipeline.recipes.inputs import CachedEmbedder, arguments
-from pipeline.recipes.stories import FOLDS, fold_of
+from pipeline.recipes.story_lessons import FOLDS, fold_of
 from pipeline.stories import CHOICE_WEIGHTS, Weights, score
 
 

@@ -65,7 +65,7 @@ def held_out(examples: Sequence[KindExample], vectors: np.ndarray) -> np.ndarray
     folds = np.array([fold_of[one.publisher] for one in examples])
     found = np.zeros((len(examples), len(KINDS)))
     for fold in range(FOLDS):
-        own, others = np.flatnonzero(folds == fold), np.flatnonzero(folds != fold)
+        own, others = (np.flatnonzero(rows).tolist() for rows in (folds == fold, folds != fold))
         model = trained([examples[row] for row in others], vectors[others])
         found[own] = model.probabilities([examples[row].document for row in own], vectors[own])
     return found

@@ -1,15 +1,17 @@
 """Rebuilds the weights that cluster articles: `python -m pipeline.recipes.stories DATA`."""
 
-import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import fmean, harmonic_mean
 
 import numpy as np
 
+from categorize.training import KIND_WEIGHTS, KindModel
+from pipeline.recipes.days import DAY_FILES
 from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
-from pipeline.recipes.story_lessons import SETS, Examples, Lesson, examples_of, lessons_in
+from pipeline.recipes.story_examples import Examples, joined, own_examples, plain_examples
+from pipeline.recipes.story_lessons import FOLDS, SETS, WINDOWS, Lesson, day_lessons, set_lessons
 from pipeline.stories import WEIGHTS
 from pipeline.stories.events import Model, fit, link, stems
 
@@ -23,58 +25,68 @@ GENERAL_NEWS = {
 SAMPLE_ARTICLES = 3000
 SAMPLE_CHARACTERS = 3000
 COMMON_SHARE = 0.002
-FOLDS = 5
 
 
 def common_stems(data: Path) -> dict[str, float]:
     shares: dict[str, float] = {}
-    for name, (joined, weight) in GENERAL_NEWS.items():
+    for name, (length, weight) in GENERAL_NEWS.items():
         texts = [f"{r.get('title') or ''} {r['text']}" for r in read_records(data / name)]
-        starts = range(0, len(texts), joined)
+        starts = range(0, len(texts), length)
         starts = starts[:: max(1, len(starts) // SAMPLE_ARTICLES)]
-        articles = (" ".join(texts[at : at + joined])[:SAMPLE_CHARACTERS] for at in starts)
+        articles = (" ".join(texts[at : at + length])[:SAMPLE_CHARACTERS] for at in starts)
         for stem, count in Counter(s for text in articles for s in set(stems(text))).items():
             shares[stem] = shares.get(stem, 0) + weight * count / len(starts)
     return {stem: round(shares[stem], 4) for stem in sorted(shares) if shares[stem] >= COMMON_SHARE}
 
 
-def trained(examples: Examples, shares: dict[str, float], without: int = -1) -> Model:
-    """With `without`, it sees no pair that holds an article of that fold's stories."""
-    kept = np.array([without not in map(fold_of, stories) for stories in examples.stories])
+def trained(examples: Examples, shares: dict[str, float], without: int | None = None) -> Model:
+    """With `without`, it sees no pair that holds an article of that fold."""
+    kept = slice(None) if without is None else (examples.folds & (1 << without)) == 0
     return Model(shares, *fit(examples.pairs[kept], examples.same[kept], examples.weights[kept]))
 
 
-def fold_of(story: str) -> int:
-    return zlib.crc32(story.encode()) % FOLDS
+def all_examples(
+    lessons: Mapping[str, Lesson], shares: dict[str, float], cache: Path | None
+) -> Examples:
+    """A first judge then clusters the real days, so that the last one learns from its mistakes."""
+    plain = joined([plain_examples(lesson, cache) for lesson in lessons.values()])
+    judge = trained(plain, shares).judge
+    return joined([plain, *(own_examples(lessons[name], judge) for name in WINDOWS)])
 
 
-def cross_validate(lesson: Lesson, models: Sequence[Model]) -> tuple[float, float]:
-    """B-cubed precision and recall. Each model clusters the whole set, and answers for its fold."""
-    sizes, precision, recall = Counter(lesson.stories), [], []
-    for fold, model in enumerate(models):
-        for rows in link(lesson.evidence, model.judge):
+def cross_validate(lesson: Lesson, models: Sequence[Model]) -> dict[str, float]:
+    """Each model clusters the whole lesson, and answers for the articles of its fold."""
+    sizes, fold_by_story = (
+        Counter(lesson.stories),
+        dict(zip(lesson.stories, lesson.folds, strict=True)),
+    )
+    counts = []  # For each article: those with its story and cluster, its cluster, its story.
+    for fold in set(lesson.folds):
+        for rows in link(lesson.evidence, models[fold].judge):
             for story, count in Counter(lesson.stories[row] for row in rows).items():
-                if fold_of(story) == fold:
-                    precision += [count / len(rows)] * count
-                    recall += [count / sizes[story]] * count
-    return fmean(precision), fmean(recall)
+                if fold_by_story[story] == fold:
+                    counts += [(count, len(rows), sizes[story])] * count
+    both, found, true = np.array(counts).T
+    return {
+        "pair precision": (both - 1).sum() / (found - 1).sum(),
+        "pair recall": (both - 1).sum() / (true - 1).sum(),
+        "B-cubed F1": harmonic_mean([fmean(both / found), fmean(both / true)]),
+    }
 
 
 def main() -> None:
-    needs = [*GENERAL_NEWS, *(f"stories/{name}.jsonl.gz" for name in SETS)]
+    needs = [*GENERAL_NEWS, *DAY_FILES, *(f"stories/{name}.jsonl.gz" for name in SETS)]
     options = arguments(__doc__, needs, WEIGHTS)
-    shares = common_stems(options.data)
-    lessons = lessons_in(options.data, CachedEmbedder(options.cache), shares)
-    examples = examples_of(list(lessons.values()))
+    shares, embed = common_stems(options.data), CachedEmbedder(options.cache)
+    lessons = day_lessons(options.data, embed, shares)
+    lessons |= set_lessons(options.data, embed, KindModel.read(KIND_WEIGHTS), shares)
+    examples = all_examples(lessons, shares, options.cache)
     trained(examples, shares).save(options.output)
-    print(f"{len(shares)} stems, {len(examples.same)} pairs. B-cubed in {FOLDS} folds by story:")
+    print(f"{len(shares)} stems, {len(examples.same)} pairs. In {FOLDS} folds:", flush=True)
     models = [trained(examples, shares, without=fold) for fold in range(FOLDS)]
-    scores = {}
-    for name in (*SETS, "feeds"):
-        precision, recall = cross_validate(lessons[name], models)
-        scores[name] = f1 = harmonic_mean([precision, recall])
-        print(f"{name:12} precision {precision:.3f}  recall {recall:.3f}  F1 {f1:.3f}", flush=True)
-    print(f"Mean F1 of the {len(SETS)} sets: {fmean(scores[name] for name in SETS):.3f}")
+    for name in (*WINDOWS, *SETS, "feeds"):
+        figures = cross_validate(lessons[name], models).items()
+        print(f"{name:12}", *(f"{key} {value:.3f}" for key, value in figures), sep="  ", flush=True)
 
 
 if __name__ == "__main__":

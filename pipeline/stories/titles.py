@@ -1,4 +1,4 @@
-"""What a title says once its outlet's name is gone, and what kind of piece it heads."""
+"""What a title says once its outlet's name is gone, and whether it heads a round-up."""
 
 import re
 from urllib.parse import urlsplit
@@ -18,11 +18,6 @@ _ROUNDUP = re.compile(
     re.IGNORECASE,
 )
 _GREETING = re.compile(r"In today['’]s (?:newsletter|briefing|edition)|^Good (?:morning|evening)\b")
-_LIVE = re.compile(
-    r"\blive(?: updates?\b| blog\b|blog\b| coverage\b| ?[:|])|\bas it happened\b|[-–—:|] live$"
-    r"|^the latest:",
-    re.IGNORECASE,
-)
 _FLAG = re.compile(
     r"^(?:(?:breaking(?: news)?|exclusive|just in|updated?(?: \d+)?|icymi|live(?: updates?)?"
     r"|the latest|watch|video)(?: ?:| [-–—]) +)+"
@@ -62,18 +57,9 @@ def headline_of(article: Article) -> str:
     return title if bare == title or not bare else bare[0].upper() + bare[1:]
 
 
-def is_live(article: Article) -> bool:
-    return article.live or bool(_LIVE.search(display_title(article)))
-
-
 def is_roundup(article: Article) -> bool:
     """Whether it gathers several events by design, as a morning briefing does."""
     return bool(_ROUNDUP.search(display_title(article)) or _GREETING.search(article.text, 0, 150))
-
-
-def is_omnibus(article: Article) -> bool:
-    """Whether it may touch many events, so that it is no evidence for any one story."""
-    return is_live(article) or is_roundup(article)
 
 
 def names_outlet(part: str, article: Article) -> bool:

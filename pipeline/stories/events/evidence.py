@@ -8,15 +8,17 @@ from itertools import count
 import numpy as np
 from scipy import sparse
 
+from categorize.records import KINDS
 from crawler import Article
 from pipeline.stories.events.terms import VIEWS, own_texts, views
-from pipeline.stories.titles import is_omnibus
+from pipeline.stories.outlets import outlet_keys
+from pipeline.stories.titles import is_roundup
 
 # General news counts as this many articles beside the night's, so that two articles can be judged.
 BACKGROUND_ARTICLES = 1000
 RAREST_SHARE = 0.003
 PHRASE_WORDS = 250
-# Reports of one event spread over a few days, so only a longer gap tells against it.
+# Reports of one event spread over a few days, so a longer gap is a feature of its own.
 SAME_TIME_DAYS = 3
 FAR_DAYS = 60
 WEEK = 7
@@ -25,12 +27,21 @@ CENTRING_ARTICLES = 200
 # With fewer terms an article is a feed's teaser, and has little to share even with its like.
 TEASER_TERMS = 60
 
-CHANNELS = (*VIEWS, "meaning")
+# How crowded an article's subject is tonight is judged by this many of the night's articles.
+CROWD_SAMPLE = 500
+MOST_CROWDED = 0.2  # The judge has learned from no night with more.
+# Outlets that bring this many articles each cover the whole day, and not some chosen stories.
+FULL_OUTPUT = 12
+
+CHANNELS = (*VIEWS, "outlet", "meaning")
+_OUTLET = CHANNELS.index("outlet")
 _STATED = [CHANNELS.index("figures"), CHANNELS.index("days")]
 # Each feature, and whether more of it can only speak for one event (1) or against it (-1).
 FEATURES = {
     **{f"{channel} link": 1 for channel in CHANNELS},
-    **{f"{channel} cosine": 1 for channel in CHANNELS},
+    # One outlet's articles are alike by its habits, and it seldom reports an event twice.
+    "outlet link": -1,
+    **{f"{channel} cosine": 1 for channel in CHANNELS if channel != "outlet"},
     "both give figures": -1,
     "both give days": -1,
     "smaller size": 0,
@@ -41,6 +52,11 @@ FEATURES = {
     "same day of many": 1,
     "dated among many": 0,
     "undated among many": 0,
+    "days apart": -1,
+    "most feature": -1,
+    "least crowded": 0,
+    "most crowded": 0,
+    "articles an outlet": 0,
 }
 
 
@@ -51,15 +67,19 @@ class Evidence:
     terms: sparse.csr_array  # TF-IDF, of unit length in each view.
     view_of: np.ndarray  # For each column.
     vectors: np.ndarray
-    tallies: np.ndarray  # What adds up over a cluster: 1, length, whether dated, day.
+    # What adds up over a cluster: 1, length, whether dated, day, chance of a feature, crowding.
+    tallies: np.ndarray
+    kinds: np.ndarray  # The name of the likeliest.
     roundups: np.ndarray
     spread: float  # 0 for a night's articles; it grows as their dates spread over months.
+    output: float  # The log of the number of articles that the usual article's outlet has.
 
 
 def evidence_of(
-    articles: Sequence[Article], vectors: np.ndarray, shares: Mapping[str, float]
+    articles: Sequence[Article], vectors: np.ndarray, kinds: np.ndarray, shares: Mapping[str, float]
 ) -> Evidence:
-    """`shares` gives, for common stems, the share of general news that has them."""
+    """`kinds` has each article's probabilities of KINDS. `shares` gives, for common stems, the
+    share of general news that has them."""
     columns: list[dict[str, int]] = [defaultdict(count().__next__) for _ in VIEWS[:-1]]
     found: list[list[np.ndarray]] = [[] for _ in VIEWS[:-1]]
     for article, text in zip(articles, own_texts(articles), strict=True):
@@ -70,18 +90,24 @@ def evidence_of(
         for known, rows in zip(columns, found, strict=True)
     ]
     blocks.append(_phrases(found[0], found[VIEWS.index("title")]))
+    _, outlets, outputs = np.unique(outlet_keys(articles), return_inverse=True, return_counts=True)
+    blocks.append(sparse.eye_array(len(outputs), dtype=np.float32, format="csr")[outlets])
     dated = np.array([article.published is not None for article in articles])
     days = np.array([a.published.timestamp() / 86400 if a.published else 0 for a in articles])
     lengths = np.log1p([len(row) for row in found[0]])
     usual = np.median(np.abs(days[dated] - np.median(days[dated]))) if dated.any() else 0
     centred = vectors - vectors.sum(axis=0) / (len(vectors) + CENTRING_ARTICLES)
+    centred /= np.linalg.norm(centred, axis=1, keepdims=True) + 1e-9
+    tallies = [np.ones(len(articles)), lengths, dated, days, kinds[:, KINDS.index("feature")]]
     return Evidence(
         terms=sparse.hstack(blocks, format="csr"),
-        view_of=np.repeat(np.arange(len(VIEWS), dtype=np.int8), [b.shape[1] for b in blocks]),
-        vectors=centred / (np.linalg.norm(centred, axis=1, keepdims=True) + 1e-9),
-        tallies=np.column_stack([np.ones(len(articles)), lengths, dated, days]),
-        roundups=np.array([is_omnibus(article) for article in articles]),
+        view_of=np.repeat(np.arange(len(blocks), dtype=np.int8), [b.shape[1] for b in blocks]),
+        vectors=centred,
+        tallies=np.column_stack([*tallies, _crowding(centred)]),
+        kinds=np.array(KINDS)[kinds.argmax(axis=1)],
+        roundups=np.array([is_roundup(article) for article in articles]),
         spread=float(np.log(np.clip(usual, WEEK, FAR_DAYS) / WEEK)),
+        output=float(np.log(outputs[outlets].clip(max=FULL_OUTPUT)).mean()),
     )
 
 
@@ -89,14 +115,17 @@ def features(
     dots: np.ndarray,
     squares: tuple[np.ndarray, np.ndarray],
     tallies: tuple[np.ndarray, np.ndarray],
-    spread: float,
+    night: Evidence,
 ) -> np.ndarray:
     """The FEATURES of each pair of clusters, the same whichever comes first.
 
     `dots` has the products of the two clusters' summed rows, in each of CHANNELS,
     and `squares` each one's product with itself.
     """
-    (size, length, dated, day), (size2, length2, dated2, day2) = tallies[0].T, tallies[1].T
+    ours, theirs = (own.T for own in tallies)
+    (size, length, dated, day), (size2, length2, dated2, day2) = ours[:4], theirs[:4]
+    means = ours[4:] / size, theirs[4:] / size2
+    (_, crowd), (feature, crowd2) = np.minimum(*means), np.maximum(*means)
     link = dots / (size * size2)[:, None]
     cosine = dots / np.sqrt(squares[0] * squares[1] + 1e-9)
     known = dated * dated2 > 0
@@ -110,12 +139,25 @@ def features(
         np.clip(np.log(TEASER_TERMS) - shorter, 0, 0.5),
         np.log(np.minimum(np.maximum(gap, SAME_TIME_DAYS), FAR_DAYS) / SAME_TIME_DAYS),
         # Over months, a day in common is strong evidence. Within one night it is none.
-        spread * known * np.exp(-gap / 1.5),
-        spread * known,
-        spread * ~known,
+        night.spread * known * np.exp(-gap / 1.5),
+        night.spread * known,
+        night.spread * ~known,
+        np.minimum(gap, SAME_TIME_DAYS),
+        feature,
+        crowd,
+        crowd2,
+        np.full(len(dots), night.output),
     )
-    likeness = np.sqrt(np.maximum(np.hstack([link, cosine]), 0))
+    likeness = np.sqrt(np.maximum(np.hstack([link, np.delete(cosine, _OUTLET, axis=1)]), 0))
     return np.hstack([likeness, stated, np.array(rest).T])
+
+
+def _crowding(vectors: np.ndarray) -> np.ndarray:
+    """How much of the night is near each article in meaning."""
+    sample = vectors[:: len(vectors) // CROWD_SAMPLE + 1]
+    blocks = np.split(vectors, range(CROWD_SAMPLE, len(vectors), CROWD_SAMPLE))
+    near = np.hstack([(np.clip(b @ sample.T, 0, 0.5) ** 2).sum(axis=1) for b in blocks])
+    return np.sqrt(near / (len(sample) + CENTRING_ARTICLES)).clip(max=MOST_CROWDED)
 
 
 def _phrases(bodies: Sequence[np.ndarray], titles: Sequence[np.ndarray]) -> sparse.csr_array:

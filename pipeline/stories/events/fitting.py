@@ -11,10 +11,10 @@ from scipy.special import expit
 from pipeline.stories.events.evidence import FEATURES
 from pipeline.stories.events.model import network_inputs
 
-UNITS = 4
-NETWORKS = 5
-PENALTY = 1e-4
-STEPS = 120
+UNITS = 8
+NETWORKS = 4
+PENALTY = 3e-5
+STEPS = 200
 _BOUNDS = {1: (0, None), 0: (None, None), -1: (None, 0)}
 
 

@@ -7,9 +7,8 @@ import numpy as np
 from scipy import sparse
 
 from pipeline.stories.events.bridges import bridges
-from pipeline.stories.events.evidence import Evidence, features
-from pipeline.stories.events.neighbours import BY_MEANING, neighbours
-from pipeline.stories.events.terms import VIEWS
+from pipeline.stories.events.evidence import CHANNELS, Evidence, features
+from pipeline.stories.events.neighbours import BY_MEANING, BY_WORDS, neighbours
 
 # From the features of some pairs to the log odds, for each, that it is one event.
 Judge = Callable[[np.ndarray], np.ndarray]
@@ -23,24 +22,37 @@ MOST_SEARCHES = 8
 
 
 def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> list[list[int]]:
-    """The rows of each story. A round-up joins one at the end, and so never bridges two."""
+    """The rows of each story.
+
+    News makes the stories. Comment, analysis and features then join them or each other, and live
+    blogs and round-ups join last, so that none bridges two. Service can only join a story that
+    several reports have made.
+    """
     clusters = _Clusters(evidence, judge, witness)
     near = clusters.search()
-    roundups = {*np.flatnonzero(evidence.roundups).tolist(), *bridges(clusters.words, near)}
-    for search in range(MOST_SEARCHES):
-        for key, others in near.items():
-            if key not in roundups:
-                clusters.weigh(key, [o for o in others if o > key and o not in roundups])
-        crowded = clusters.merge_all() > BY_MEANING
-        near = clusters.search()
-        if search and not crowded:
-            break
-    stories = {key: list(rows) for key, rows in clusters.rows.items() if key not in roundups}
-    for row in sorted(roundups):
-        homes = [key for key in near[row] if key in stories]
+    service = _rows(evidence.kinds == "service")
+    roundups = _rows(evidence.roundups | (evidence.kinds == "live"))
+    apart = roundups | bridges(clusters.words, near) | service
+    near = clusters.grow(near, apart | _rows(evidence.kinds != "news"))
+    clusters.settle_news()
+    near = clusters.grow(near, apart)
+    stories = {key: list(rows) for key, rows in clusters.rows.items() if key not in apart}
+    reported = {k for k, rows in stories.items() if sum(evidence.kinds[rows] == "news") > 1}
+    lone = []
+    for row in sorted(apart):
+        homes = [key for key in near[row] if key in (reported if row in service else stories)]
         odds = judge(clusters.compare(row, homes)) if homes else np.zeros(1)
-        stories.setdefault(homes[odds.argmax()] if odds.max() > 0 else row, []).append(row)
-    return sorted(map(sorted, stories.values()))
+        if odds.max() > 0:
+            stories[homes[odds.argmax()]].append(row)
+        elif row in service:
+            lone.append([row])
+        else:
+            stories[row] = [row]
+    return sorted(map(sorted, [*stories.values(), *lone]))
+
+
+def _rows(marks: np.ndarray) -> set[int]:
+    return set(np.flatnonzero(marks).tolist())
 
 
 class _Clusters:
@@ -56,12 +68,30 @@ class _Clusters:
         self._values = dict(enumerate(np.split(terms.data, terms.indptr[1:-1])))
         self._vectors = np.vstack([evidence.vectors, np.zeros_like(evidence.vectors)])
         self._tallies = np.vstack([evidence.tallies, np.zeros_like(evidence.tallies)])
-        self._squares = np.zeros((2 * count, len(VIEWS) + 1))
+        self._squares = np.zeros((2 * count, len(CHANNELS)))
         self._scratch = np.zeros(terms.shape[1], np.float32)
         self._odds: dict[int, dict[int, float]] = {row: {} for row in range(count)}
         self._queue: list[tuple[float, int, int]] = []
+        self._settled: set[int] = set()  # Those with news, once news has made its stories.
         for row in range(count):
             self._square(row)
+
+    def grow(self, near: dict[int, list[int]], without: set[int]) -> dict[int, list[int]]:
+        """Merge all that the judge allows. Returns the last search."""
+        for search in range(MOST_SEARCHES):
+            for key, others in near.items():
+                if key not in without:
+                    self._weigh(key, [o for o in others if o > key and o not in without])
+            crowded = self._merge_all()
+            near = self.search()
+            if search and not crowded:
+                break
+        return near
+
+    def settle_news(self) -> None:
+        """From now on, no two clusters merge that both have news."""
+        kinds = self._evidence.kinds
+        self._settled = {key for key, rows in self.rows.items() if kinds[rows[0]] == "news"}
 
     def search(self) -> dict[int, list[int]]:
         """The neighbours of each cluster that it has not been compared with."""
@@ -85,16 +115,18 @@ class _Clusters:
         products = self._scratch.take(columns) * values
         self._scratch[self._columns[key]] = 0
         shared = np.flatnonzero(products > 0)
-        width = len(VIEWS) + 1
+        width = len(CHANNELS)
         cells = ends.searchsorted(shared, "right") * width + self._evidence.view_of[columns[shared]]
         dots = np.bincount(cells, products[shared], len(others) * width).astype(float)
         dots = dots.reshape(-1, width)
         dots[:, -1] = self._vectors[others] @ self._vectors[key]
         squares = self._squares[[key]], self._squares[others]
         tallies = self._tallies[[key]], self._tallies[others]
-        return features(dots, squares, tallies, self._evidence.spread)
+        return features(dots, squares, tallies, self._evidence)
 
-    def weigh(self, key: int, others: list[int]) -> None:
+    def _weigh(self, key: int, others: list[int]) -> None:
+        if key in self._settled:
+            others = [other for other in others if other not in self._settled]
         if not others:
             return
         pairs = self.compare(key, others)
@@ -105,21 +137,24 @@ class _Clusters:
             if odds > 0:
                 heapq.heappush(self._queue, (-odds, key, other))
 
-    def merge_all(self) -> int:
-        """Returns the most articles that both sides of a merge had."""
-        most = 0
+    def _merge_all(self) -> bool:
+        """Whether it joined clusters large enough, or enough of them, to have hidden others."""
+        most, parts = 0, dict[int, int]()
         while self._queue:
             _, first, second = heapq.heappop(self._queue)
             if first in self.rows and second in self.rows:
                 most = max(most, min(len(self.rows[first]), len(self.rows[second])))
+                parts[self._next] = parts.pop(first, 1) + parts.pop(second, 1)
                 self._merge(first, second)
-        return most
+        return most > BY_MEANING or max(parts.values(), default=0) > BY_WORDS
 
     def _merge(self, first: int, second: int) -> None:
         key, self._next = self._next, self._next + 1
         self.rows[key] = self.rows.pop(first) + self.rows.pop(second)
         self._vectors[key] = self._vectors[first] + self._vectors[second]
         self._tallies[key] = self._tallies[first] + self._tallies[second]
+        if first in self._settled or second in self._settled:
+            self._settled.add(key)
         scratch, ours, theirs = self._scratch, self._columns.pop(first), self._columns.pop(second)
         scratch[ours] = self._values.pop(first)
         columns = np.concatenate([ours, theirs[scratch[theirs] == 0]])
@@ -131,9 +166,9 @@ class _Clusters:
         known.sort(key=lambda item: -item[1])
         self._odds[key] = {}
         others = list(dict.fromkeys(other for other, _ in known if other in self.rows))
-        self.weigh(key, others[:MOST_NEIGHBOURS])
+        self._weigh(key, others[:MOST_NEIGHBOURS])
 
     def _square(self, key: int) -> None:
         views = self._evidence.view_of[self._columns[key]]
-        self._squares[key, :-1] = np.bincount(views, self._values[key] ** 2, len(VIEWS))
+        self._squares[key, :-1] = np.bincount(views, self._values[key] ** 2, len(CHANNELS) - 1)
         self._squares[key, -1] = self._vectors[key] @ self._vectors[key]

@@ -8,14 +8,11 @@ import numpy as np
 from pipeline.runtime import NightdeskError
 from pipeline.stories.events.evidence import FEATURES
 
-FORMAT = 2
-# A story of this size loses nothing by missing an article, and is spoiled by a wrong one. So a
-# lone article must fit it by this much more, in log odds.
-ESTABLISHED = 4
-LATECOMER_MARGIN = 1
+FORMAT = 3
 # Clusters above this size are too few to learn from, so the network sees none larger. A story so
-# large has many angles, and an established cluster may fit it by up to this much less.
+# large has many angles, and an established cluster may fit it by this much less, in log odds.
 LARGE = 16
+ESTABLISHED = 4
 ANGLE_ALLOWANCE = 1
 _SIZES = [list(FEATURES).index(name) for name in ("smaller size", "larger size")]
 
@@ -36,9 +33,8 @@ class Model:
         """For each row of features, log odds that its two clusters should merge."""
         units = np.tanh(network_inputs(pairs) @ self.hidden[:-1] + self.hidden[-1])
         smaller, larger = np.rint(np.exp(pairs[:, _SIZES])).T
-        margin = LATECOMER_MARGIN * ((smaller == 1) & (larger >= ESTABLISHED))
         allowance = (smaller >= ESTABLISHED) * np.log(larger / LARGE).clip(0, ANGLE_ALLOWANCE)
-        return units @ self.output[:-1] + self.output[-1] - margin + allowance
+        return units @ self.output[:-1] + self.output[-1] + allowance
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Container, Sequence
 from functools import lru_cache
-
-from Stemmer import Stemmer
+from itertools import repeat
 
 from crawler import Article
 from pipeline.stories.titles import display_title
+from summarize.text import Language, language_for, stem
 
-VIEWS = ("body", "lead", "title", "names", "rare", "figures", "days", "phrases")
+VIEWS = ("body", "lead", "title", "names", "rare", "figures", "days", "action", "phrases")
 BODY_CHARACTERS = 4000
 LEAD_WORDS = 50
 DAY_CHARACTERS = 1500
@@ -23,37 +23,28 @@ _DAY = re.compile(
     r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|20\d\d\b|19\d\d\b"
     r"|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?=[a-z]{0,6}\.? \d)"
 )
-_NUMBERS = "two three four five six seven eight nine ten eleven twelve"
-_FIGURES = {word: str(value) for value, word in enumerate(_NUMBERS.split(), 2)}
-_FUNCTION_WORDS = """
-    about after again against all also am an and any are as at be because been before being
-    between both but by can could did do does during each for from had has have he her here him
-    his how if in into is it its just ll may me more most mr ms much my no nor not now of off on
-    one only or other our out over own re said same say says she should so some such than that the
-    their them then there these they this those through to told too under until up us ve very was
-    we were what when where which while who whom why will with would you your
-"""
-_STOP = frozenset(_FUNCTION_WORDS.split())
-_STEMMER = Stemmer("english", maxCacheSize=0)  # `_term` has the cache.
 
 
-def stems(text: str) -> list[str]:
-    return list(filter(None, map(_term, _WORD.findall(text))))
+def stems(text: str, language: str = "en") -> list[str]:
+    return _terms(_WORD.findall(text), language)
 
 
 def views(article: Article, text: str, common: Container[str]) -> tuple[list[str], ...]:
     """The terms of all VIEWS but the last. `common` has the stems that general news often uses."""
-    title, body = stems(display_title(article)), stems(text)
-    named = set(map(_term, _NAME.findall(text)))
-    whole = title + body
+    language = article.language or "en"
+    title, body = stems(display_title(article), language), stems(text, language)
+    named = set(_terms(_NAME.findall(text), language))
+    whole, lead = title + body, title + body[:LEAD_WORDS]
     return (
         title + whole,
-        title + body[:LEAD_WORDS],
+        lead,
         title,
         [term for term in whole if term in named],
         [term for term in whole if term not in common],
         [term for term in whole if term < ":"],  # Digits sort before it.
         _DAY.findall(text, 0, DAY_CHARACTERS),
+        # What happened, apart from whom it happened to. Reports on one subject share the latter.
+        [term for term in title + lead if term not in named],
     )
 
 
@@ -73,9 +64,11 @@ def own_texts(articles: Sequence[Article]) -> list[str]:
     ]
 
 
+def _terms(words: list[str], code: str) -> list[str]:
+    return list(filter(None, map(_term, words, repeat(language_for(code)))))
+
+
 @lru_cache(maxsize=2**17)
-def _term(word: str) -> str:
+def _term(word: str, language: Language) -> str:
     word = word.lower()
-    if word in _STOP:
-        return ""
-    return _FIGURES.get(word) or _STEMMER.stemWord(word.replace(",", ""))
+    return "" if word in language.function_words else stem(word, language)

@@ -121,6 +121,9 @@ def test_any_correction_holds_for_its_article_and_leaves_probabilities(corpus, s
     lessons = corpus.corrections(wanted)
     for lesson, labels in zip(wanted.values(), corpus.labels(lessons, wanted), strict=True):
         assert lesson.is_met_by(labels)
-    for labels in corpus.labels(lessons, NEWS):
+    taught = corpus.labels(lessons, NEWS)
+    assert [labels.kind for labels in taught] == [corpus.shipped[one].kind for one in NEWS]
+    assert {labels.kind for labels in taught} > {"news"}
+    for labels in taught:
         assert sum(labels.probabilities["section"].values()) == pytest.approx(1, abs=0.001)
         assert all(0 <= p <= 1 for p in labels.probabilities["topics"].values())

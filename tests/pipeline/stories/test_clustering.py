@@ -8,11 +8,14 @@ import numpy as np
 import pytest
 from scipy import sparse
 
+from categorize import Labeller
+from categorize.records import KINDS
+from pipeline.analysis import document_of
 from pipeline.demo import newsroom
 from pipeline.storage.cache import Cache
 from pipeline.storage.database import connect
 from pipeline.stories.clustering import WEIGHTS, cluster
-from pipeline.stories.events import neighbours
+from pipeline.stories.events import evidence_of, link, neighbours
 from pipeline.stories.events.evidence import FEATURES
 from pipeline.stories.events.fitting import fit
 from pipeline.stories.events.model import Model
@@ -46,10 +49,13 @@ def brief(name, title, text):
 def clustered(models):
     vector = cache(lambda title, text: vectors_of(models, [article(title=title, text=text)])[0])
 
+    labeller = Labeller.load()
+
     def run(articles):
         vectors = np.array([vector(a.title, a.text) for a in articles])
+        labels = labeller.label([document_of(a) for a in articles], lambda _: vectors)
         with closing(connect(":memory:")) as db:
-            found = cluster(articles, vectors, Cache(db))
+            found = cluster(articles, vectors, Cache(db), labels)
         assert sorted(row for rows in found for row in rows) == list(range(len(articles)))
         return addresses(*([articles[row] for row in rows] for rows in found))
 
@@ -115,6 +121,47 @@ def test_pieces_on_two_events_never_bridge_them(clustered, fields):
     assert found - {frozenset()} == TRUTH
 
 
+def test_like_deals_make_no_story(clustered):
+    text = "You can get the Velmora tablet for $199.99 today, down from $299.99, if you hurry."
+    titles = ["Best tablet deals: save $100 on the Velmora", "The best Velmora tablet deals today"]
+    deals = [brief(f"shop{n}", title, text) for n, title in enumerate(titles * 2)]
+    assert clustered([*EVENTS, *deals]) == TRUTH | addresses(*([deal] for deal in deals))
+
+
+def linked(*pieces):
+    """Each piece is a kind and a text. The judge merges any clusters that share a word."""
+    articles = [brief(f"paper{n}", "", text) for n, (_, text) in enumerate(pieces)]
+    kinds = np.array([[kind == own for own in KINDS] for kind, _ in pieces], float)
+    evidence = evidence_of(articles, np.eye(len(pieces)), kinds, {})
+    return link(evidence, lambda pairs: pairs[:, list(FEATURES).index("body link")] - 0.01)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_only_news_ties_reports_together_and_service_makes_no_story(kind):
+    ours, theirs = (" ".join(f"{word}{x}" for x in "bcdfghjklmnp") for word in ("dam", "ferry"))
+    # It shares too few words with either side to be taken for a round-up.
+    found = linked(("news", ours), ("news", theirs), (kind, "damb damc ferryb"))
+    expected = {"news": [[0, 1, 2]], "service": [[0], [1], [2]]}
+    assert found == expected.get(kind, [[0, 2], [1]])
+
+
+def test_service_may_join_a_story_that_reports_have_made():
+    assert linked(("news", "dam"), ("news", "dam"), ("service", "dam")) == [[0, 1, 2]]
+
+
+def test_comment_with_no_news_still_gathers():
+    assert linked(("opinion", "dam"), ("analysis", "dam"), ("news", "ferry")) == [[0, 1], [2]]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_other_kinds_never_change_which_reports_are_together(seed):
+    chance, words = random.Random(seed), [f"dam{a}{b}" for a in "bcdfgh" for b in "bcdfghkmp"]
+    news = [("news", chance.choice(words)) for _ in range(6)]
+    others = [(chance.choice(KINDS[1:]), " ".join(chance.sample(words, 20))) for _ in range(3)]
+    found = [[row for row in rows if row < len(news)] for rows in linked(*news, *others)]
+    assert [rows for rows in found if rows] == linked(*news)
+
+
 def test_hundreds_of_reprints_are_one_story(clustered):
     wire = reports_on("bank-merger")[0]
     copies = [replace(wire, url=f"https://p{n}.example/", source=f"p{n}") for n in range(300)]
@@ -136,12 +183,12 @@ def test_pairs_to_judge_grow_in_step_with_the_articles():
     assert len(pairs) <= count * (neighbours.BY_WORDS + 1 + 2 * (neighbours.BY_MEANING + 1))
 
 
-def test_size_counts_against_a_lone_article_and_for_an_angle_on_a_large_story():
+def test_size_counts_for_an_angle_on_a_large_story():
     undecided = Model({}, np.zeros((len(FEATURES) + 1, 1)), np.zeros(2))
     sizes = np.log([(1, 3), (1, 4), (4, 16), (3, 100), (4, 100)])
     pairs = np.zeros((len(sizes), len(FEATURES)))
     pairs[:, [list(FEATURES).index(f"{own} size") for own in ("smaller", "larger")]] = sizes
-    assert undecided.judge(pairs).tolist() == [0, -1, 0, 0, 1]
+    assert undecided.judge(pairs).tolist() == [0, 0, 0, 0, 1]
 
 
 def test_more_in_common_never_speaks_against_one_event():
