@@ -10,11 +10,15 @@ from pipeline.stories.linear import Features, score, shipped_weights
 from pipeline.stories.state import Account
 from summarize.text import share
 
+# To leave out a lone report in error costs little, so it is a twin at odds this much worse.
+LONE_MARGIN = 1.5
+
 
 def are_twins(story: Coverage, other: Coverage) -> bool:
     if story.centre @ other.centre <= RELATED:
         return False
-    return score(shipped_weights().twin, twin_features(story.telling, other.telling)) > 0
+    odds = score(shipped_weights().twin, twin_features(story.telling, other.telling))
+    return odds + LONE_MARGIN * (story.size == 1) > 0
 
 
 def twin_features(ours: Sequence[Account], theirs: Sequence[Account]) -> Features:

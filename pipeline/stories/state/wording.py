@@ -28,7 +28,7 @@ _PATTERNS = {
     "figure": r"\d",
     "looks ahead": _AHEAD,
     "reaction": r"(?i)\b(?:reacts?|reactions?|tributes?|mourns?|celebrates?|hails?|praises?"
-    r"|condemns?|welcomes?|responds?|reflects?|recalls?|remembers?)\b",
+    r"|condemns?|welcomes?|responds?|reflects?|recalls?|remembers?|upsets|angers|fans)\b",
 }
 _COMPILED = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}
 # A title with one of these marks does not say what happened.
