@@ -11,7 +11,7 @@ from crawler.extraction.names import NAMING_ATTRIBUTES, NOT_SHOWN, Role
 from crawler.extraction.typography import settle_typography
 
 MAX_FOLDS = 200
-MIN_FOLDED, MIN_STORED = 60, 200  # In letters.
+MIN_FOLDED, MAX_FOLDED, MIN_STORED = 60, 100_000, 200  # In letters.
 FOLD_NAME = re.compile(
     r"(read|show|see)[-_]?more|\bmore([-_]?(text|content))?(?![-\w])|collaps|expand|truncat"
     r"|remainder|rest[-_]of|continu(ed|ation)|full[-_]?(text|story|article)",
@@ -33,12 +33,11 @@ def unfold(layout: Layout) -> bool:
     tree = layout.boxes[0].element
     # `read-more` is as often the name of a box of teasers, so it has their role.
     kinds = {Role.HIDDEN, Role.FOREIGN}
+    size = layout.total(lambda line: line.size)
     boxes = (box for box in layout.boxes[1:] if box.roles and box.roles <= kinds)
-    folds = [
-        box.element
-        for box in boxes
-        if (box.tag != "body" and box.last > box.first) or box.tag == "span"
-    ][:MAX_FOLDS]
+    # The text of a hidden span is in no line.
+    boxes = (box for box in boxes if box.tag == "span" or MIN_FOLDED <= size(box) <= MAX_FOLDED)
+    folds = [box.element for box in islice(boxes, MAX_FOLDS) if box.tag != "body"]
     stores = list(islice(filter(_is_store, tree.iter("template", "noscript", "script")), MAX_FOLDS))
     moved = _move(tree, [box for box in folds + stores if box.get("id") and _is_unseen(box)])
     opened = [box for box in folds if box not in moved and _is_folded_prose(box)]

@@ -14,6 +14,7 @@ MARKED = etree.XPath(
     " | descendant::span/@class[contains(., 'strike') or contains(., 'line-through')"
     " or contains(., 'sup')]/.."
 )
+MAX_RAISED = 40  # More is small print, or a tag left open.
 STRUCK_CLASSES = frozenset(("strike", "strikethrough", "strike-through", "line-through"))
 RAISED_CLASSES = frozenset(("sup", "super", "superscript", "align-super"))
 RAISED = str.maketrans("0123456789+-−–()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾ⁿ")
@@ -36,7 +37,8 @@ def settle_typography(tree: HtmlElement) -> None:
         if struck or element.tag in ("del", "s", "strike"):
             _rewrite(element, "")
         elif raised or element.tag == "sup":
-            _rewrite(element, _raised(element))
+            if len(text := element.text_content()) <= MAX_RAISED:
+                _rewrite(element, _raised(element, text))
         elif element.tag == "sub" and re.search(r"[\d/⁄]$", _text_before(element)):
             _rewrite(element, element.text_content().translate(LOWERED))
 
@@ -49,9 +51,8 @@ def plain_text(fragment: str) -> str:
     return paragraphs(html.tostring(tree, encoding="unicode"))
 
 
-def _raised(element: HtmlElement) -> str:
-    whole, before = element.text_content(), _text_before(element)
-    text = whole.strip()
+def _raised(element: HtmlElement, whole: str) -> str:
+    text, before = whole.strip(), _text_before(element)
     if re.fullmatch(r"\d\d", text) and (price := PRICE.search(before)):
         return text if price[1] else f".{text}"
     links = [*element.iter("a"), *element.iterancestors("a")]

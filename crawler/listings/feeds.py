@@ -15,7 +15,7 @@ from crawler.addresses import resolve
 from crawler.dates import parse_date
 from crawler.extraction import plain_text
 from crawler.listings.errors import FeedError, check_nesting
-from crawler.listings.items import address_in, item_elements, picture_in
+from crawler.listings.items import address_in, base_at, item_elements, picture_in
 from crawler.records import Entry, Picture
 from crawler.text import tidy
 
@@ -47,7 +47,7 @@ def xml_entries(data: bytes, url: str, media_type: str = "") -> Iterator[Entry]:
     is_atom = feed.get("version", "").startswith("atom")
     elements = item_elements(data, feed.get("encoding", ""))
     if len(elements) != len(feed.entries):  # The two parsers mended a broken file differently.
-        url, elements = address_in(next(iter(elements), None), "#", url) or url, []
+        url, elements = base_at(elements[0].getparent(), url) if elements else url, []
     for item, element in zip_longest(map(dict, feed.entries), elements):
         if link := address_in(element, _own_link(item, is_atom), url):
             picture = picture_in(element, url)

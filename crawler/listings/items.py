@@ -29,10 +29,10 @@ def address_in(item: etree._Element | None, link: str | None, url: str) -> str |
     if item is None:
         return resolve(url, link)
     holders = (child for child in item if link in (child.get("href"), tidy(child.text)))
-    return resolve(_base(next(holders, item), url), link)
+    return resolve(base_at(next(holders, item), url), link)
 
 
-def _base(element: etree._Element, url: str) -> str:
+def base_at(element: etree._Element, url: str) -> str:
     for outer in reversed([element, *element.iterancestors()]):
         url = resolve(url, outer.get(XML_BASE)) or url
     return url
@@ -43,7 +43,7 @@ def picture_in(item: etree._Element | None, url: str) -> Picture | None:
     if item is None or not (offers := [e for e in item.iter(etree.Element) if _is_picture(e)]):
         return None
     best = max(offers, key=lambda offer: (_name(offer) != "media:thumbnail", _width(offer)))
-    if not (address := resolve(_base(best, url), best.get("url") or best.get("href"))):
+    if not (address := resolve(base_at(best, url), best.get("url") or best.get("href"))):
         return None
     caption, credit = (
         next(_told(best, item, f"media:{n}"), None) for n in ("description", "credit")

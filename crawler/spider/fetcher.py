@@ -161,10 +161,11 @@ def _refresh_target(response: Response, url: str) -> str | None:
     """Where a prompt meta refresh or Refresh header leads, unless to the page itself."""
     if response.status != 200 or not isinstance(response, HtmlResponse):
         return None
-    markup = response.body[:REFRESH_BYTES].decode(response.encoding, "replace")
     if value := header(response, "Refresh"):
         markup = f'<meta http-equiv="refresh" content="{escape(value)}">'
-    if "refresh" not in markup.lower():
+    elif b"refresh" in (head := response.body[:REFRESH_BYTES]).lower():
+        markup = head.decode(response.encoding, "replace")
+    else:
         return None
     try:
         seconds, link = get_meta_refresh(markup, url)

@@ -28,6 +28,7 @@ NO_PAGE = "not a web page"
 MIN_FEED_TEXT = 80  # Characters beyond the title, for a feed's text to stand in for its page.
 MAX_FEED_HTML = 200_000
 OPENING_CHARACTERS = 600
+TAG = re.compile(r"<[^<>]*>")
 LINK = re.compile(r"<a\b[^<>]*>[^<]*", re.IGNORECASE)
 SENTENCE_END = re.compile(r".*[.!?][”\"]?(?=\s)", re.DOTALL)
 FULLER = 1.25  # A feed's text must be so much longer than its page's to replace it,
@@ -113,9 +114,10 @@ def with_feed_text(page: Page, entry: Entry) -> Page:
     article = page.article
     if page.refusal not in (None, verdict.TOO_SHORT) or article.paywalled or not article.text:
         return page
-    if len(entry.html) < FULLER * len(article.text):
+    html = entry.html[:MAX_FEED_HTML]
+    if len(TAG.sub("", html)) < FULLER * len(article.text):  # Nearly always, and far quicker.
         return page
-    lines = plain_text(entry.html[:MAX_FEED_HTML]).splitlines()
+    lines = plain_text(html).splitlines()
     text = "\n".join(x for x in lines if not (is_boilerplate(x) or FEED_FOOTER.match(x)))
     if len(text) < max(FULLER * len(article.text), verdict.MIN_LETTERS):
         return page

@@ -181,3 +181,9 @@ def test_a_plain_page_needs_no_second_opinion(monkeypatch):
 def test_the_weights_are_for_these_features():
     assert list(shipped()["features"]) == list(FEATURES)
     assert list(shipped()["signs"]) == list(verdict.INDEX_SIGNS)
+
+
+def test_a_wall_after_a_long_fold_keeps_it_shut():
+    fold = "".join(f"<p>Gate {n} cost more than the builders will admit.</p>" for n in range(40))
+    wall = f'<div class="collapsed" hidden>{fold}</div><p>Subscribe to continue reading.</p>'
+    assert lines(ending(wall)) == PARAGRAPHS
