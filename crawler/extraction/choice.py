@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache, partial
+from itertools import islice
 from math import exp
 
 from crawler.extraction.column import is_blurb
@@ -15,8 +16,9 @@ from crawler.extraction.weights import line_odds, shipped
 from crawler.extraction.wording import is_answer, is_post, without_notes, without_repeats
 
 SHORT_TEXT = 1000  # In letters.
-MAX_DOUBT = 0.12  # The share of the text about which the model expects to be wrong.
+MAX_DOUBT = 0.12  # The share of the text that the model is unsure of, or the rules dispute.
 CERTAIN = 20.0  # As log odds.
+BENEFIT = 2.0  # To cut a sentence of the article is worse than to keep a stray one.
 VOTE = 1.5  # What the second opinion adds to a line's log odds, or takes from them.
 
 
@@ -29,17 +31,20 @@ def choose_lines(page: Survey, *, dated: bool) -> list[Line]:
         odds |= {
             x: -CERTAIN for x in odds if x not in candidates.proposed and candidates.is_apart(x)
         }
+        odds |= {x: odds[x] + BENEFIT for x in page.proposal if x in odds and x.is_sentence}
         odds |= dict.fromkeys(odds.keys() & _structured(page), CERTAIN)
     lines = _likely(page, odds)
-    is_in_doubt = _is_doubtful(odds) or _size(lines) < MIN_LETTERS
+    is_in_doubt = _is_doubtful(page, odds) or _size(lines) < MIN_LETTERS
     if is_in_doubt and not is_plainly_index(Evidence(page, lines, dated)):
         lines = _reconsidered(page, odds, lines)
+    if _size(lines) < MIN_LETTERS:
+        lines = max(lines, page.proposal, key=_size)
     return without_repeats(without_notes(lines) or lines, page.title)
 
 
 def _reconsidered(page: Survey, odds: Mapping[Line, float], lines: list[Line]) -> list[Line]:
     opinion = cache(partial(second_opinion, page))
-    if _is_doubtful(odds) and (text := opinion()):
+    if _is_doubtful(page, odds) and (text := opinion()):
         votes = found_in(text, odds)
         lines = _likely(page, {x: odd + (VOTE if x in votes else -VOTE) for x, odd in odds.items()})
     if _size(lines) >= MIN_LETTERS or page.locked:
@@ -71,14 +76,16 @@ def _structured(page: Survey) -> set[Line]:
     answers = [n for n in range(len(lines)) if is_answer(lines, n)]
     standfirsts = (x for x in lines[:2] if Role.STANDFIRST in x.box.roles)
     known = (line for line in lines if is_post(line) or (body and body.is_data(line)))
-    return {*known, *standfirsts, *(lines[n - step] for n in answers for step in (0, 1))}
+    misnamed = (x for x in lines if any(box.misnamed for box in islice(x.box.lineage(), 3)))
+    return {*known, *misnamed, *standfirsts, *(lines[n - step] for n in answers for step in (0, 1))}
 
 
-def _is_doubtful(odds: Mapping[Line, float]) -> bool:
+def _is_doubtful(page: Survey, odds: Mapping[Line, float]) -> bool:
     chosen = sum(line.size for line, odd in odds.items() if odd > 0)
     left = sum(line.prose for line, odd in odds.items() if -CERTAIN < odd <= 0)
     wrong = sum(line.size / (1 + exp(abs(odd))) for line, odd in odds.items())
-    return wrong > MAX_DOUBT * chosen or chosen < min(SHORT_TEXT, left)
+    disputed = _size([*{line for line, odd in odds.items() if odd > 0} ^ {*page.proposal}])
+    return max(wrong, disputed) > MAX_DOUBT * chosen or chosen < min(SHORT_TEXT, left)
 
 
 def _is_aftermatter(line: Line) -> bool:

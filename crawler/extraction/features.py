@@ -122,6 +122,8 @@ class Candidates:
         around, inset, body = self._around(line.box), self.body.inset_of(line), self.body
         if around.roles & {Role.AFTERMATTER, Role.HIDDEN} or around.side_tag:
             return not (Role.STANDFIRST in around.roles and line.index < self.places[0])
+        if line.linked > 0.55 and not line.is_sentence:
+            return True
         if self.page.live:
             return False
         is_small = body.size(inset) < MAX_INSET
