@@ -8,7 +8,6 @@ import gzip
 import shutil
 import tempfile
 from dataclasses import replace
-from datetime import timedelta
 from itertools import cycle, islice
 from pathlib import Path
 from urllib.parse import unquote, urlencode, urlsplit
@@ -16,32 +15,21 @@ from urllib.parse import unquote, urlencode, urlsplit
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.nights import cpu_seconds, megabytes
+from benchmarks.site import CONFIG, repeated
 from pipeline.night.rendering import site_of
-from pipeline.records import Edition, story_path
-from pipeline.runtime import Config
+from pipeline.records import Edition
 from pipeline.site import publish
 from pipeline.storage import open_archive
 from tests.support.browser import OFFLINE
 
 NIGHTS, ARTICLES = 30, 1000
-CONFIG = Config(site={"pictures": "off"})
-
-
-def repeated(edition: Edition, night: int) -> Edition:
-    stories = (
-        replace(s, id=f"{s.id}-{night}", path=story_path(f"{s.id}-{night}"), nights=())
-        for s in edition.stories
-    )
-    drawn = enumerate(islice(cycle(edition.listings()), ARTICLES))
-    others = (replace(article, id=f"{night}-{number}") for number, article in drawn)
-    day = edition.date + timedelta(night)
-    return replace(edition, date=day, stories=tuple(stories), others=tuple(others), moved={})
 
 
 def publish_indexes(edition: Edition, folder: Path) -> Path:
+    drawn = tuple(islice(cycle(edition.listings()), ARTICLES))
     with open_archive(folder) as archive:
         for night in range(NIGHTS):
-            archive.editions.add(repeated(edition, night))
+            archive.editions.add(repeated(replace(edition, others=drawn), night))
         parts = site_of(archive, CONFIG)
         indexes = [part for part in parts if part.name.startswith("search")]
         started = cpu_seconds()

@@ -1,6 +1,6 @@
 """The cost of publishing as the archive fills: `python -m benchmarks.site output/edition.json`.
 
-The edition comes out again each night, with new addresses for its stories and no pictures.
+The edition comes out again each night, with new ids and no pictures.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from statistics import fmean
 
 from benchmarks.nights import cpu_seconds, megabytes
 from pipeline.night.rendering import site_of
-from pipeline.records.edition import Edition
+from pipeline.records import Edition, story_path
 from pipeline.runtime.config import Config
 from pipeline.site.publishing import publish
 from pipeline.storage.archive import Archive, open_archive
@@ -21,9 +21,14 @@ WEEKS = 6
 CONFIG = Config(site={"pictures": "off"})
 
 
-def repeated(edition: Edition, number: int) -> Edition:
-    stories = (replace(s, path=f"stories/{s.id}-{number}/index.html") for s in edition.stories)
-    return replace(edition, date=edition.date + timedelta(number), stories=tuple(stories), moved={})
+def repeated(edition: Edition, night: int) -> Edition:
+    stories = (
+        replace(s, id=f"{s.id}-{night}", path=story_path(f"{s.id}-{night}"), nights=())
+        for s in edition.stories
+    )
+    others = (replace(a, id=f"{night}-{number}") for number, a in enumerate(edition.others))
+    day = edition.date + timedelta(night)
+    return replace(edition, date=day, stories=tuple(stories), others=tuple(others), moved={})
 
 
 def seconds_to_publish(archive: Archive, site: Path) -> float:
