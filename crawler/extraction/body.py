@@ -7,7 +7,7 @@ from crawler.extraction.column import Column, is_blurb
 from crawler.extraction.furniture import spine_of
 from crawler.extraction.layout import HEADINGS, Box, Layout, Line
 from crawler.extraction.names import Role
-from crawler.extraction.wording import is_post, without_notes
+from crawler.extraction.wording import is_post, listed_lines, without_notes
 
 TEXT_TAGS = HEADINGS | {"p", "blockquote"}
 LIST_TAGS = frozenset(("ul", "ol", "dl", "table"))
@@ -35,7 +35,10 @@ class Body:
         inside = self.layout.lines[max(heading.last if heading else 0, box.first) : end]
         inside += takewhile(self._goes_on, self.layout.lines[end : box.last])
         lines = [line for line in inside if self._is_text(line) and self._belongs(line)]
-        lines = without_notes(list(dropwhile(_is_label, lines))) or lines
+        listed = listed_lines(lines)
+        lines = (
+            without_notes([*dropwhile(lambda x: _is_label(x) and x not in listed, lines)]) or lines
+        )
         if heading and lines:
             above = self.layout.lines[heading.last : lines[0].index][:40]
             lines = [line for line in above if self._is_lead(line, summary)] + lines

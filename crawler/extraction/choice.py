@@ -13,7 +13,13 @@ from crawler.extraction.second_opinion import found_in, second_opinion
 from crawler.extraction.survey import Survey
 from crawler.extraction.verdict import MIN_LETTERS, Evidence, is_plainly_index
 from crawler.extraction.weights import line_odds, shipped
-from crawler.extraction.wording import is_answer, is_post, without_notes, without_repeats
+from crawler.extraction.wording import (
+    is_answer,
+    is_post,
+    listed_lines,
+    without_notes,
+    without_repeats,
+)
 
 SHORT_TEXT = 1000  # In letters.
 MAX_DOUBT = 0.12  # The share of the text that the model is unsure of, or the rules dispute.
@@ -77,7 +83,13 @@ def _structured(page: Survey) -> set[Line]:
     standfirsts = (x for x in lines[:2] if Role.STANDFIRST in x.box.roles)
     known = (line for line in lines if is_post(line) or (body and body.is_data(line)))
     misnamed = (x for x in lines if any(box.misnamed for box in islice(x.box.lineage(), 3)))
-    return {*known, *misnamed, *standfirsts, *(lines[n - step] for n in answers for step in (0, 1))}
+    return {
+        *known,
+        *misnamed,
+        *listed_lines(lines),
+        *standfirsts,
+        *(lines[n - step] for n in answers for step in (0, 1)),
+    }
 
 
 def _is_doubtful(page: Survey, odds: Mapping[Line, float]) -> bool:

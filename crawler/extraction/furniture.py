@@ -19,6 +19,8 @@ def clear_misnamed(layout: Layout, heading: Box | None) -> None:
     controls = layout.count(lambda box: box.tag in ("input", "button", "form", "time", "video"))
     images = layout.count(lambda box: box.tag == "img")
     for box in layout.boxes[heading.end if heading else 0 :]:
+        if box.tag == "tr" and len(box.element) > 2 and box.last - box.first == 1:
+            box.roles -= NAMED_ROLES  # A row of data is named for what it lists, such as `player`.
         if box.tag not in SECTION_TAGS or box.roles.isdisjoint(NAMED_ROLES) or not size(box):
             continue
         if running(box) < 0.8 * size(box) or linked(box) > 0.2 * size(box) or controls(box):

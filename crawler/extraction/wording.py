@@ -1,7 +1,7 @@
 """From the chosen lines to an article's text: each thing once, and no closing notes."""
 
 from collections import Counter
-from itertools import islice
+from itertools import groupby, islice
 
 from crawler.extraction.boilerplate import is_biography, is_editors_note, is_farewell, opens_profile
 from crawler.extraction.layout import HEADINGS, Line
@@ -10,6 +10,7 @@ from crawler.text import words
 
 MAX_QUOTES = 30
 MAX_PROFILE = 6  # In lines.
+MIN_RUN = 6
 MAX_ECHO = 60  # A longer line is not said twice by chance.
 
 
@@ -33,9 +34,24 @@ def without_notes(lines: list[Line]) -> list[Line]:
     ending = range(max(len(lines) // 2, len(lines) - MAX_PROFILE), len(lines) - 1)
     profiles = (n for n in ending if opens_profile(lines[n].text, lines[n + 1].text))
     last = next(profiles, len(lines))
-    while last and _is_note(lines[last - 1]) and not is_answer(lines, last - 1):
+    listed = listed_lines(lines)
+    while last and _is_note(line := lines[last - 1]):
+        if line in listed or is_answer(lines, last - 1):
+            break
         last -= 1
     return lines[:last]
+
+
+def listed_lines(lines: list[Line]) -> set[Line]:
+    """Runs of short lines that are much of the text, as a timetable, a line-up or a poem is."""
+    least = sum(line.size for line in lines) / 3
+
+    def kind(line: Line) -> object:
+        return not (line.prose or line.linked > 0.5) and (line.box.parent, line.box.tag)
+
+    runs = (list(run) for alike, run in groupby(lines, kind) if alike)
+    long = (run for run in runs if len(run) >= MIN_RUN and sum(x.size for x in run) > least)
+    return {line for run in long for line in run}
 
 
 def is_answer(lines: list[Line], at: int) -> bool:

@@ -187,3 +187,19 @@ def test_a_wall_after_a_long_fold_keeps_it_shut():
     fold = "".join(f"<p>Gate {n} cost more than the builders will admit.</p>" for n in range(40))
     wall = f'<div class="collapsed" hidden>{fold}</div><p>Subscribe to continue reading.</p>'
     assert lines(ending(wall)) == PARAGRAPHS
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "<p>{0} June: gate {0} at Velmora</p>",
+        '<tr class="date"><td>{0} June:</td><td>gate {0}</td><td>at Velmora</td></tr>',
+    ],
+)
+@pytest.mark.parametrize("is_first", [True, False])
+def test_an_article_may_be_mostly_short_lines(form, is_first):
+    listed = "".join(map(form.format, range(1, 13)))
+    parts = [f"<table>{listed}</table>" if "<tr" in form else listed, MORE]
+    html = f"<h1>Dam opens</h1><div>{''.join(parts if is_first else parts[::-1])}</div>"
+    days = [f"{n} June: gate {n} at Velmora" for n in range(1, 13)]
+    assert lines(html) == (days + REST if is_first else REST + days)
