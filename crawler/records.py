@@ -95,6 +95,7 @@ class SourceReport:
     found_by: str = ""  # `feed`, `sitemap` or `links`.
     # Articles set aside for their language, by its code. `refused` counts them too.
     other_languages: Mapping[str, int] = field(default_factory=dict)
+    listed: tuple[str, ...] = ()  # The addresses in its feeds and sitemaps, whoever fetched them.
 
 
 @dataclass(frozen=True)

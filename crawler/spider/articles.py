@@ -43,6 +43,8 @@ class ArticleCollector:
 
     async def take(self, pending: PendingEntry) -> None:
         entry, key = pending.entry, page_key(pending.entry.url)
+        if pending.listing:
+            self.stats.listed.append(entry.url)
         visit = self.visit_log.recall(key)
         pending.before = visit.notes if visit else {}
         if key in self.context.claimed:

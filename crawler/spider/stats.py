@@ -36,6 +36,7 @@ class SourceStats:
     other_languages: Counter[str] = field(default_factory=Counter)
     stand_ins: int = 0
     advice: dict[str, str] = field(default_factory=dict)
+    listed: list[str] = field(default_factory=list)
 
     def refuse(self, reason: str, advice: str = "") -> None:
         self.refused[reason] += 1
@@ -70,7 +71,7 @@ class SourceStats:
             advice = advice or "Put the new address in the source's url"
         counts = self.fetched, self.kept, self.known, self.pictures
         details = dict(self.refused), advice, self.found_by, dict(self.other_languages)
-        return SourceReport(source, self.answered, status, *counts, *details)
+        return SourceReport(source, self.answered, status, *counts, *details, tuple(self.listed))
 
     def _status(self, settings: CrawlSettings) -> tuple[str, str | None]:
         has_news = self.kept or self.known or self.unchanged

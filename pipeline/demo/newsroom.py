@@ -5,6 +5,7 @@ A file gives the story's `section` and `topics`, then its `[[articles]]`. Each h
 a `title`, a `published` time and a `text` with one paragraph to a line. It may add a `picture`
 (the name of a scene) with its `caption`, `opinion = true`, or the `wire` agency that wrote it.
 A reprint gives `copy_of`, the outlet that ran the agency's text first, in place of a text.
+A story with a `beat` is also in its outlets' feeds of that name.
 """
 
 import re
@@ -41,6 +42,7 @@ class WrittenArticle:
     picture: Illustration | None
     copy_of: str | None  # The path of the wire story's first printing.
     opinion: bool
+    beat: str | None
 
     @property
     def paragraphs(self) -> list[str]:
@@ -84,6 +86,7 @@ def _read_story(file: Path, language: str) -> Iterator[WrittenArticle]:
             else None,
             copy_of=original.path if original else None,
             opinion=entry.get("opinion", False),
+            beat=story.get("beat"),
         )
         if "wire" in entry:
             wire_stories[outlet.key] = article

@@ -3,16 +3,25 @@
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from pathlib import Path
+from typing import Literal
+from urllib.parse import urljoin
 
 from crawler.records import Source
 from pipeline.demo.outlets import OUTLETS_IN
 from pipeline.night import Outcome, open_night
-from pipeline.runtime import Config, CrawlTable, UsageError, locked
+from pipeline.runtime import Config, CrawlTable, SourceTable, UsageError, locked
 from pipeline.storage import DEMO_FOLDER
 
 NIGHTS: tuple[date, date] = (date(2026, 3, 10), date(2026, 3, 11))
+# What the demo's imagined owner follows and prefers, unless the real one follows names.
+FOLLOWED = {"en": ("Aldervane Space", "Maren Holloweck", "Skylark Blue"), "de": ("Norderhall",)}
+QUOTE: dict[str, Literal["prefer", "avoid"]] = {
+    "Tallybridge Ledger": "prefer",
+    "The Quillon Lantern": "avoid",
+}
 
 
 @contextmanager
@@ -42,7 +51,8 @@ def demo_nights(
         site=owners.site,
         models=owners.models,
         language=language,
-        home="DE" if language.startswith("de") else "US",
+        home="DE" if language.startswith("de") else owners.home,
+        follow=owners.follow or FOLLOWED.get(language[:2], ()),
     )
     if not OUTLETS_IN.keys() >= set(config.languages):
         raise UsageError(f"--language {language}: the demo has news in {' and '.join(OUTLETS_IN)}.")
@@ -53,7 +63,25 @@ def demo_nights(
         runner.archive.editions.remove_after(nights[-1])
         for night in nights:
             with serve(night, config.languages) as sources:
-                yield runner.crawl_night(sources, night, datetime.combine(night, time.max, UTC))
+                tables = tuple(_tables(sources, night, config.languages))
+                tonight = replace(runner, config=config.model_copy(update={"sources": tables}))
+                feeds = [Source(table.name, table.url) for table in tables]
+                yield tonight.crawl_night(feeds, night, datetime.combine(night, time.max, UTC))
+
+
+def _tables(
+    sources: Sequence[Source], night: date, languages: Sequence[str]
+) -> Iterator[SourceTable]:
+    """Each outlet, and the feed of each of its beats as a section of the owner's."""
+    from pipeline.demo.newsroom import articles
+    from pipeline.demo.website import beat_path
+
+    written = [one for code in languages for one in articles(code) if one.night <= night]
+    for source in sources:
+        yield SourceTable(name=source.name, url=source.url, quote=QUOTE.get(source.name))
+        for beat in sorted({one.beat for one in written if one.beat and one.outlet == source.name}):
+            url = urljoin(source.url, beat_path(beat))
+            yield SourceTable(name=source.name, url=url, section=beat)
 
 
 def _keep_to(language: str, folder: Path) -> None:

@@ -37,6 +37,10 @@ class Resource:
     render: Callable[[], bytes]
 
 
+def beat_path(beat: str) -> str:
+    return f"/beats/{beat.lower()}.xml"
+
+
 def resources(outlet: Outlet, origin: str, night: date) -> dict[str, Resource]:
     """The outlet's site by path. Nothing is rendered or drawn until it is asked for."""
     latest = [
@@ -65,6 +69,9 @@ def resources(outlet: Outlet, origin: str, night: date) -> dict[str, Resource]:
     if outlet.listing:
         path, template = outlet.listing
         site[path] = text(template, "application/xml")
+    for beat in {article.beat for article in latest if article.beat}:
+        own = [article for article in latest if article.beat == beat]
+        site[beat_path(beat)] = text("rss.xml", "application/xml", latest=own)
     for section, label in SECTIONS.items():
         listed = [article for article in latest if article.section == section]
         site[f"/section/{section}/"] = page("front", label, listed=listed)

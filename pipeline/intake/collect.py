@@ -99,6 +99,8 @@ def crawl_into(
         done, advice = {report.source for report in intake.sources}, "Run again to fetch the rest"
         cut_short = (source for source in sources if source not in done)
         intake.sources += [SourceReport(s, False, str(error), advice=advice) for s in cut_short]
+    for report in intake.sources:
+        archive.articles.note_listed(report.listed, id_of(report.source.url))
     standing = archive.articles.standing_pictures(settings.since, settings.until)
     if refused := len(copied & {url for _, url, _ in standing}):
         intake.refused["picture on many of an outlet's articles"] += refused

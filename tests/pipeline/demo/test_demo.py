@@ -6,11 +6,12 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from categorize import SECTIONS
 from pipeline import demo
 from pipeline.demo import newsroom
 from tests.support.commands import json_lines, nightdesk, read_edition
 from tests.support.news import demo_records
-from tests.support.sites import broken_links, links, snapshot
+from tests.support.sites import broken_links, links, page_of, snapshot, texts
 
 WRITTEN = {article.path: article for article in newsroom.articles()}
 
@@ -66,10 +67,19 @@ def test_stories_have_their_sections_and_topics(first, second):
         fitting = (
             {truth.section, "scitech", "world"} if "health" in truth.topics else {truth.section}
         )
-        assert story["section"] in fitting, story["headline"]
+        assert story["section"] in ({"nordics"} if truth.beat else fitting), story["headline"]
         assert set(truth.topics) <= set(story["topics"]), story["headline"]
     for edition in (first, second):
-        assert len({story["section"] for story in edition["stories"] if story["front"]}) == 6
+        assert {story["section"] for story in edition["stories"] if story["front"]} >= {*SECTIONS}
+
+
+def test_the_demo_shows_a_section_of_the_owners_and_followed_names(folder, second):
+    assert second["sections"][-1] == {"id": "nordics", "title": "Nordics"}
+    assert "Iceland" in (folder / "output/sections/nordics/index.html").read_text(encoding="utf-8")
+    stories = {story["id"]: key_of(story) for story in second["stories"]}
+    found = {f["name"]: [stories[m["story"]] for m in f["mentions"]] for f in second["following"]}
+    assert found["Skylark Blue"] == ["airline-bankruptcy"]
+    assert texts(page_of(folder / "output", "index.html"), "//aside//h3") == list(found)
 
 
 def test_the_wire_story_counts_once(first):
