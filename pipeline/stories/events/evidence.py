@@ -70,6 +70,7 @@ class Evidence:
     # What adds up over a cluster: 1, length, whether dated, day, chance of a feature, crowding.
     tallies: np.ndarray
     kinds: np.ndarray  # The name of the likeliest.
+    outlets: np.ndarray  # A number for each.
     roundups: np.ndarray
     spread: float  # 0 for a night's articles; it grows as their dates spread over months.
     output: float  # The log of the number of articles that the usual article's outlet has.
@@ -105,6 +106,7 @@ def evidence_of(
         vectors=centred,
         tallies=np.column_stack([*tallies, _crowding(centred)]),
         kinds=np.array(KINDS)[kinds.argmax(axis=1)],
+        outlets=outlets,
         roundups=np.array([is_roundup(article) for article in articles]),
         spread=float(np.log(np.clip(usual, WEEK, FAR_DAYS) / WEEK)),
         output=float(np.log(outputs[outlets].clip(max=FULL_OUTPUT)).mean()),

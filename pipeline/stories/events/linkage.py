@@ -26,7 +26,7 @@ def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> li
 
     News makes the stories. Comment, analysis and features then join them or each other, and live
     blogs and round-ups join last, so that none bridges two. Service can only join a story that
-    several reports have made.
+    several outlets' news has made.
     """
     clusters = _Clusters(evidence, judge, witness)
     near = clusters.search()
@@ -37,7 +37,7 @@ def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> li
     clusters.settle_news()
     near = clusters.grow(near, apart)
     stories = {key: list(rows) for key, rows in clusters.rows.items() if key not in apart}
-    reported = {k for k, rows in stories.items() if sum(evidence.kinds[rows] == "news") > 1}
+    reported = {key for key, rows in stories.items() if _news_outlets(evidence, rows) > 1}
     lone = []
     for row in sorted(apart):
         homes = [key for key in near[row] if key in (reported if row in service else stories)]
@@ -49,6 +49,10 @@ def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> li
         else:
             stories[row] = [row]
     return sorted(map(sorted, [*stories.values(), *lone]))
+
+
+def _news_outlets(evidence: Evidence, rows: list[int]) -> int:
+    return len({evidence.outlets[row] for row in rows if evidence.kinds[row] == "news"})
 
 
 def _rows(marks: np.ndarray) -> set[int]:

@@ -128,9 +128,11 @@ def test_like_deals_make_no_story(clustered):
     assert clustered([*EVENTS, *deals]) == TRUTH | addresses(*([deal] for deal in deals))
 
 
-def linked(*pieces):
+def linked(*pieces, one_outlet=False):
     """Each piece is a kind and a text. The judge merges any clusters that share a word."""
-    articles = [brief(f"paper{n}", "", text) for n, (_, text) in enumerate(pieces)]
+    articles = [
+        brief(f"paper{0 if one_outlet else n}", "", text) for n, (_, text) in enumerate(pieces)
+    ]
     kinds = np.array([[kind == own for own in KINDS] for kind, _ in pieces], float)
     evidence = evidence_of(articles, np.eye(len(pieces)), kinds, {})
     return link(evidence, lambda pairs: pairs[:, list(FEATURES).index("body link")] - 0.01)
@@ -145,8 +147,10 @@ def test_only_news_ties_reports_together_and_service_makes_no_story(kind):
     assert found == expected.get(kind, [[0, 2], [1]])
 
 
-def test_service_may_join_a_story_that_reports_have_made():
-    assert linked(("news", "dam"), ("news", "dam"), ("service", "dam")) == [[0, 1, 2]]
+def test_service_may_join_a_story_that_several_outlets_report():
+    pieces = ("news", "dam"), ("news", "dams"), ("service", "dammed")
+    assert linked(*pieces) == [[0, 1, 2]]
+    assert linked(*pieces, one_outlet=True) == [[0, 1], [2]]
 
 
 def test_comment_with_no_news_still_gathers():
