@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from summarize.coreference import GAMMA, chains_of
+from summarize.coreference import GAMMA
+from summarize.depth import Parts
 from summarize.figures import Disputes
-from summarize.gist import Spelling, entities_of, gist_of, recurring_gist
+from summarize.gist import Sources, entities_of, gist_of, recurring_gist
 from summarize.records import Digest, Embed, Parse, Report, Sentence
 from summarize.summary import (
     Candidates,
@@ -17,8 +18,6 @@ from summarize.summary import (
     shipped_rankers,
 )
 from summarize.text import Agreement
-
-TITLES = 5
 
 
 def digest(
@@ -33,7 +32,7 @@ def digest(
     gamma: float = GAMMA,
     earlier: Sequence[str] = (),
 ) -> Digest:
-    """The gist, a summary of about `words` words, who and where, and the figures in dispute.
+    """The gist, a summary of about `words` words, who and where, the figures, and the depth.
 
     `reports` come most central first. `headline` is the one that the reader will see, `topics` and
     `event` are the story's labels, and `earlier` holds what earlier editions printed of it.
@@ -57,16 +56,16 @@ def digest(
     if not agreement.language.is_english:
         phrases, names = recurring_gist(agreement, parse)
         return Digest(phrases, summary, names)
-    titles = [title for title in agreement.titles if title.text]
-    parsed.docs([each for own in agreement.statements[:2] for each in own[:3]])
-    spelling = Spelling(agreement)
-    headlines = [title for title in (agreement.headline, *titles) if title.text]
-    parsed.parse_titles(dict.fromkeys(spelling.recased(title.text) for title in headlines[:TITLES]))
-    chains = chains_of(parsed.mentions(), embed, gamma)
-    gist = gist_of(chains, agreement, spelling, chosen, topics, event)
+    sources = Sources(agreement, chosen, parsed.docs, embed, gamma)
+    parts = Parts(agreement, chosen, parsed, cohesion, disputes.is_outdated)
+    titles = (each.text for each in (agreement.headline, *sources.titles))
     return Digest(
-        gist=gist or (titles[0].text if titles else ""),
+        gist=gist_of(sources, topics, event, disputes.is_outdated)
+        or next(filter(None, titles), ""),
         summary=summary,
-        entities=entities_of(chains, agreement, spelling),
+        entities=entities_of(sources),
         disagreements=tuple(disputes.found),
+        background=parts.background(),
+        reaction=parts.reaction(),
+        outlook=parts.outlook(),
     )

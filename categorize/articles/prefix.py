@@ -7,7 +7,7 @@ SECTION_PREFIXES = {
     "world": "WORLD",
     "finance": "FINANCE",
     "entertainment": "ENTERTAINMENT",
-    "scitech": "SCIENCE",
+    "scitech": "SCI-TECH",
     "sports": "SPORTS",
 }
 DISASTER_PREFIXES = {
@@ -19,7 +19,7 @@ EVENT_PREFIXES = {"struggle": "CONFLICT", "crime": "CRIME", "disaster": "DISASTE
 TOPIC_PREFIXES = {
     "space": "SPACE",
     "computers": "COMPUTERS",
-    "scitech": "SCIENCE",
+    "scitech": "SCI-TECH",
     "health": "HEALTH",
     "sports": "SPORTS",
     "arts": "ARTS",
@@ -36,8 +36,8 @@ SECTION_TOPICS = {
     "scitech": ("people", "space", "health", "computers", "scitech"),
     "sports": ("sports",),
 }
-# Below this an event class is only the best of five guesses, too weak to print.
-SURE_EVENT = 0.6
+# The chances from which a label is printed. Below them the section's stands, which misleads nobody.
+SURE, SURE_CRIME = 0.65, 0.85
 
 
 def gist_prefix(labels: Labels) -> str:
@@ -49,14 +49,16 @@ def gist_prefix(labels: Labels) -> str:
     if "disasters" in topics and labels.event == "disaster":
         kinds = (DISASTER_PREFIXES[topic] for topic in topics if topic in DISASTER_PREFIXES)
         return next(kinds, "DISASTER")
-    sure = labels.probabilities.get("event", {}).get(labels.event, 1.0) >= SURE_EVENT
-    # The topic `politics` includes wars, so it confirms an uncertain `struggle`.
-    sure = sure or (labels.event == "struggle" and "politics" in topics)
-    # The class `crime` includes courts and trials, but a ruling on a policy or a clinical trial
-    # must not be headed CRIME.
-    lawful = labels.event == "crime" and bool({"politics", "health"} & set(topics))
-    if sure and not lawful and labels.event in EVENT_PREFIXES:
+    chance = labels.probabilities.get("event", {}).get(labels.event, 1.0)
+    # The topic `politics` includes wars, so it confirms a `struggle` that is likelier than not.
+    confirmed = labels.event == "struggle" and "politics" in topics and chance > 0.5
+    sure = confirmed or chance >= (SURE_CRIME if labels.event == "crime" else SURE)
+    # The class `crime` includes courts and trials. With one of these topics it may be a ruling on
+    # a policy or an attack on a crowd, and neither CRIME nor POLITICS fits both.
+    unclear = {"politics", "health"}.intersection(topics if labels.event == "crime" else ())
+    if sure and not unclear and labels.event in EVENT_PREFIXES:
         return EVENT_PREFIXES[labels.event]
+    topics = [topic for topic in topics if chances.get(topic, 1.0) >= SURE and topic not in unclear]
     telling = SECTION_TOPICS.get(labels.section, GENERAL_TOPICS)
     fitting = (TOPIC_PREFIXES[topic] for topic in telling if topic in topics)
     own_name = labels.section.replace("-", " ").upper()

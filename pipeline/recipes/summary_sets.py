@@ -39,7 +39,7 @@ def reference_stories(data: Path, analyzer: Analyzer) -> Iterator[ReferenceStory
                 StoredArticle(**vars(article), id=f"{record['id']}-{n}", time=article.published)
                 for n, article in enumerate(found)
             ]
-            request = _request(analyzer, articles, set())
+            request = request_of(analyzer, articles, set())
             summary, headline = record["reference_summary"], record["reference_headline"]
             yield ReferenceStory(name, record["id"], "", request, summary, headline)
 
@@ -56,11 +56,13 @@ def day_stories(data: Path, analyzer: Analyzer) -> Iterator[ReferenceStory]:
                 StoredArticle(**vars(each.article), id=each.id, time=each.article.published)
                 for each in own
             ]
-            request = _request(analyzer, articles, {e.id for e in own if e.day < day})
+            request = request_of(analyzer, articles, {e.id for e in own if e.day < day})
             yield ReferenceStory(name, story, str(day), request, fact)
 
 
-def _request(analyzer: Analyzer, articles: Sequence[StoredArticle], old: set[str]) -> DigestRequest:
+def request_of(
+    analyzer: Analyzer, articles: Sequence[StoredArticle], old: set[str]
+) -> DigestRequest:
     vectors = article_vectors(analyzer, articles)
     labels = label_articles(analyzer, articles, vectors)
     story = gather(range(len(articles)), articles, vectors, labels, old, old)

@@ -19,7 +19,8 @@ LABEL_TOPICS = {
     "EARTHQUAKE DISASTER": "earthquake",
     "FLOOD DISASTER": "flood",
     "WEATHER DISASTER": "storm",
-    "SCIENCE": "scitech",
+    "SCI-TECH": "scitech",
+    "SCIENCE": "scitech",  # In stored editions.
 }
 BUILT_IN_TOPICS = frozenset({*TOPICS, *LABEL_TOPICS.values()})
 # Each is a section and a topic at once. To a reader they are one desk.

@@ -1,161 +1,178 @@
-"""Who and where: a story's main chains that have a name."""
+"""Who and where: a story's main chains that have a name. The reports vote on each name's kind."""
+
+from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import TYPE_CHECKING
 
-from summarize.coreference import KINDS, Chain, Mention
-from summarize.gist.phrases import is_telling
-from summarize.gist.spelling import Spelling
+from babel import Locale
+
+from summarize.coreference import KINDS, Mention
+from summarize.gist.phrases import widened
+from summarize.gist.sources import Sources
+from summarize.gist.spelling import Spelling, Use, attachment
+from summarize.gist.weights import columns, gist_rankers
+from summarize.ranker import Ranker
 from summarize.records import Entity
-from summarize.text import Agreement, terms, word_set
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span
 
 MOST_ENTITIES = 8
-# The parser takes laws and events for organizations.
-NOT_A_BODY = re.compile(
-    r"\b(?:Act|Bill|Order|Regulation|Amendment|Prix|Cup|Eve|Day|Awards?|Affairs|Rights|War|Coach|\d+)$"
-)
-LAST_WORDS = {
-    **dict.fromkeys(
-        word_set(
-            """Hospital Airport City County Prefecture Province Strip Island Islands River Street
-            Square Gate Hotel Stadium Center Centre Valley Bay Beach Zoo Ocean Sea"""
-        ),
-        "place",
-    ),
-    **dict.fromkeys(
-        word_set(
-            """Congress Senate Parliament Court Department Ministry Party Police Council Board Inc
-            Corp Ltd Group Agency Committee Commission Office University Legislature Festival"""
-        ),
-        "organization",
-    ),
+# The log odds from which a kind is printed.
+SURE = 0.5
+# From this vote for a capital before it, a lone word is a piece of a name, as "Strip" is.
+PIECE = 0.85
+# The ways of using a name for which a report can vote. The model knows what each speaks for.
+BEFORE = {
+    "in": r"\b(?:in|near|across|(?:north|south|east|west)ern|(?:city|town|state) of) (?:the )?",
+    "to": r"\b(?:to|from|of|at|into|between) ",
+    "the": r"\b[Tt]he ",
+    "a": r"\b(?:[Aa]n?|new|its|his|her) ",
+    "office": r"(?:[a-z](?:er|or|ist|ent|ary|man|ey|al|ief|ge)|\bCEO|\bM(?:r|s|rs)\.?),? ",
+    "capital": r"[a-z,] [A-Z]\w+ (?:of |and )?",
+    "quote": r"[\"“‘]",
 }
-AT_A_PLACE = r"\b(?:in|near|across|(?:north|south|east|west)ern|(?:city|town) of) "
-# A name that mostly runs on into other words is a piece of a longer one.
-WHOLE = r"(?! [A-Z]|-[a-z]{1,2}-)"
-JOINED = re.compile(r",|(?:\.|\b[A-Z]{2})-[A-Z]|-[A-Z]\.?[A-Z]|^(?:Sou|Nor)thern (?!Ireland)")
-TO_A_PLACE = r"\b(?:to|from|of|at|into|against|between|in) (?:the )?"
-ROLE_BEFORE = r"(?:[a-z](?:er|or|ist|ent|ary|man|ey|al|ief|ge)|[A-Z]{2}|\b[A-Z][a-z]{1,3}\.),? "
-SPEAKS = r",? (?:said|says|told|wrote)\b"
-NAME_ENDS = r"(?!['’]s|[ -][A-Z])"
+AFTER = {
+    "speaks": r",? (?:said|says|told|wrote|added)\b",
+    "acts": r" (?:has|had|will|announced|would|did)\b",
+    "who": r", (?:who|an?|the|\d\d)\b",
+    "which": r",? (?:which|where)\b",
+    "he": r"[^.]*\b(?:he|she|his|her)\b",
+    "it": r"[^.]*\b(?:it|its|their)\b",
+    "owns": r"'s?\b",
+    "staff": r"(?:'s)? (?:spokes|CEO|chief|boss|employee|executive|coach|manager|leader|player)",
+    "rule": r"(?:'s)? (?:[Gg]overn|[Pp]resident|[Pp]rime|[Mm]ayor|capital|state|region|[Pp]olice)",
+    "capital": r"[ -][A-Z\d]",
+    "stop": r"[.,]",
+}
+SHAPES = {
+    "one word": r"^\S+$",
+    "two words": r"^\S+ \S+$",
+    "capitals": r"^[A-Z.]+$",
+    "inner capital": r"[a-z]{2}[A-Z]",
+    "digit": r"\d",
+    "small word": r" [a-z]+ |,",
+    "plural": r"[^su]s$",
+    "place word": r"\b(?:Hospital|Airport|City|County|Province|Strip|Islands?|River|Street|Square"
+    r"|Hotel|Stadium|Cent(?:er|re)|Valley|Bay|Beach|Zoo|Ocean|Sea|Lake|Mount|North|South|West)\b",
+    "body word": r"\b(?:Congress|Senate|House|Parliament|Court|Department|Ministry|Party|Police"
+    r"|Council|Board|Inc|Corp|Ltd|Group|Agency|Commi\w+|Office|University|Forces|Administration"
+    r"|Studios?|Bank|Union|Association|Service|News)\b",
+    "thing word": r"\b(?:Act|Bill|Order|Amendment|Prix|Cup|Series|Eve|Day|Awards?|Prize|War"
+    r"|Hurricane|Typhoon|Storm|Program|Show)\b",
+}
 
 
-def entities_of(
-    chains: Sequence[Chain], agreement: Agreement, spelling: Spelling
-) -> tuple[Entity, ...]:
-    """Those that the most reports name come first. A name used only once is left out."""
-    named = [[m for m in chain if m.name and is_telling(m, spelling)] for chain in chains]
+@dataclass(frozen=True)
+class Name:
+    """`forms` are the names of one chain, the most used first."""
+
+    text: str
+    forms: tuple[str, ...]
+    features: dict[str, float]
+
+
+def entities_of(sources: Sources) -> tuple[Entity, ...]:
     found: list[Entity] = []
-    count = len(agreement.reports)
-    for mentions in sorted(filter(None, named), key=lambda each: _rank(each, agreement)):
-        if -_rank(mentions, agreement)[0] < max(min(2, count // 2), count // 5):
-            break
-        entity = _entity(mentions, spelling)
-        if entity and not any(_is_part(entity, other) for other in found):
+    for name in names_of(sources):
+        entity = Entity(name.text, kind_of(name, gist_rankers()), name.forms)
+        if entity.kind and not any(_is_part(entity, other) for other in found):
             found.append(entity)
-        if len(found) == MOST_ENTITIES:
-            break
-    return tuple(found)
+    return tuple(found[:MOST_ENTITIES])
 
 
-def _rank(mentions: Sequence[Mention], agreement: Agreement) -> tuple[int, float]:
-    """By the reports that use one of its names, counted in their whole text."""
-    names = [terms(" ".join(mention.name_words)) or [""] for mention in mentions]
-    report_count = max(min(agreement.report_count[stem] for stem in name) for name in names)
-    return -report_count, -max(agreement.weights.get(name[-1], 0) for name in names)
+def kind_of(name: Name, rankers: Mapping[str, Ranker]) -> str:
+    """It is "" for the name of a thing, such as a law or a film, and for a name in doubt."""
+    features = columns([name.features])
+    odds, kind = max((rankers[kind].scores(features)[0], kind) for kind in set(KINDS.values()))
+    return kind if odds > SURE and not name.features.get(f"never used as a {kind}") else ""
 
 
-def _entity(mentions: Sequence[Mention], spelling: Spelling) -> Entity | None:
-    texts = (" ".join(mention.name.text.split()) for mention in mentions if mention.name)
-    uses = {name: spelling.count(name, after=WHOLE) for name in dict.fromkeys(texts)}
-    names = Counter(
-        {n: uses[n] for n in uses if not JOINED.search(n) and 3 * uses[n] > spelling.count(n)}
+def names_of(sources: Sources) -> Iterator[Name]:
+    """Those that the most reports use come first. A name that few use is left out."""
+    spelling, ranked = sources.spelling, []
+    for chain in sources.chains:
+        texts = [(m, _whole(m.name, spelling)) for m in chain if m.name]
+        texts = [
+            (mention, text)
+            for mention, text in texts
+            if mention.head.ent_type_ == "GPE" or not spelling.is_outlet(text)
+            if mention.head.ent_type_ != "DATE" and not (text.islower() or spelling.is_common(text))
+            if spelling.uses(text) and not re.search(r"['’]s |-[a-z]+ed$", text)
+        ]
+        forms = Counter({text: len(spelling.uses(text)) for _, text in texts})
+        if any(mention.person for mention, _ in texts):
+            surname = max(forms, key=len).rpartition(" ")[2]
+            forms[surname] = len(spelling.uses(surname))
+        uses = [use for form in forms for use in spelling.uses(form)]
+        reports = len({use.report for use in uses})
+        if len(uses) > 1 and reports >= max(min(2, spelling.reports // 2), spelling.reports // 5):
+            ranked.append((-reports, -len(uses), len(ranked), [m for m, _ in texts], forms))
+    for *_, mentions, forms in sorted(ranked)[: 2 * MOST_ENTITIES]:
+        name = _fullest(forms)
+        features = _features(name, mentions, [*forms], spelling)
+        if " " in name or features["capital before"] < PIECE:
+            yield Name(name, tuple(form for form, _ in forms.most_common()), features)
+
+
+def _whole(name: Span, spelling: Spelling) -> str:
+    """A person's name goes without a title, however usual."""
+    wide = widened(name, spelling)
+    return name.doc[name.start if name.root.ent_type_ == "PERSON" else wide.start : wide.end].text
+
+
+def _fullest(forms: Counter[str]) -> str:
+    """A full name beats a short one or an acronym."""
+    return max(forms, key=lambda form: (" " in form, not form.isupper(), forms[form], len(form)))
+
+
+def _features(
+    name: str, mentions: Sequence[Mention], forms: Sequence[str], spelling: Spelling
+) -> dict[str, float]:
+    own, last = spelling.uses(name), name.rpartition(" ")[2]
+    uses = [use for form in forms for use in spelling.uses(form)]
+    # Each parsed report has one vote, and a full name is better evidence than a bare surname.
+    parsed = {m.article: m for m in sorted(mentions, key=lambda m: len(m.name_words))}
+    votes = Counter(
+        KINDS.get(m.head.ent_type_, "thing") for m in parsed.values() if m.head.ent_type
     )
-    if not names:
-        return None
-    kind = _kind(mentions, names, spelling)
-    name = max(names, key=lambda name: _fitness(name, kind, names))
-    common = " " not in name and spelling.is_common(name)
-    if not kind or common or names.total() < 2:
-        return None
-    if kind == "organization" and (whole := spelling.completed(name)) != name:
-        name, names[whole] = whole, names.pop(name)
-    if NOT_A_BODY.search(name) or (kind != "person" and _is_doubtful(name, spelling)):
-        return None
-    if (
-        kind == "organization"
-        and name.istitle()
-        and " " not in name
-        and spelling.count(name, before=r"[a-z] [A-Z][a-z]+ (?:of )?") > names[name] / 4
-    ):
-        return None
-    surname = name.rpartition(" ")[2]
-    if kind == "person" and spelling.count(surname, before=r"[a-z,] |\n"):
-        names.setdefault(surname, 1)
-    return Entity(name, kind, tuple(name for name, _ in names.most_common()))
+    before, after = attachment(own)
+    features = {
+        "bias": 1.0,
+        "country": name in Locale("en").territories.values(),
+        **{f"parsed as {kind}": count / len(parsed) for kind, count in sorted(votes.items())},
+        **{f"{cue} before": _vote(uses, f"(?:{p})$", "") for cue, p in BEFORE.items()},
+        **{f"{cue} after": _vote(uses, "", p) for cue, p in AFTER.items()},
+        **{shape: bool(re.search(pattern, name)) for shape, pattern in SHAPES.items()},
+        "last word alone": 1 - len(own) / max(len(spelling.uses(last)), len(own)),
+        "common words": fmean(spelling.is_common(word) for word in name.split()),
+        "bound to the word before": before,
+        "bound to the word after": after,
+    }
+    # The parser takes many a company for a place or a person, but the reports do not use it so.
+    placed = features["in before"] or features["rule after"] or features["country"]
+    human = any(features[cue] for cue in ("office before", "who after", "speaks after", "he after"))
+    features["never used as a place"] = not placed
+    features["never used as a person"] = not human
+    return features
 
 
-def _is_doubtful(name: str, spelling: Spelling) -> bool:
-    """Of a place or a body: is it a piece of a name, two names, or a person after all?"""
-    _, joined, second = name.partition(" and ")
-    return (
-        spelling.is_fragment(name, subject=True)
-        or bool(joined and spelling.count(second) > 1.5 * spelling.count(name))
-        or bool(spelling.count(name, before=r"\b(?:President|Mrs?\.?|Ms\.?|Minister|Judge) "))
-    )
-
-
-def _kind(mentions: Sequence[Mention], names: Counter[str], spelling: Spelling) -> str:
-    """The parser's vote, unless the name or its use says otherwise; "" if it is in doubt."""
-    longest = max(names, key=len)
-    if kind := LAST_WORDS.get(longest.rpartition(" ")[2].rstrip(".")):
-        return kind
-    votes: Counter[str] = Counter()
-    for mention in mentions:
-        # A full name is better evidence of its kind than a bare surname is.
-        votes[KINDS.get(mention.head.ent_type_, "")] += len(mention.name_words) ** 2
-    kind = votes.most_common(1)[0][0]
-    commonest, uses = names.most_common(1)[0]
-    if re.fullmatch(r"[A-Z][a-z]{2,}[A-Z]\w*", commonest) and kind == "place":
-        return "organization"
-    placed = spelling.count(commonest, AT_A_PLACE, NAME_ENDS)
-    if kind and placed >= 0.3 * uses:
-        return "place"
-    if kind == "place":
-        return kind if placed or spelling.count(commonest, before=TO_A_PLACE) else ""
-    if kind == "person" and not _reads_as_a_person(longest, uses, spelling):
-        acts = spelling.count(commonest, after=r" (?:said|has|announced)")
-        return "place" if placed else "organization" if acts else ""
-    return kind
-
-
-def _reads_as_a_person(name: str, uses: int, spelling: Spelling) -> bool:
-    """News gives a person's name in full, and then a surname, a role or what they said."""
-    first, *_, last = name.split() if " " in name else ("", "")
-    if not first or spelling.count(name, before=r"\b[Tt]he ") > 0.3 * uses:
-        return False
-    if spelling.is_common(last) and spelling.count(last) == spelling.count(name):
-        return bool(spelling.count(name, after=SPEAKS))
-    return bool(
-        spelling.count(last) > spelling.count(name)
-        or spelling.count(name, before=ROLE_BEFORE)
-        or spelling.count(name, after=rf"{SPEAKS}|, (?:an?|the|who|\d\d)\b")
-    )
+def _vote(uses: Sequence[Use], before: str, after: str) -> float:
+    """Each report that has the name shares one vote among its uses."""
+    ballots: dict[int, list[bool]] = {}
+    for use in uses:
+        ballot = bool(re.search(before, use.before) and re.match(after, use.after))
+        ballots.setdefault(use.report, []).append(ballot)
+    return fmean(map(fmean, ballots.values())) ** 0.5
 
 
 def _is_part(entity: Entity, other: Entity) -> bool:
-    words, others = set(entity.name.split()), set(other.name.split())
+    words, others = (set(each.name.replace(".", "").split()) for each in (entity, other))
     if "place" in (entity.kind, other.kind):
         return words == others
-    if entity.name.replace(" ", "") == other.name.replace(" ", ""):
-        return True
     return words <= others or others <= words
-
-
-def _fitness(name: str, kind: str, names: Counter[str]) -> tuple[bool, int]:
-    """A full name beats a short one; a person's first name is worth some rarity."""
-    words = len([word for word in name.split() if word[1:] != "."]) + (name[1:3] == ". ")
-    if kind == "place":
-        return not name.isupper(), names[name]
-    return words > 1, names[name] * (10 ** min(words, 3) if kind == "person" else 1)

@@ -1,149 +1,135 @@
-"""The ways in which a gist may quote a mention."""
+"""The ways in which a gist may quote a mention. Which of them read well is left to the model."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from summarize.coreference import ROLES, Mention, is_emphatic_caps
+from summarize.coreference import Mention, is_emphatic_caps
 from summarize.gist.spelling import Spelling
-from summarize.text import SCALES, WEEKDAYS, terms, word_set
+from summarize.text import WEEKDAYS, quantities_in, terms, word_set
 
 if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
+    from spacy.tokens import Doc, Span, Token
 
-PHRASE_WORDS = 6
-# Nouns of the reporting itself, and nouns that say nothing without their sentence.
-EMPTY = word_set(
-    """official authority spokesman spokeswoman spokesperson source statement reporter comment
-    thing something anything nothing everything someone anyone everyone way time day week month year
-    hour part lot number kind one percent cent place end series effort use fact side news
-    text dozen set"""
-)
-PREPOSITIONS = word_set("of on against for with in to over from into at")
-TITLES = word_set(
-    "president senator sen. rep. governor gov. mayor judge king queen prince pope sheriff"
-)
-FATES = word_set("dead killed injured wounded missing")
+PHRASE_WORDS = 7
+NOUNS, TIMES = ("NOUN", "PROPN"), ("DATE", "TIME")
+FATES = word_set("dead killed injured wounded missing arrested charged")
 # Without these a phrase would claim more than its report does.
 HEDGES = word_set(
-    """alleged suspected possible potential proposed planned former fake false failed attempted
-    reported apparent purported accused supposed likely expected"""
+    """alleged suspected possible potential proposed planned former ex fake false failed attempted
+    reported apparent purported accused supposed likely expected no"""
 )
-FILLER = word_set("new former many several some recent latest local top more most prime")
-# These tell something only with a word before them: "two million people", "the tax bill".
-VAGUE = word_set(
-    """people man woman person country government state move decision plan report group member case
-    issue leader president administration company city area world nation question resident service
-    interview meeting law system policy action proposal court judge office team relation tie
-    entry list citizen minister cut"""
+# Two parts that may be one name: "House of the Dragon", "Toy Story 5".
+PUNCTUATED = re.compile(r"""["“”‘()\[\]\n:;—|?]|,\s|\s['’–-]|[^s]['’]\s|^[^\w$£€]""")
+LINKED = re.compile(
+    r"(?=\b([A-Z][\w'’]*)( (?:(?:of|the|for|de[il]?|in the|of the) )?)([A-Z]\w*|\d+\b(?![-–])))"
 )
+# They are one if the prose has the two together in this share of the uses of either.
+BOUND = 0.7
 
 
-def is_telling(mention: Mention, spelling: Spelling) -> bool:
-    """False for pronouns, times, outlets and the nouns of reporting."""
-    head = mention.head
-    return not (
-        mention.pronoun
-        or head.ent_type_ in ("DATE", "TIME", "ORDINAL", "PERCENT")
-        or head.lemma_.lower() in EMPTY
-        or head.lower_ in WEEKDAYS
-        or (head.dep_ == "ROOT" and head.doc[head.i + 1 : head.i + 2].text == "that")
-        or (mention.name and head.ent_type_ != "GPE" and spelling.is_outlet(mention.name.text))
-    )
-
-
-def spans_of(mention: Mention) -> list[Span]:
-    """Its name, or its noun with all or the nearest of its modifiers, and with its complement."""
+def spans_of(mention: Mention, spelling: Spelling) -> Iterator[Span]:
+    """Its noun with all or the nearest of its modifiers, and with or without what follows it."""
     head, doc = mention.head, mention.head.doc
-    if mention.name:
-        office = head.lower_ in ROLES | TITLES and head.ent_type_ != "PERSON"
-        spans = [] if office or mention.name.text.lower() in VAGUE else [mention.name]
-        title = doc[mention.name.start - 1]
-        if mention.name.start and title.is_title and title.lower_ in TITLES and not title.n_lefts:
-            spans.append(doc[title.i : mention.name.end])
-        return [span for span in spans if _is_clean(span)]
-    after = doc[head.i + 1] if head.i + 1 < len(doc) else head
-    objects = [child for child in after.rights if child.dep_ == "pobj" and after.head == head]
-    completed = bool(objects) and _completes(after, objects[0])
-    spans = []
-    for start in _starts(head, mention.core.start):
-        bare = start == head.i
-        plain = all(token.lower_ in FILLER for token in doc[start : head.i])
-        counted = any(token.like_num for token in doc[start : head.i])
-        if after.lower_ in FATES and counted:
-            spans.append(doc[start : head.i + 2])
-        elif head.is_title and head.lower_ in ROLES:
-            continue
-        elif not (plain and head.lemma_.lower() in VAGUE) and not (bare and after.lower_ == "of"):
-            spans.append(doc[start : head.i + 1])
-        if completed:
-            spans.append(doc[start : objects[0].i + 1])
-    return [span for span in spans if _is_clean(span)]
+    if mention.pronoun or head.ent_type_ in (*TIMES, "ORDINAL", "PERCENT"):
+        return
+    if head.ent_type_ != "GPE" and spelling.is_outlet((mention.name or head).text):
+        return
+    starts = {mention.name.start if mention.name else head.i}
+    starts |= {left.left_edge.i + (left.left_edge.tag_ in ("DT", "WP$")) for left in head.lefts}
+    if hedges := [token.i for token in doc[head.left_edge.i : head.i] if token.lower_ in HEDGES]:
+        starts = {start for start in starts if mention.name or start <= hedges[0]} | {hedges[0]}
+    spans = {
+        widened(doc[start:end], spelling)
+        for start in starts
+        if start <= head.i
+        for end in (mention.core.end, *_complements(head, doc[start : mention.core.end]))
+    }
+    whole = (span for span in spans if _is_whole(span) and not _cuts_a_name(span, spelling))
+    yield from sorted(whole, key=lambda span: (span.start, span.end))
 
 
-def _starts(head: Token, edge: int) -> list[int]:
-    """At a named owner, at the first modifier, or after an adjective that can be spared."""
-    doc, first = head.doc, _start(head, edge)
-    starts = [first]
-    for left in head.lefts:
-        if left.dep_ == "poss" and left.pos_ == "PROPN" and left.right_edge.i + 1 == first:
-            starts.append(left.left_edge.i + (left.left_edge.tag_ == "DT"))
-        spare = left.dep_ == "amod" and left.lower_ not in HEDGES and doc[left.i].whitespace_
-        if spare and left.left_edge.i == max(starts) and doc[left.i + 1].is_alpha:
-            starts.append(left.i + 1)
-    return starts
+def widened(span: Span, spelling: Spelling) -> Span:
+    """Made to take in the whole of any word, figure or name that it cuts."""
+    joined, start, end = _joined(span.doc, spelling), span.start, span.end
+    while start in joined:
+        start -= 1
+    while end in joined:
+        end += 1
+    return span.doc[start:end]
 
 
 def text_of(span: Span, spelling: Spelling) -> str:
     """Without the capital that it has only for opening a sentence."""
-    first = span[0]
-    common = first.pos_ != "PROPN" and first.ent_type_ in ("", "CARDINAL")
-    common = (common and not spelling.is_proper(first.text)) or (
-        spelling.is_common(first.text) and not (len(span) > 1 and span[1].is_title)
-    )
-    opens = first.is_title and not any(token.is_alpha for token in span.doc[: span.start])
-    lone = len(span) == 1 and first.is_title and spelling.is_common(first.text)
-    return span.text[0].lower() + span.text[1:] if (common and opens) or lone else span.text
+    first, text = span[0], span.text
+    if not first.is_title or any(token.is_alpha for token in span.doc[: span.start]):
+        return text
+    named = first.pos_ == "PROPN" or first.ent_type_ not in ("", "CARDINAL")
+    common = spelling.is_common(first.text) or not (named or spelling.is_proper(first.text))
+    inside = len(span) > 1 and any(use.before.endswith(" ") for use in spelling.uses(text))
+    office = len(span) > 1 and span[1].ent_type_ == "PERSON"
+    return text[0].lower() + text[1:] if common and not (inside or office) else text
 
 
-def _completes(preposition: Token, noun: Token) -> bool:
+@lru_cache(maxsize=16)
+def _joined(doc: Doc, spelling: Spelling) -> set[int]:
+    """The tokens that must not be parted from the one before."""
+    text = doc.text
+    ranges = [word.span() for word in re.finditer(r"[\w$£€]+(?:[-–./&]\w+)*\+?", text)]
+    ranges += [(each.start, each.end) for each in quantities_in(text) if each.hedge]
+    ranges += [each.span() for each in re.finditer(r"(?i)magnitude[- ]\d\.\d \w+", text)]
+    for link in LINKED.finditer(text):
+        together = len(spelling.uses("".join(link.groups())))
+        parts = [len(spelling.uses(link[1])), len(spelling.uses(link[3]))]
+        # A title goes with a name without being part of it, and a number is common everywhere.
+        apart = parts[0] if link[3].isdigit() else max(parts) if link[2] == " " else min(parts)
+        if together >= max(2, BOUND * apart):
+            ranges.append((link.start(1), link.end(3)))
+    return {token.i for token in doc if any(start < token.idx < end for start, end in ranges)}
+
+
+def _complements(head: Token, span: Span) -> Iterator[int]:
+    """Where it ends with a number, a fate, or the object of its preposition."""
+    for after in span.doc[span.end : span.end + 1]:
+        passive = not any(right.dep_ == "dobj" for right in after.rights)
+        if (after.lower_ in FATES and passive and any(token.like_num for token in span)) or (
+            after.head == head and after.dep_ == "nummod" and after.is_digit
+        ):
+            yield span.end + 1
+        elif after.head == head and after.dep_ == "prep" and after.pos_ == "ADP":
+            nouns = (t for t in after.rights if t.pos_ in NOUNS and t.ent_type_ not in TIMES)
+            for noun in nouns:
+                rest = span.doc[noun.i + 1 :][:1]
+                if not any(t.pos_ == "NOUN" or t.lower_ in ("of", "and") for t in rest):
+                    yield noun.i + 1
+
+
+def _cuts_a_name(span: Span, spelling: Spelling) -> bool:
+    """As "Oil activists" does, of "Just Stop Oil". A person may go without a title."""
+    before, after = span.doc[max(span.start - 1, 0) : span.start], span.doc[span.end :][:1]
+    person = span[0].ent_type_ == "PERSON" and span[0].ent_iob_ == "B"
+    named = any(t.is_title and spelling.is_proper(t.text) and t.pos_ != "ADJ" for t in before)
     return (
-        preposition.lower_ in PREPOSITIONS
-        and noun.pos_ in ("NOUN", "PROPN")
-        and noun.ent_type_ not in ("DATE", "TIME")
-        and noun.lemma_.lower() not in EMPTY
-        and (preposition.lower_ != "from" or noun.pos_ == "PROPN")
-        and not any(right.dep_ == "prep" and right.lower_ == "of" for right in noun.rights)
+        (span[0].is_title and named and not person)
+        or (span[0].is_digit and any(token.pos_ in NOUNS for token in before))
+        or (span[-1].is_title and any(t.is_title and t.lower_ not in WEEKDAYS for t in after))
+        or (span.root.ent_type_ != "GPE" and after.text in ("'s", "’s"))
     )
 
 
-def _start(head: Token, edge: int) -> int:
-    """Where a phrase begins once its article, owner and anything before a comma are dropped."""
-    doc, start = head.doc, head.i
-    while start > edge:
-        token = doc[start - 1]
-        hyphenated = token.text == "-" or doc[start].text == "-"
-        stops = token.tag_ in ("DT", "PRP$", "POS", "CC", "WP$") or token.is_punct
-        if (stops and not hyphenated) or token.lower_ in ("other", "such", "same", "own"):
-            break
-        start -= 1
-    return start - (start > 0 and doc[start].lower_ == "least")
-
-
-def _is_clean(span: Span) -> bool:
-    following = span.doc[span.end].tag_ if span.end < len(span.doc) else ""
-    last = span.end < len(span.doc) and span.doc[span.end].text == "-" and not span[-1].whitespace_
+def _is_whole(span: Span) -> bool:
     return (
-        not last
-        and not (span[-1].pos_ == "NOUN" and following in ("NN", "NNS") and len(span) == 1)
-        and len(span.text.split()) <= PHRASE_WORDS
-        and not any(map(is_emphatic_caps, span))
-        and span[0].pos_ not in ("PART", "SCONJ")
-        and not (span[0].pos_ == "ADV" and span[0].lower_.endswith("ly") and len(span) == 2)
-        and span[0].lower_ not in ("to", "of", "one", *SCALES)
-        and not any(token.tag_ in ("VB", "VBP", "VBZ") for token in span)
+        len(span.text.split()) <= PHRASE_WORDS
+        and span[0].pos_ not in ("PART", "SCONJ", "CCONJ", "AUX")
+        and (span[-1].pos_ in (*NOUNS, "NUM") or span[-1].lower_ in FATES)
+        and span[-1].lower_ != "others"
         and bool(terms(span.text))
-        and not re.search(r'["“”‘()\[\]\n:;—–]|,\s|^\W(?!\d)', span.text)
-        and not any(token.pos_ == "PRON" or token.lower_ in WEEKDAYS for token in span)
+        and not PUNCTUATED.search(span.text)
+        and not any(
+            token.pos_ == "PRON" or token.lower_ in WEEKDAYS or is_emphatic_caps(token)
+            for token in span
+        )
     )

@@ -2,6 +2,7 @@
 
 from summarize.summary.cohesion import Cohesion
 from summarize.summary.features import Candidates
+from summarize.summary.grammar import loose_mentions
 from summarize.summary.novelty import Novelty
 from summarize.summary.parsed import ParsedSentences
 from summarize.summary.router import route
@@ -16,6 +17,7 @@ __all__ = [
     "ParsedSentences",
     "Summarizer",
     "Support",
+    "loose_mentions",
     "meaning_features",
     "route",
     "shipped_rankers",

@@ -1,0 +1,45 @@
+"""Whether what a sentence expects is still to come."""
+
+import re
+from datetime import datetime, timedelta
+
+from dateutil.parser import ParserError, parse
+
+from summarize.text import CUES, ENGLISH, WEEKDAYS, Agreement, Statement, terms
+
+# A report older than this, beside the story's newest, may expect what has since happened.
+OLDEST = timedelta(hours=24)
+AHEAD = re.compile(
+    r"\b(?:will|plans? to|(?:is|are) (?:\w+ )?(?:expected|set|due|scheduled|slated) (?:to|for|on))"
+    r"(?: be)?( \w+)"
+)
+_MONTH = rf"(?:{'|'.join(sorted(ENGLISH.months))}|jan|feb|aug|sept?|oct|nov|dec)\b\.?"
+DAY = re.compile(rf"(?i)\b(?:{'|'.join(sorted(WEEKDAYS))}|{_MONTH} \d\d?\b|\d\d? {_MONTH})")
+
+
+def is_ahead(statement: Statement, agreement: Agreement) -> bool:
+    """It must look ahead in its report's own words, to nothing that the story has reached."""
+    report, text = agreement.reports[statement.article], statement.narration
+    ahead = AHEAD.search(text)
+    if not ahead or not (report.current and report.new):
+        return False
+    headline = agreement.headline
+    foretold = CUES["looks ahead"](headline) or " to " in headline.text
+    if headline.stems.intersection(terms(ahead[1])) and not foretold:
+        return False
+    if report.published is None:
+        return True
+    newest = max(each.published for each in agreement.reports if each.published)
+    days = DAY.findall(text, ahead.start()) or DAY.findall(text.partition(",")[0][:20])
+    return newest - report.published <= OLDEST and all(
+        _is_later(day, report.published, newest) for day in days
+    )
+
+
+def _is_later(day: str, written: datetime, newest: datetime) -> bool:
+    """A weekday is the first from the day of writing, and a date the nearest to it."""
+    try:
+        meant = parse(day, default=written)
+    except ParserError:
+        return False
+    return meant.date() > newest.astimezone(written.tzinfo).date() or (written - meant).days > 180

@@ -1,0 +1,119 @@
+"""Who speaks in a sentence, as the report first introduced them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from summarize.summary import ParsedSentences
+from summarize.text import (
+    Agreement,
+    Statement,
+    is_reply,
+    needs_context,
+    stem,
+    terms,
+    word_set,
+    words_of,
+)
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span, Token
+
+TITLE_WORDS = 14
+SPEECH = word_set(
+    """say tell write post call describe argue urge insist accuse criticize criticise condemn
+    denounce blame slam warn decry welcome praise hail defend applaud thank deny reject dismiss
+    apologize apologise"""
+)
+SPEECH_STEMS = frozenset(map(stem, SPEECH)) | {"said", "told", "wrote"}
+CRITICAL = frozenset(
+    terms(
+        """accuse criticize criticise condemn denounce blame slam warn decry oppose wrong illegal
+        unlawful unacceptable outrageous disgrace shameful failure dangerous cruel disappointed"""
+    )
+)
+APPROVING = frozenset(
+    terms("welcome praise hail defend applaud celebrate proud grateful pleased victory great")
+)
+NAME = re.compile(r"\b[A-Z][\w'’-]+")
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """`title` is in a report's words. `names` has the stems of the speaker's and their side's."""
+
+    title: str
+    names: frozenset[str]
+
+
+def tone_of(statement: Statement) -> int:
+    """1 if it approves or defends, -1 if it objects, and 0 if its words do not show."""
+    approves = is_reply(statement) or bool(statement.stems & APPROVING)
+    return approves - bool(statement.stems & CRITICAL and not is_reply(statement))
+
+
+def names_a_speaker(statement: Statement) -> bool:
+    """A cheap test before the parse: outside its quotations it has a name and a verb of speech."""
+    own = statement.narration
+    spoken = not SPEECH_STEMS.isdisjoint(map(stem, words_of(own)))
+    return spoken and bool(terms(" ".join(NAME.findall(own)))) and not needs_context(statement)
+
+
+def speaker_of(
+    statement: Statement, agreement: Agreement, parsed: ParsedSentences
+) -> Speaker | None:
+    """None if the speaker has no name, or only a surname."""
+    subject = _subject(*parsed.docs([statement]))
+    if subject is None:
+        return None
+    if subject.pos_ == "PROPN" and not any(t.dep_ == "appos" for t in subject.rights):
+        own = agreement.statements[statement.article][: statement.position]
+        first = next((s for s in own if re.search(rf"\b{re.escape(subject.text)}\b", s.text)), None)
+        for doc in parsed.docs([first] if first else []):
+            subject = next((token for token in doc if token.text == subject.text), subject)
+    title = _title(subject)
+    named = " ".join(token.text for token in title if token.pos_ == "PROPN" or token.ent_type_)
+    # Reports differ in their accents.
+    names = frozenset(terms(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", named))))
+    cut = title.doc[title.end :].text.startswith("-")
+    if not names or cut or (len(title) == 1 and subject.ent_type_ == "PERSON"):
+        return None
+    return Speaker(title.text[0].upper() + title.text[1:], names)
+
+
+def _subject(doc: Doc) -> Token | None:
+    """That of the verb of speech outside any quotation."""
+    verbs = (t for t in doc if t.lemma_ in SPEECH and t.dep_ in ("ROOT", "parataxis"))
+    subjects = (child for verb in verbs for child in verb.children if child.dep_ == "nsubj")
+    subject = next(
+        (t for t in subjects if len(re.findall('["“”]', doc[: t.i].text)) % 2 == 0), None
+    )
+    if subject is None or subject.pos_ not in ("NOUN", "PROPN") or subject.conjuncts:
+        return None
+    return subject
+
+
+def _title(noun: Token) -> Span:
+    """The noun with what says who it is: "Ada Quill, the mayor of Varn"."""
+    if noun.dep_ == "appos" and noun.head.pos_ == "NOUN":
+        noun = noun.head
+    doc, start, end = noun.doc, noun.left_edge.i, noun.i + 1
+    for right in noun.rights:
+        if right.is_punct:
+            continue
+        clause = any(token.tag_ in ("VBD", "VBZ", "VBP", "PRP") for token in right.subtree)
+        if (
+            right.dep_ not in ("appos", "prep")
+            or clause
+            or right.right_edge.i - start > TITLE_WORDS
+        ):
+            break
+        end = right.right_edge.i + 1
+    while start < noun.i and (doc[start].is_punct or doc[start].pos_ in ("CCONJ", "ADV", "PRON")):
+        start += 1
+    while doc[end - 1].is_punct and doc[end - 1].text != ")" and end - 1 > noun.i:
+        end -= 1
+    return doc[start:end]
