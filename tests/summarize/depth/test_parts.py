@@ -16,7 +16,7 @@ BACKGROUND = "In May 2011, and again two years ago, fires had closed the port of
 CRITIC = "Ada Quill, the mayor of Varn, runs a city of 80,000 people."
 AGAINST = '"I think closing our port is wrong, and we all deserve better," Quill said.'
 AGAIN = '"We believe this port is a disgrace, and I am very angry," Ada Quill told reporters.'
-FOR = '"We welcome it, because I believe a safe port is what matters," union leader Tom Vale said.'
+FOR = '"We are pleased, and I believe a safe port is what matters," union leader Tom Vale said.'
 NEXT = "Engineers are expected to begin repairs to the port next week, and will finish by July."
 
 
