@@ -3,7 +3,8 @@
 `labelled/summaries.tsv` has model-labelled marks for some sentences of a story, each known by a
 checksum. `openers` tell the main news alone, and `main` tell it less well. Each group of `points`
 makes one further point in different words. `details` may be printed, and `unwanted` are filler,
-colour, captions, slant or strays.
+colour, captions, slant or strays. `labelled/drafts.tsv` has whole summaries, in which a minus marks
+each sentence that read badly where it stood.
 """
 
 import csv
@@ -11,7 +12,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import permutations
+from itertools import permutations, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -24,12 +25,15 @@ from summarize.summary import Candidates, meaning_features, word_features
 from summarize.text import Statement, needs_context, sentences_of, share
 
 MARKS = Path(__file__).with_name("labelled") / "summaries.tsv"
+DRAFTS = MARKS.with_name("drafts.tsv")
 STEPS = 3
 # The higher the power, the more of a choice's weight goes to its best sentence.
 OPENER_POWER, NEXT_POWER = 6, 3
 OPENER_WORDS = 32
 # A marked opener counts for this many of those that only share words with a reference.
 MARKED = 5
+# And a sentence that was read in its place, for this many of those that were marked in a list.
+IN_PLACE = 2
 # A detail is worth this share of a point.
 DETAIL = 0.2
 
@@ -49,6 +53,7 @@ def lessons_of(story: ReferenceStory, candidates: Candidates, embed: Embed) -> L
         for model, choice in [
             *_by_reference(story, candidates),
             *_by_marks(marks, candidates, embed),
+            *_by_drafts(story, candidates),
         ]:
             lessons[model].append(choice)
     return lessons
@@ -107,6 +112,19 @@ def _by_marks(
     yield from _pairs({s: p for s, p in points.items() if p != "unwanted"}, candidates, embed)
 
 
+def _by_drafts(story: ReferenceStory, candidates: Candidates) -> Iterator[tuple[str, Choice]]:
+    rows = {checksum(each): row for row, each in enumerate(candidates.statements)}
+    for draft in _drafts()[story.id, story.night]:
+        said: list[Statement] = []
+        for mark in takewhile(lambda mark: mark.lstrip("-") in rows, draft):
+            row = rows[mark.lstrip("-")]
+            if said:
+                features = {name: own[[row]] for name, own in candidates.features(said).items()}
+                ((options, answer),) = yes_or_no(features, [mark[0] != "-"])
+                yield "wanted", (options, IN_PLACE * answer)
+            said.append(candidates.statements[row])
+
+
 def _pairs(
     points: Mapping[Statement, str], candidates: Candidates, embed: Embed
 ) -> Iterator[tuple[str, Choice]]:
@@ -116,8 +134,8 @@ def _pairs(
             same = [points[one] == points[other]]
             words = word_features(one, [other], candidates.agreement)
             meaning = meaning_features(words, [vectors[one] @ vectors[other]])
-            yield "same words", *yes_or_no(words, same)
-            yield "same meaning", *yes_or_no(meaning, same)
+            yield "same words", yes_or_no(words, same)[0]
+            yield "same meaning", yes_or_no(meaning, same)[0]
 
 
 def _fits(statement: Statement, said: Sequence[Statement]) -> bool:
@@ -140,4 +158,13 @@ def _marks() -> dict[tuple[str, str], dict[str, str]]:
             found[key] = {
                 own: mark for mark, group in (row | groups).items() for own in group.split()
             }
+    return found
+
+
+@cache
+def _drafts() -> defaultdict[tuple[str, str], list[list[str]]]:
+    found = defaultdict(list)
+    with DRAFTS.open(encoding="utf-8", newline="") as lines:
+        for row in csv.DictReader(lines, delimiter="\t"):
+            found[row["story"], row["night"]].append(row["sentences"].split())
     return found

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
@@ -65,6 +65,6 @@ def request_of(
 ) -> DigestRequest:
     vectors = article_vectors(analyzer, articles)
     labels = label_articles(analyzer, articles, vectors)
-    story = gather(range(len(articles)), articles, vectors, labels, old, old)
+    story = replace(gather(range(len(articles)), articles, vectors, labels, old), read=bool(old))
     earlier = tuple(article.title for article in story.articles if article.id in old)[:1]
     return digest_request(story, earlier, EditionTable())

@@ -32,7 +32,8 @@ SURE = 0.6
 IN_TITLES = 0.3
 QUOTED_ELSEWHERE = 0.7
 NAME = re.compile(r"\b[A-Z][\w-]*(?:\.? (?:(?:al|el)-|(?:de|van|von|bin) )?[A-Z][\w-]*)*")
-NO_NAME = FUNCTION_WORDS | WEEKDAYS | word_set("miss dr sir")
+CHARGES = frozenset(terms("accusation allegation charge claim criticism finding report"))
+NO_NAME = FUNCTION_WORDS | WEEKDAYS | word_set("miss dr sir prof")
 
 
 class Cohesion:
@@ -86,6 +87,11 @@ class Cohesion:
             # "Israeli" is no name, and "in Gaza" is a place that needs no "Strip".
             if not re.search(rf"\b(?:in|the|an?) {word}\b", statement.text) or word.isupper()
         ]
+        # So is a subject of one word that few reports know: "OWB said".
+        subject = statement.text.partition(" ")[0].rstrip(",")
+        if [subject] in own[:1] and subject in first_uses and subject.lower() not in agreement.text:
+            few = len(agreement.reports) / 2
+            short += [subject] * any(agreement.report_count[s] <= few for s in terms(subject))
         return {s for s in terms(" ".join(short)) if s not in agreement.headline.stems}
 
     def _is_unmarked_quote(self, statement: Statement) -> bool:
@@ -118,7 +124,11 @@ class Cohesion:
         if not any(loose.key in each.stems for each in said):
             # "The incident" is what the sentence before told, and a reply answers the main news.
             return self._agreement.in_titles.get(loose.key, 0) >= IN_TITLES or (
-                source is None and (is_reply(statement) or self.support.repeats(before[-1], said))
+                source is None
+                and (
+                    (is_reply(statement) and loose.key in CHARGES)
+                    or self.support.repeats(before[-1], said)
+                )
             )
         # Its report may have turned to another strike than the summary's. Their leads agree.
         between = [source] if source and source.position else []

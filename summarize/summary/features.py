@@ -108,6 +108,7 @@ class Candidates:
             "nobody else says it": (echoes < ECHO).all(axis=1) * (len(reports) > 2),
             "report: words that others use": column(lambda s: plainness[s.article]),
             "report: headline's words": column(lambda s: share(headline, titles[s.article].stems)),
+            "report: gave the headline": column(lambda s: headline <= titles[s.article].stems),
             "report: rank": column(lambda s: log1p(s.article)),
             "report: age": column(lambda s: log1p(hours[s.article] / 6)),
             "report: read before": column(lambda s: not reports[s.article].new),
@@ -178,6 +179,17 @@ class Candidates:
             "new figure": column(lambda s: bool(s.figures - told)),
             "new names": column(lambda s: log1p(len(s.stems - s.common_stems - told))),
             "words from skipped sentences": column(skipped),
+            "opens with an unexplained noun": column(
+                lambda s: (
+                    s.text.startswith("The ")
+                    and not s.follows(last)
+                    and not told.issuperset(terms(s.text, language)[:1])
+                )
+            ),
+            "opener's words": column(lambda s: min(len(s.stems & said[0].stems), 3)),
+            "leap into another report": column(
+                lambda s: log1p(s.position) * (s.article != last.article)
+            ),
             "unexplained nouns": column(unknown),
             "words of the last": column(lambda s: min(len(s.stems & last.stems), 3)),
             "follows": column(lambda s: s.follows(last)),

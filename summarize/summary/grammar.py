@@ -23,9 +23,10 @@ UNIQUE = word_set(
 )
 # These stand for something that the writer has just told, wherever they are in a sentence.
 POINTERS = word_set(
-    """accusation agreement allegation announcement ban case change charge claim comment deal
-    decision document figure finding idea incident issue lawsuit letter matter measure meeting move
-    offer order plan post proposal remark report request ruling speech statement study video"""
+    """accusation agreement allegation announcement assertion ban case change charge claim comment
+    deal decision document figure finding idea incident issue lawsuit letter matter measure meeting
+    move offer order plan post proposal remark report request ruling speech statement study summit
+    video"""
 )
 
 
@@ -77,14 +78,19 @@ def _is_subject(token: Token) -> bool:
 
 def _is_bound(pronoun: Mention, before: Sequence[Mention]) -> bool:
     nouns = [m for m in before if not m.pronoun and m.head.ent_type_ not in ("DATE", "TIME")]
+    # In "In a statement, it said" and "After Ruiz's error, he left", it is someone else who acts.
+    if _is_subject(pronoun.head) and pronoun.head.head.dep_ == "ROOT":
+        nouns = [m for m in nouns if _is_subject(m.head)]
     if pronoun.pronoun in ("he", "she"):
-        # The parser may take a surname for a company, but a longer name is what it seems.
-        return any(m.person or (m.name and len(m.core) == 1 and _is_subject(m.head)) for m in nouns)
-    # In "In a statement, it said", that is not the statement.
-    acts = _is_subject(pronoun.head) and pronoun.head.head.dep_ == "ROOT"
-    return pronoun.pronoun not in ("it", "they") or any(
-        _is_subject(m.head) or not acts for m in nouns
-    )
+        return any(m.person or _may_be_a_surname(m) for m in nouns)
+    return bool(nouns) or pronoun.pronoun not in ("it", "they")
+
+
+def _may_be_a_surname(mention: Mention) -> bool:
+    """The parser often takes one for a company."""
+    head = mention.head
+    alone = bool(mention.name) and len(mention.core) == 1 and _is_subject(head)
+    return alone and head.is_title and head.ent_type_ != "GPE"
 
 
 def _is_bare_definite(mention: Mention) -> bool:
@@ -105,7 +111,7 @@ def _is_bare_definite(mention: Mention) -> bool:
 
 
 def _says_which(token: Token) -> bool:
-    """A date does not, nor does a clause set off by a comma."""
+    """A date does not, nor does what is set off by a comma."""
     dated = token.dep_ == "prep" and token.right_edge.ent_type_ in ("DATE", "TIME")
-    aside = token.dep_ == "relcl" and token.left_edge.nbor(-1).text == ","
+    aside = token.left_edge.nbor(-1).text == "," and token.pos_ != "PROPN"
     return token.dep_ in ("prep", "relcl", "acl", "appos") and not (dated or aside)

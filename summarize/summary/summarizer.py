@@ -9,7 +9,6 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from scipy.special import log_expit
 
 from summarize.ranker import Ranker, read_rankers
 from summarize.records import Report
@@ -22,12 +21,15 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 DUE, FULL, OVERRUN = 0.4, 0.9, 1.25
 # The sentences that may be parsed for one place.
 TRIES = 4
-# Log odds that a reader would want a sentence, below which the summary stops short.
-WANTED = -0.3
+# The log odds that a reader wants a sentence must reach the first at least, and the second if the
+# summary is full. So it stops short rather than pad.
+WANTED, WANTED_LAST = -0.3, 0.7
 # An opener that stands alone may be this much worse than a lead that does not, in log odds.
 LEEWAY = 1.0
 # What the owner's choice of outlet is worth, in log odds.
 PREFERENCE = 3.0
+# The share of its words that another outlet's reply has, if it is the same reply.
+SAME_REPLY = 0.3
 # Shares of the words of the story so far: the summary has told it, and a sentence adds to it.
 TOLD, RECALLS = 0.6, 0.2
 
@@ -77,13 +79,9 @@ class Summarizer:
         odds = dict(zip(self._candidates.statements, scores, strict=True))
         ranked = [each for each in self._ranked(scores) if self._speaks(each)]
         # A feature's first sentence may tease, but it rests on nothing before it.
-        lead = next(
-            (each for each in ranked if each.position == 0 and not self._is_outdated(each)), None
-        )
-        best = (
-            self._first([s for s in ranked if not lead or odds[s] > odds[lead] - LEEWAY], [])
-            or lead
-        )
+        lead = next((s for s in ranked if s.position == 0 and not self._is_outdated(s)), None)
+        rivals = [each for each in ranked if not lead or odds[each] > odds[lead] - LEEWAY]
+        best = self._first(rivals, []) or lead
         self._refused.clear()
         return [best] if best else []
 
@@ -92,14 +90,18 @@ class Summarizer:
         features = self._candidates.features(said)
         wanted = self._rankers["wanted"].scores(features)
         odds = dict(zip(self._candidates.statements, wanted, strict=True))
-        scores = self._rankers["next"].scores(features) + log_expit(wanted) + self._bias
+        scores = self._rankers["next"].scores(features) + wanted + self._bias
         ranked = [s for s in self._ranked(scores) if length + s.length <= OVERRUN * words]
 
         def is_wanted(statement: Statement) -> bool:
             return self._speaks(statement) and odds[statement] > WANTED
 
+        def is_worth_room(statement: Statement) -> bool:
+            least = WANTED + (WANTED_LAST - WANTED) * length / words
+            return self._speaks(statement) and odds[statement] > least
+
         needs = list(self._needs(said, is_wanted))
-        tests = [is_wanted, *needs] if length < DUE * words else [*needs, is_wanted]
+        tests = [is_worth_room, *needs] if length < DUE * words else [*needs, is_worth_room]
         found = (
             self._first([each for each in ranked if test(each)], said)
             for test in (needs if length >= FULL * words else tests)
@@ -110,7 +112,7 @@ class Summarizer:
         """What a fair summary still lacks: the reply, the story so far, and a second outlet."""
         reports = self._agreement.reports
         if not any(map(is_reply, said)):
-            yield lambda s: self._speaks(s) and is_reply(s) and self._is_common_reply(s)
+            yield lambda s: self._speaks(s) and is_reply(s) and self._is_common_reply(s, is_wanted)
         told = frozenset().union(*(each.stems for each in said))
         if self._so_far and share(self._so_far, told) < TOLD and all(map(self._speaks, said)):
 
@@ -122,21 +124,16 @@ class Summarizer:
                 # What an older report expected, or told as going on, may no longer hold.
                 yield lambda s: recalls(s) and not self._speaks(s) and is_past(s)
         quoted = {reports[each.article].outlet for each in said}
+        others = {report.outlet for report in reports if report.preference >= 0} - quoted
         if len(quoted) == 1:
-            others = {n for n, report in enumerate(reports) if report.preference >= 0}
-            yield (
-                lambda s: (
-                    s.article in others and reports[s.article].outlet not in quoted and is_wanted(s)
-                )
-            )
+            yield lambda s: reports[s.article].outlet in others and is_wanted(s)
 
-    def _is_common_reply(self, statement: Statement) -> bool:
-        """Among several outlets, a denial that only one gives is likely of a side issue."""
+    def _is_common_reply(self, statement: Statement, is_wanted: Test) -> bool:
+        """A denial that no other outlet gives is often of a side issue, so it must earn a place."""
         reports = self._agreement.reports
-        others = {reports[n].outlet for n in self._candidates.speakers}
-        others.discard(reports[statement.article].outlet)
-        return len(others) < 2 or any(
-            reports[other.article].outlet in others and len(other.stems & statement.stems) > 1
+        return is_wanted(statement) or any(
+            reports[other.article].outlet != reports[statement.article].outlet
+            and share(statement.stems, other.stems) >= SAME_REPLY
             for other in self._agreement.replies
         )
 

@@ -13,7 +13,7 @@ from summarize.text import Agreement, Statement, share, terms
 # Log odds from words alone, outside which an embedding would not change the verdict.
 UNLIKE, LIKELY, ALIKE = -2.4, 0.5, 1.0
 # To print a thing twice is worse than to pass over a sentence, so a repeat needs lower odds.
-REPEATS = -1.3
+REPEATS = -1.1
 NEGATED = re.compile(
     r"(?:\b(?:not|no|never|den(?:y|ies|ied)|(?:refus|fail|declin)\w+ to)|n['’]t)((?: \w+){1,4})"
 )

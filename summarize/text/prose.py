@@ -40,8 +40,8 @@ BOILERPLATE = re.compile(
       | enlarge\ this|(?:toggle|hide)\ caption|continue\ reading|to\ continue,
     )\b
     | ^\W{0,2}(?:read\ (?:more|also|next)|also\ read|watch\ (?:live|now|the)|listen\ to)\b
-    | ^\W{0,2}(?:watch|related|read|see\ also|file|photo(?:graph)?|video|image|pictured|updated?)
-      \s?[:|–—-]
+    | ^\W{0,2}(?:watch|related|read|see\ also|file|photo(?:graph)?|video|image|pictured|updated?
+      |(?:\w+\ )?(?:latest|live))      \s?[:|–—-]
     | \((?:photo|image|credit|pictured|left|right|[lrc])\b[):\ ]|,\ (?:left|right|cent(?:er|re)),
     | https?://|www\.|\w@\w|©|\||pic\.twitter|</?\w+>|&\w{2,6};|%2\d|\ufffd|â€""",
     re.VERBOSE,

@@ -36,6 +36,7 @@ BACK_REFERENCE = re.compile(
     r"|\bthe (?:people|person|sources?|officials?) said\b|, (?:it|they) said\b"
     r"|\bsimilar (?!to)(?!\w+ (?:to|as)\b)|\bthe same \w+(?:\.| (?!as|day|year))"
     r"|\bsuch (?!as|an? )|\bthe (?:pair|trio|quartet)\b|\bin question\b"
+    r"|^(?:\w+ \w+ \w+, )?this "
 )
 PERSONAL = re.compile(
     r"\b(?:I|[Ww]e|[Yy]our?|YOU|[Oo]ur|us|[Mm]y|[Ll]et[’']s|[Hh]ere[’']s)\b"
@@ -56,7 +57,7 @@ TEXT_ERROR = re.compile(
     r'|\w\*\*|(?<!\w)[@#]\w|\.\.\.|…|\s["“]\s'
 )
 # Two sentences with no space between them, or a subheading run into the sentence under it.
-RUN_TOGETHER = re.compile(r"[^\W\dA-Z]{2}\.”?[A-Z]\w* |[a-z] (?:The|In|On|Meanwhile,) [a-z]")
+RUN_TOGETHER = re.compile(r"[a-z][a-z”]\.[“”]?[A-Z]\w* |[a-z] (?:The|In|On|Meanwhile,) [a-z]")
 PATTERNS = {
     "dated by its writer": r"(?i)\b(?:yesterday|tomorrow|tonight|today|this morning|last night)\b",
     "weekday": r"\b(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day",
@@ -73,8 +74,10 @@ ONGOING = re.compile(
     r"\b(?:is|are|will|would|could|may|remains?|still|yet|so far|(?:set|due) to)\b"
 )
 REPLY = re.compile(
-    r"""(?<!was\ )(?<!were\ )(?<!been\ )(?<!being\ )(?<!be\ )\bden(?:y|ies|ied|ying|ials?)\b
-        (?!\ (?:\w+\ ){0,2}(?:bail|entry|access|visas?|requests?|motions?|appeals?|permission))
+    r"""(?<!was\ )(?<!were\ )(?<!been\ )(?<!being\ )(?<!be\ )(?<!are\ )
+        \bden(?:y|ies|ied|ying|ials?)\b
+        (?!\ (?:\w+\ ){0,2}(?:bail|entry|access|visa|request|motion|appeal|permission))
+        (?!\ (?:the\ [A-Z]|(?:people|him|her|them|an?)\b))
       |\b(?:reject|dismiss|disput|refut)\w*\ (?:\S+\ ){0,4}
         (?:claim|allegation|accusation|finding|criticism|suggestion|report\b|assertion|account)
       |\bapologi[sz]e|\b(?:issued|offered|made|posted)\ an?\ (?:\w+\ )?apology

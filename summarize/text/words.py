@@ -30,6 +30,6 @@ def terms(text: str, language: Language = ENGLISH) -> list[str]:
     return [stem(word, language) for word in words_of(text) if word not in skipped]
 
 
-def share(part: frozenset[str], whole: frozenset[str]) -> float:
+def share(part: frozenset[object], whole: frozenset[object]) -> float:
     """How much of `part` is in `whole`."""
     return len(part & whole) / len(part) if part else 0.0
