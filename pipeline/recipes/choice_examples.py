@@ -26,6 +26,8 @@ FACT_SHARPNESS = 5
 EDITORS_SHARE = 1 / 3
 LATE = timedelta(hours=14)
 VARIED_WEIGHT = 0.5
+# To open on an earlier state is false. To pass over a current report only narrows the choice.
+EARLIER_WEIGHT = 3
 # Clustering has already joined most twins, so those that are left are rarer than in the examples.
 TWIN_WEIGHT = 0.5
 
@@ -57,8 +59,10 @@ def currency_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
             for leader in [own for own in read if own.article.id in night.headlines][-2:]:
                 rows = dict(zip(read, currency_features(read, leader), strict=True))
                 del rows[leader]
-                right = [own.article.id not in night.earlier for own in rows]
-                yield Example(night.story, list(rows.values()), right, bool(varied))
+                for own, row in rows.items():
+                    earlier = own.article.id in night.earlier
+                    weight = EARLIER_WEIGHT if earlier and not varied else 1
+                    yield Example(night.story, [row], [not earlier], bool(varied), weight)
 
 
 def development_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:

@@ -102,6 +102,12 @@ def test_an_overtaken_toll_is_neither_headline_nor_current(told, tolls, standing
     assert current(told(*((n / 4, own) for n, own in enumerate(tolls)))) == standing
 
 
+def test_a_death_outdates_the_reports_that_know_of_none(told):
+    hurt = ("Marlow church tower collapses, trapping one worker", "A worker is under the rubble.")
+    died = ("Worker trapped under Marlow tower dies", "The man was freed too late.")
+    assert current(told((0, hurt), (1, hurt), (2, died))) == "c"
+
+
 def test_a_changed_toll_is_news_in_yesterdays_words(told):
     story = told((0, toll(12)), (1, toll(12)), (2, toll(15)), old="ab")
     assert (story.fresh, story.headline) == (True, toll(15)[0])
