@@ -14,8 +14,10 @@ from summarize.summary import (
     ParsedSentences,
     Summarizer,
     Support,
+    has_only_teasers,
     route,
     shipped_rankers,
+    teaser_summary,
 )
 from summarize.text import Agreement
 
@@ -46,9 +48,12 @@ def digest(
     support = Support(agreement, embed, shipped_rankers())
     cohesion = Cohesion(agreement, parsed, support, embed)
     candidates = Candidates(agreement, route(agreement, topics))
-    chosen = Summarizer(
-        candidates, cohesion, shipped_rankers(), disputes.is_outdated, novelty.so_far
-    ).summary(words)
+    if has_only_teasers(agreement):
+        chosen = teaser_summary(agreement, candidates.speakers, embed, words)
+    else:
+        chosen = Summarizer(
+            candidates, cohesion, shipped_rankers(), disputes.is_outdated, novelty.so_far
+        ).summary(words)
     summary = tuple(
         Sentence(each.text, each.article, novelty.is_new(each), support.outlets(each))
         for each in chosen

@@ -10,6 +10,7 @@ import numpy as np
 from categorize.articles.kind_views import declared_kinds
 from categorize.articles.kinds import DECLARED_ODDS
 from categorize.articles.model import label_probabilities
+from categorize.articles.publisher_sections import publisher_sections
 from categorize.estimators.logistic import Logistic
 from categorize.records.documents import Document
 from categorize.records.labels import KINDS, Labels, labels_from
@@ -17,6 +18,8 @@ from categorize.weights import read_weights, write_weights
 
 # The embedding tells a horoscope or a recipe less surely than words do, so a desk may say so too.
 DESK_ODDS = DECLARED_ODDS | {"service": 30.0, "feature": 5.0}
+# Multiplies the odds of general news where an address has folders, and none names a subject.
+UNFILED_ODDS = 2.5
 MARKS = ("?", "!", '"“”„«»', "0123456789")
 
 
@@ -43,6 +46,8 @@ class MeaningModel:
         for name, head in self.heads.items():
             rows = with_marks(documents, vectors) if name == "kind" else vectors
             chances[name] = dict(zip(head.classes_, head.predict_proba(rows).T, strict=True))
+        unfiled = np.array([bool(one.folders) and not publisher_sections(one) for one in documents])
+        chances["subject"]["general"] *= UNFILED_ODDS**unfiled
         found = label_probabilities(documents, chances)
         for row, document in enumerate(documents):
             declared = declared_kinds(document) | DESK_ODDS.keys() & document.categories

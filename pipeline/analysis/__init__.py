@@ -15,6 +15,7 @@ from pipeline.analysis.lessons import (
     trainings_in_force,
     weights_in_force,
 )
+from pipeline.analysis.model_files import ENGLISH_EMBEDDER
 from pipeline.analysis.models import DIMENSIONS, Models
 from pipeline.analysis.pictures import PictureInContext, label_pictures
 from pipeline.analysis.reasons import reasons_for
@@ -23,6 +24,7 @@ from pipeline.analysis.vectors import article_vectors, embed
 __all__ = [
     "ALIGNMENT",
     "DIMENSIONS",
+    "ENGLISH_EMBEDDER",
     "MOST_EXAMPLES",
     "Alignment",
     "Analyzer",

@@ -83,7 +83,7 @@ def _encoder(config: dict[str, Any], tensor: Callable[[str], np.ndarray]) -> byt
         wide = node("Gelu", dense(x, f"{layer}.intermediate.dense"))
         x = normed_sum(dense(wide, f"{layer}.output.dense"), x, f"{layer}.output")
 
-    shape = [1, "tokens", config["hidden_size"]]
+    shape: list[int | str] = [1, "tokens", config["hidden_size"]]
     inputs = [
         helper.make_tensor_value_info("words", TensorProto.FLOAT, shape),
         helper.make_tensor_value_info("positions", TensorProto.INT64, ["tokens"]),

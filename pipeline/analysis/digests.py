@@ -74,5 +74,6 @@ def _renumbered(part: Any, rows: Sequence[int]) -> Any:
         return tuple(_renumbered(each, rows) for each in part)
     if not is_dataclass(part):
         return part
+    kind: Any = type(part)
     fields = vars(part).items()
-    return type(part)(**{k: rows[v] if k == "article" else _renumbered(v, rows) for k, v in fields})
+    return kind(**{k: rows[v] if k == "article" else _renumbered(v, rows) for k, v in fields})

@@ -85,7 +85,7 @@ def build_edition(
         labels = filed_labels(analyzer, articles, vectors, config)
     with stage("cluster"):
         old = history.article_ids()
-        clusters = cluster(articles, vectors, analyzer.cache, labels)
+        clusters = cluster(articles, vectors, analyzer.cache, labels, analyzer.models.embedder)
         articles, vectors, labels, clusters = unhidden(articles, vectors, labels, clusters, config)
         preference = SourceIndex(config.sources).preference
         gathered = [

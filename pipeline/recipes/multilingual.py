@@ -1,63 +1,92 @@
-"""Rebuilds the weights for other languages, from English texts: the alignment, then the labels."""
+"""Rebuilds the alignment of the multilingual embedder, and the labels' weights for it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
 from categorize import Document
 from categorize.estimators import Logistic
-from categorize.records import PARENTS, opening
+from categorize.records import PARENTS, Embed, opening
 from categorize.training import MEANING_WEIGHTS, MeaningModel, with_marks
 from pipeline.analysis import ALIGNMENT, Alignment, Models, document_of
 from pipeline.recipes import label_sets
-from pipeline.recipes.days import DAY_FILES, DAY_SETS, labelled_articles
+from pipeline.recipes.days import DAY_FILES, DAY_SETS, labelled_articles, subjects_of
 from pipeline.recipes.inputs import CachedEmbedder, Record, arguments
 from pipeline.recipes.labels import evened, origin_of, targets
-from pipeline.recipes.teaser_sets import label_records, teaser_of
+from pipeline.recipes.teaser_sets import OTHER_DAYS, label_records, other_day, teaser_of
 
+MODELS = Models(languages=tuple(OTHER_DAYS.values()))
+FILES = [*DAY_FILES, *(f"days/{name}.jsonl.gz" for name in OTHER_DAYS)]
 ALIGNED_RECORDS = 1800
-IMPORTANCE = {"filed": 1.0, "stream": 1.5, "fiction": 2.0}
-STRENGTH = 4.0
+# What an example counts for, by its origin.
+IMPORTANCE = {"filed": 1.0, "stream": 1.5, "fiction": 2.0, "other language": 2.5}
+# The inverse of the penalty. Few examples teach a topic, and the kinds are noisy.
+STRENGTHS = {"subject": 2.0, "event": 2.0, "kind": 1.0}
+USUAL_STRENGTH = 4.0
+# A report that is taken for comment cannot found a story, which is the worse mistake.
+NEWS_IMPORTANCE = 1.5
 
 
-def label_heads(records: Sequence[Record], vectors: np.ndarray) -> dict[str, Logistic]:
-    importance = np.array([IMPORTANCE[origin_of(record)] for record in records])
+def unaligned_embedder(cache: Path | None) -> Embed:
+    return CachedEmbedder(cache and cache / "multilingual", MODELS.unaligned)
+
+
+def label_heads(
+    records: Sequence[Record], others: Mapping[str, Sequence[str]], vectors: np.ndarray
+) -> dict[str, Logistic]:
+    """`vectors` has the records' rows, then those of the articles whose classes are in `others`."""
+    extra = len(vectors) - len(records)
     heads = {}
     for name, target in targets().items():
-        names = np.array([target(record) or "" for record in records])
-        # `single` and `multiple` follow from the shape of a story.
-        if name not in ("single", "multiple"):
-            weights = importance * (evened(records, names) if name == "region" else 1)
-            head, known = Logistic(STRENGTH, balance=0.0 if name in PARENTS else 0.5), names != ""
-            heads[name] = head.fit(vectors[known], names[known], weights[known])
+        if name in ("single", "multiple"):  # They follow from the shape of a story.
+            continue
+        own = np.array([target(record) or "" for record in records])
+        weights = np.array([IMPORTANCE[origin_of(record)] for record in records])
+        weights *= evened(records, own) if name == "region" else 1
+        weights = np.append(weights, [IMPORTANCE["other language"]] * extra)
+        names = np.append(own, others.get(name, [""] * extra))
+        # All subjects are equally likely until the address has been read.
+        balance = 1 if name == "subject" else 0 if name in PARENTS else 0.5
+        head = Logistic(STRENGTHS.get(name, USUAL_STRENGTH), balance=balance)
+        known = names != ""
+        heads[name] = head.fit(vectors[known], names[known], weights[known])
     return heads
 
 
+def kind_head(rows: np.ndarray, kinds: Sequence[str], english: int) -> Logistic:
+    """The first `english` rows are in that language."""
+    weights = np.where(np.array(kinds) == "news", NEWS_IMPORTANCE, 1)
+    weights[english:] *= IMPORTANCE["other language"]
+    return Logistic(STRENGTHS["kind"]).fit(rows, kinds, weights)
+
+
 def main() -> None:
-    needs = [*label_sets.FILED_SETS, label_sets.STREAM, *label_sets.HELD_OUT, *DAY_FILES]
+    needs = [*label_sets.FILED_SETS, label_sets.STREAM, *label_sets.HELD_OUT, *FILES]
     options = arguments(__doc__, needs, MEANING_WEIGHTS)
     days = [row for name in DAY_SETS for row in labelled_articles(options.data, name)]
     records = label_records(options.data)
+    others = [row for name in OTHER_DAYS for row in other_day(options.data, name)]
     documents = [document_of(row.article) for row in days]
     documents += [Document(record["title"], record["text"]) for record in records]
     documents = [replace(one, text=teaser_of(one.text)) for one in documents]
+    documents += [document_of(row.article) for row in others]
     texts = [opening(one.title, one.text) for one in documents]
 
-    models = Models(languages=("de",))
-    unaligned = CachedEmbedder(options.cache and options.cache / "multilingual", models.unaligned)
-    source, paired = unaligned(texts), len(days) + ALIGNED_RECORDS
+    source, paired = unaligned_embedder(options.cache)(texts), len(days) + ALIGNED_RECORDS
     alignment = Alignment.fit(source[:paired], CachedEmbedder(options.cache)(texts[:paired]))
-    on_days, on_records = np.split(alignment(source), [len(days)])
+    vectors = alignment(source)
 
-    heads = label_heads(records, on_records)
-    marked = with_marks(documents[: len(days)], on_days)
-    heads["kind"] = Logistic(STRENGTH).fit(marked, [row.kind for row in days])
-    MeaningModel(models.embedder, heads).write(options.output)
-    beside = (
-        ALIGNMENT if options.output == MEANING_WEIGHTS else options.output.with_name(ALIGNMENT.name)
-    )
-    alignment.write(beside)
+    known = {key: own for name in OTHER_DAYS for key, own in subjects_of(name).items()}
+    subjects, events = zip(*(known.get(row.id, ("", "")) for row in others), strict=True)
+    heads = label_heads(records, {"subject": subjects, "event": events}, vectors[len(days) :])
+    of_days = np.delete(with_marks(documents, vectors), np.arange(len(records)) + len(days), 0)
+    heads["kind"] = kind_head(of_days, [row.kind for row in (*days, *others)], len(days))
+
+    MeaningModel(MODELS.embedder, heads).write(options.output)
+    shipped = options.output == MEANING_WEIGHTS
+    alignment.write(beside := ALIGNMENT if shipped else options.output.with_name(ALIGNMENT.name))
     print(f"Wrote {options.output} and {beside} from {len(texts):,} texts.")
 
 

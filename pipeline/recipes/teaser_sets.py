@@ -1,13 +1,17 @@
-"""The English texts that the weights for other languages learn from, cut to a teaser's length."""
+"""What the weights for other languages learn from: English texts, and two days of teasers."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from pipeline.analysis import with_languages
 from pipeline.recipes import label_sets
+from pipeline.recipes.days import DayArticle, labelled_articles
 from pipeline.recipes.inputs import Record
 from pipeline.recipes.targets import event_of, subject_of
 
+OTHER_DAYS = {"german": "de", "spanish": "es"}
 TEASER_CHARACTERS = 170
 # The multilingual embedder is slow, so it reads this many filed records of each class and style.
 PER_CLASS = 150
@@ -16,6 +20,13 @@ PER_CLASS = 150
 def teaser_of(text: str) -> str:
     lead = text.strip().partition("\n")[0]
     return lead if len(lead) <= TEASER_CHARACTERS else lead[:TEASER_CHARACTERS].rpartition(" ")[0]
+
+
+def other_day(data: Path, name: str) -> list[DayArticle]:
+    """Its labelled articles, as a night reads them."""
+    rows = labelled_articles(data, name)
+    articles = with_languages([row.article for row in rows], [OTHER_DAYS[name]])
+    return [replace(row, article=article) for row, article in zip(rows, articles, strict=True)]
 
 
 def label_records(data: Path) -> list[Record]:

@@ -1,6 +1,6 @@
 """From articles to stories: clusters, copies, headlines, groups, ranks and ids."""
 
-from pipeline.stories.clustering import WEIGHTS, cluster
+from pipeline.stories.clustering import MULTILINGUAL_WEIGHTS, WEIGHTS, cluster
 from pipeline.stories.coverage import Coverage, gather
 from pipeline.stories.groups import RELATED, group_shape, keywords, related_stories, story_shape
 from pipeline.stories.importance import importance_features, importances
@@ -14,6 +14,7 @@ from pipeline.stories.twins import twin_features
 
 __all__ = [
     "CHOICE_WEIGHTS",
+    "MULTILINGUAL_WEIGHTS",
     "RELATED",
     "WEIGHTS",
     "Coverage",

@@ -9,14 +9,21 @@ import numpy as np
 from categorize import Labels
 from categorize.records import KINDS
 from crawler import Article
-from pipeline.runtime import code_version, digest_of
+from pipeline.analysis import ENGLISH_EMBEDDER
+from pipeline.runtime import NightdeskError, code_version, digest_of
 from pipeline.storage import Cache
+from pipeline.stories.crossing import joined
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
+MULTILINGUAL_WEIGHTS = Path(__file__).with_name("multilingual.npz")
 
 
 def cluster(
-    articles: Sequence[Article], vectors: np.ndarray, cache: Cache, labels: Sequence[Labels]
+    articles: Sequence[Article],
+    vectors: np.ndarray,
+    cache: Cache,
+    labels: Sequence[Labels],
+    embedder: str = ENGLISH_EMBEDDER.name,
 ) -> list[list[int]]:
     """The rows of each story. They do not depend on the order of the articles."""
     if len(articles) < 2:
@@ -28,18 +35,29 @@ def cluster(
     ]
     order = sorted(range(len(articles)), key=keys.__getitem__)
     version = code_version("pipeline.stories"), code_version("summarize.text")
-    key = digest_of("clusters", version, sorted(keys))
+    key = digest_of("clusters", version, embedder, sorted(keys))
     if (found := cache.get([key]).get(key)) is None:
-        stories = _cluster([articles[row] for row in order], vectors[order], kinds[order])
+        stories = _cluster([articles[row] for row in order], vectors[order], kinds[order], embedder)
         found = json.dumps(stories).encode()
         cache.put({key: found})
     return [[order[place] for place in places] for places in json.loads(found)]
 
 
 def _cluster(
-    articles: Sequence[Article], vectors: np.ndarray, kinds: np.ndarray
+    articles: Sequence[Article], vectors: np.ndarray, kinds: np.ndarray, embedder: str
 ) -> list[list[int]]:
+    """Each language's articles apart, and then the stories that the languages share."""
     from pipeline.stories.events import Model, evidence_of, link
 
-    model = Model.load(WEIGHTS)
-    return link(evidence_of(articles, vectors, kinds, model.shares), model.judge)
+    path = WEIGHTS if embedder == ENGLISH_EMBEDDER.name else MULTILINGUAL_WEIGHTS
+    if (model := Model.load(path)).embedder != embedder:
+        raise NightdeskError(f"{path} was trained on {model.embedder}, not on {embedder}.")
+    stories: list[list[int]] = []
+    for language in sorted({article.language for article in articles}):
+        rows = [row for row, article in enumerate(articles) if article.language == language]
+        found = [[0]]
+        if len(rows) > 1:
+            own = [articles[row] for row in rows]
+            found = link(evidence_of(own, vectors[rows], kinds[rows], model.shares), model.judge)
+        stories = joined(stories, [[rows[at] for at in one] for one in found], articles, vectors)
+    return stories

@@ -18,6 +18,8 @@ MOST_PHRASES, FEWEST_PHRASES, MOST_NAMES = 4, 2, 8
 TEXT_WEIGHT = 0.4
 # A phrase is left out that is worth less than this share of the best.
 LEAST_SHARE = 0.25
+# The share of the reports that must have a phrase which the headline lacks.
+MOST_AGREE = 0.4
 
 Stems = tuple[str, ...]
 
@@ -25,7 +27,13 @@ Stems = tuple[str, ...]
 def recurring_gist(agreement: Agreement, parse: Parse) -> tuple[str, tuple[Entity, ...]]:
     """`parse` may find names only, or give nothing. With too few sound phrases there is no gist."""
     language, reports = agreement.language, agreement.reports
-    read = [row for row, report in enumerate(reports) if report.current][:READ_REPORTS]
+    # Outlets print one agency's title under kickers of their own. It counts once.
+    wordings = {
+        "".join(clauses_of(title.text)[-1:]) or title.article: title.article
+        for title in reversed(agreement.titles)
+        if reports[title.article].current
+    }
+    read = sorted(wordings.values())[:READ_REPORTS]
     statements = [
         s for row in read for s in (agreement.titles[row], *agreement.statements[row][:1])
     ]
@@ -44,10 +52,25 @@ def recurring_gist(agreement: Agreement, parse: Parse) -> tuple[str, tuple[Entit
     least = min(2, len(read))
     shared = {stems: sum(own.values()) for stems, own in worth.items() if len(own) >= least}
     order = terms(agreement.headline.text, language)
-    chosen = _choose(shared, frozenset(order))
+    # A kicker names the desk as often as the news, and what few reports say may be another story.
+    news = frozenset(terms(" ".join(_without_kicker(agreement.headline.text)), language))
+    titles = " ".join(c for row in read for c in _without_kicker(agreement.titles[row].text))
+    said = frozenset(terms(titles, language))
+    telling = {
+        stems: weight
+        for stems, weight in shared.items()
+        if news.issuperset(stems)
+        or (len(worth[stems]) >= MOST_AGREE * len(read) and not said.isdisjoint(stems))
+    }
+    chosen = _choose(telling, news)
     chosen.sort(key=lambda stems: min((order.index(s) for s in stems if s in order), default=99))
     gist = ", ".join(_usual(forms[stems]) for stems in chosen)
     return gist if len(chosen) >= FEWEST_PHRASES else "", _entities(shared, forms)
+
+
+def _without_kicker(title: str) -> list[str]:
+    clauses = clauses_of(title)
+    return clauses[1:] if ": " in title and len(clauses[0]) < len(title) / 2 else clauses
 
 
 def _choose(shared: Mapping[Stems, float], headline: frozenset[str]) -> list[Stems]:

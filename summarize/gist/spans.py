@@ -49,36 +49,46 @@ def _is_sound(text: str, language: Language) -> bool:
 
 
 def _has_chunks(doc: Doc) -> bool:
-    return doc.has_annotation("DEP") and doc.noun_chunks_iterator is not None
+    return doc.has_annotation("DEP") and doc.vocab.get_noun_chunks is not None
 
 
 def _parsed(doc: Doc, language: Language) -> Iterator[Phrase]:
-    kinds = {name.text: KINDS.get(name.label_, "") for name in doc.ents}
     names = [name for name in doc.ents if all(token.pos_ == "PROPN" for token in name)]
-    for span in (*names, *(own for chunk in doc.noun_chunks for own in _forms(chunk, language))):
-        if _stands_free(span, language):
-            yield Phrase(span.text, kinds.get(span.text, "") if span in names else "")
+    kinds = {name.text: KINDS.get(name.label_, "") for name in names}
+    spans = [*names, *(form for chunk in doc.noun_chunks for form in _forms(chunk))]
+    free = {(span.start, span.end): span for span in spans if _stands_free(span, language)}
+    for span in free.values():
+        yield Phrase(span.text, kinds.get(span.text, ""))
+        # "Proteste im Iran": a name that a preposition ties to the noun.
+        for name in names:
+            link = doc[name.start - 1]
+            if name.start == span.end + 1 and link.pos_ == "ADP" and span.root.is_ancestor(link):
+                yield Phrase(doc[span.start : name.end].text)
 
 
-def _forms(chunk: Span, language: Language) -> Iterator[Span]:
+def _forms(chunk: Span) -> Iterator[Span]:
     """The phrase without its article, and its nouns without their adjectives."""
     doc, root = chunk.doc, chunk.root
     start = root.i
     while start > chunk.start and doc[start - 1].pos_ in ("NOUN", "PROPN"):
         start -= 1
+    if start and doc[start - 1].like_num:  # Without its number, "Prozent" says nothing.
+        start -= 1
     yield doc[start : chunk.end]
     first = start
-    while first > chunk.start and doc[first - 1].pos_ in ("ADJ", "NUM"):
+    while first > chunk.start and doc[first - 1].pos_ == "ADJ":
         first -= 1
     # Where nouns have cases, an adjective's ending goes with the article or preposition before it.
     governed = first > 0 and doc[first - 1].pos_ in ("DET", "ADP")
-    whole = not root.morph.get("Case") if governed else first == chunk.start
-    if first < start and whole and doc[first].pos_ != "NUM":
+    whole = not root.morph.get("Case", []) if governed else first == chunk.start
+    if first < start and whole:
         yield doc[first : chunk.end]
 
 
 def _stands_free(span: Span, language: Language) -> bool:
-    last = span[-1]
+    last, after = span[-1], span.doc[span.end : span.end + 1]
+    if any(token.is_title and token.pos_ in ("NOUN", "PROPN") for token in after):
+        return False  # Half of a name, or an adjective that was taken for a noun.
     is_noun = last.pos_ in ("NOUN", "PROPN", "ADJ") and span.root.pos_ in ("NOUN", "PROPN")
     return (
         is_noun
@@ -90,5 +100,6 @@ def _stands_free(span: Span, language: Language) -> bool:
 
 def _is_declined(token: Token) -> bool:
     """Forms such as "des Landes" and "den Kindern" cannot be quoted alone."""
-    oblique = not {"Gen", "Dat"}.isdisjoint(token.morph.get("Case"))
-    return oblique and token.lemma_.lower() != token.lower_
+    case, number = (token.morph.get(feature, []) for feature in ("Case", "Number"))
+    plain = case in ([], ["Nom"]) or (case, number) == (["Acc"], ["Plur"])
+    return not plain and token.pos_ != "ADJ" and token.lemma_.lower() != token.lower_

@@ -8,6 +8,7 @@ from summarize.summary.parsed import ParsedSentences
 from summarize.summary.router import route
 from summarize.summary.summarizer import WEIGHTS, Summarizer, shipped_rankers
 from summarize.summary.support import Support, meaning_features, word_features
+from summarize.summary.teasers import has_only_teasers, teaser_summary
 
 __all__ = [
     "WEIGHTS",
@@ -17,9 +18,11 @@ __all__ = [
     "ParsedSentences",
     "Summarizer",
     "Support",
+    "has_only_teasers",
     "loose_mentions",
     "meaning_features",
     "route",
     "shipped_rankers",
+    "teaser_summary",
     "word_features",
 ]

@@ -9,24 +9,26 @@ LONGEST_TEASER = 400
 # Feeds that cut a text with no sign of it do so at a round number of characters.
 ROUND_LENGTH = 50
 JOINED_KICKER = re.compile(r"(?<=\D\D):(?=[^\s/])|(?<=\d):(?=[^\W\d])")
+# The first of two kickers. What follows a speaker's colon is longer than a kicker.
+RUBRIC = re.compile(r"^[^:„“\"«»]{1,40}: (?=[^:„“\"«»]{1,40}: )")
 
 
 def without_furniture(text: str, language: Language) -> str:
     """Without a label for subscribers at its start, or a "read more" at its end."""
     if not (own := language.row.furniture):
         return text
-    head = re.match(rf"(?:{own})[;:]\s*", text, re.IGNORECASE)
-    text = text[head.end() :] if head else text
-    tail = re.compile(rf"(?<!\w)(?:{own})[\s.…»>]*$", re.IGNORECASE).search(text, len(text) - 60)
-    return text[: tail.start()].rstrip() if tail and tail[0][0].isupper() else text
+    text = re.sub(rf"^(?:{own})(?:[;:]\s*|(?=[A-ZÀ-Þ]))", "", text)
+    tail = re.compile(rf"(?<=\s)(?:{own})[\s.…»>]*$").search(text, len(text) - 60)
+    return text[: tail.start()].rstrip() if tail else text
 
 
 def tidy_title(title: str, language: Language) -> str:
-    """Also puts back the space after a kicker: "Wetter:Es schneit"."""
+    """Also puts back the space after a kicker, as in "Wetter:Es schneit", and keeps only one."""
     if language.is_english:
         return title
     title = without_furniture(title, language)
-    return JOINED_KICKER.sub(lambda m: ":" if title[m.end()].islower() else ": ", title, count=1)
+    title = JOINED_KICKER.sub(lambda m: ":" if title[m.end()].islower() else ": ", title, count=1)
+    return RUBRIC.sub("", title)
 
 
 def lacks_only_its_stop(text: str, language: Language) -> bool:

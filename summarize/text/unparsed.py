@@ -46,7 +46,8 @@ def _names(words: Sequence[str], inside: set[str], language: Language) -> Iterat
     marks = "".join(map(mark, range(len(words)), words))
     for run in re.finditer(r"[N?](?:l{0,2}[N?])*", marks):
         # With an unsure word beside it, a run may be half of a name.
-        if "?" not in run[0]:
+        plain = {_plain(word) for word in words[run.start() : run.end()]}
+        if "?" not in run[0] and not plain <= language.function_words:
             yield run.span()
 
 

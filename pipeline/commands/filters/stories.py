@@ -13,7 +13,7 @@ def cluster_articles(files: Files, language: str | None, home: str | None) -> No
         articles = with_languages([line.article() for line in lines], analyzer.models.languages)
         vectors = article_vectors(analyzer, articles)
         labels = label_articles(analyzer, articles, vectors)
-        clusters = cluster(articles, vectors, analyzer.cache, labels)
+        clusters = cluster(articles, vectors, analyzer.cache, labels, analyzer.models.embedder)
     story: dict[int, str] = {}
     for rows in clusters:
         story |= dict.fromkeys(rows, min(id_of(lines[row]) for row in rows))

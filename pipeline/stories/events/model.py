@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from pipeline.analysis import ENGLISH_EMBEDDER
 from pipeline.runtime import NightdeskError
 from pipeline.stories.events.evidence import FEATURES
 
@@ -28,6 +29,7 @@ class Model:
     shares: dict[str, float]  # For each common stem, the share of general news that has it.
     hidden: np.ndarray  # One row for each feature, and one for the bias.
     output: np.ndarray  # One weight for each hidden unit, and the bias.
+    embedder: str = ENGLISH_EMBEDDER.name
 
     def judge(self, pairs: np.ndarray) -> np.ndarray:
         """For each row of features, log odds that its two clusters should merge."""
@@ -45,6 +47,7 @@ class Model:
                 shares=np.array(list(self.shares.values()), np.float32),
                 hidden=self.hidden,
                 output=self.output,
+                embedder=self.embedder,
             )
 
     @staticmethod
@@ -52,6 +55,7 @@ class Model:
         with np.load(path) as saved:
             if saved["format"] != FORMAT:
                 raise NightdeskError(f"{path} has format {saved['format']}, not {FORMAT}.")
-            stems = saved["stems"].tobytes().decode().split(" ")
+            stems = saved["stems"].tobytes().decode().split()
             shares = dict(zip(stems, saved["shares"].tolist(), strict=True))
-            return Model(shares, saved["hidden"], saved["output"])
+            embedder = str(saved.get("embedder", ENGLISH_EMBEDDER.name))
+            return Model(shares, saved["hidden"], saved["output"], embedder)
