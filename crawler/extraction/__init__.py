@@ -10,11 +10,13 @@ from crawler.extraction.page import extract
 from crawler.extraction.thumbnails import MAX_PICTURE_BYTES, PictureError, copy_picture
 from crawler.extraction.training import PageExample, page_example
 from crawler.extraction.typography import plain_text
+from crawler.extraction.verdict import INDEX_SIGNS
 from crawler.extraction.warc import read_warc
 from crawler.extraction.weights import WEIGHTS, line_odds
 
 __all__ = [
     "FEATURES",
+    "INDEX_SIGNS",
     "MAX_PAGE_BYTES",
     "MAX_PICTURE_BYTES",
     "WEIGHTS",

@@ -11,7 +11,7 @@ from scipy.special import expit
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from crawler.addresses import publisher_of
-from crawler.extraction import FEATURES, WEIGHTS, PageExample, line_odds, page_example, verdict
+from crawler.extraction import FEATURES, INDEX_SIGNS, WEIGHTS, PageExample, line_odds, page_example
 from pipeline.recipes.inputs import Record, arguments, read_records
 from pipeline.recipes.page_variants import intruded, misnamed, parted, unnamed, variant
 
@@ -109,7 +109,7 @@ def fit_verdict(lessons: Sequence[Lesson]) -> dict[str, Any]:
 
     Each page is seen again without its metadata and without its address, as plain sites have it.
     """
-    names = list(verdict.INDEX_SIGNS)
+    names = list(INDEX_SIGNS)
     signs = np.array([[*lesson.example.signs, 1] for lesson in lessons], float)
     masks = [
         np.append(~np.isin(names, hidden), True) for hidden in ((), METADATA_SIGNS, ("named",))
@@ -124,7 +124,7 @@ def fit_verdict(lessons: Sequence[Lesson]) -> dict[str, Any]:
         misfit = counts @ (np.logaddexp(0, odds) - is_index * odds)
         return misfit + slopes @ slopes, signs.T @ (counts * (expit(odds) - is_index)) + 2 * slopes
 
-    bounds = [(0, None) if way > 0 else (None, 0) for way in verdict.INDEX_SIGNS.values()]
+    bounds = [(0, None) if way > 0 else (None, 0) for way in INDEX_SIGNS.values()]
     best = minimize(loss, np.zeros(len(names) + 1), jac=True, bounds=[*bounds, (None, None)])
     return {"signs": names, "index": best.x}
 

@@ -128,7 +128,7 @@ def test_the_report_ends_with_what_to_do_and_drives_no_terminal(take):
     counted = replace(DONE, fetched=3, kept=1, refused={"in another language: de": 2})
     intake = take(fetched(), failed, counted, sources=(POST, HERALD))
     counts = SimpleNamespace(stories=1, articles=1, outlets=1)
-    edition = SimpleNamespace(date=NOON.date(), counts=counts)
+    edition = SimpleNamespace(date=NOON.date(), counts=counts, missed=())
     report = closing_report(Outcome(edition, intake, {"crawl": 1}, Path("index.html")))
     assert "  Post          3      1      0        2  ok\n" in report
     assert "1 source needs attention:\n  Herald (https://herald.example/): HTTP 403" in report
