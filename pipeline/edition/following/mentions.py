@@ -35,7 +35,7 @@ class Naming:
     is_about: bool
 
 
-class Reader:
+class ArticleTexts:
     """Cuts each article into sentences once, and only if it may have a name."""
 
     def __init__(self, articles: Sequence[StoredArticle]) -> None:
@@ -45,8 +45,8 @@ class Reader:
         self._sentences = cache(self._cut)
 
     def naming(self, listing: Listing, matchers: Sequence[NameMatcher]) -> Naming | None:
-        texts = plain(listing.title).lower(), self._lowered.get(listing.id, "")
-        likely = [matcher for matcher in matchers if any(map(matcher.may_be_in, texts))]
+        lowered = plain(listing.title).lower(), self._lowered.get(listing.id, "")
+        likely = [matcher for matcher in matchers if any(map(matcher.may_be_in, lowered))]
         if not likely:
             return None
         lines, framed = zip((listing.title, True), *self._sentences(listing), strict=True)
@@ -84,26 +84,26 @@ def follow(
     """A listing whose text is not among `articles` is judged by its title."""
     if not names:
         return ()
-    reader = Reader(articles)
+    texts = ArticleTexts(articles)
     return tuple(
         Followed(
             name=name,
             path=following_path(name),
-            mentions=tuple(sorted(_mentions(name, edition, reader), key=lambda one: one.passing)),
+            mentions=tuple(sorted(_mentions(name, edition, texts), key=lambda one: one.passing)),
         )
         for name in names
     )
 
 
-def _mentions(name: str, edition: Edition, reader: Reader) -> Iterator[NameMention]:
+def _mentions(name: str, edition: Edition, texts: ArticleTexts) -> Iterator[NameMention]:
     matcher = NameMatcher(name)
     for story in edition.stories:
         matchers = [matcher, *map(NameMatcher, _other_forms(name, story))]
-        namings = (reader.naming(listing, matchers) for listing in story.articles if listing.new)
+        namings = (texts.naming(listing, matchers) for listing in story.articles if listing.new)
         if found := [naming for naming in namings if naming]:
             yield _of_story(story, found)
     for listing in edition.others:
-        if listing.new and (naming := reader.naming(listing, [matcher])):
+        if listing.new and (naming := texts.naming(listing, [matcher])):
             yield _mention(None, naming, naming.sentences, naming.is_about)
 
 
