@@ -14,10 +14,10 @@ from summarize.summary import (
     ParsedSentences,
     Summarizer,
     Support,
+    Teasers,
     has_only_teasers,
     route,
     shipped_rankers,
-    teaser_summary,
 )
 from summarize.text import Agreement
 
@@ -49,7 +49,7 @@ def digest(
     cohesion = Cohesion(agreement, parsed, support, embed)
     candidates = Candidates(agreement, route(agreement, topics))
     if has_only_teasers(agreement):
-        chosen = teaser_summary(agreement, candidates.speakers, embed, words)
+        chosen = Teasers(agreement, candidates.speakers, embed).summary(words)
     else:
         chosen = Summarizer(
             candidates, cohesion, shipped_rankers(), disputes.is_outdated, novelty.so_far

@@ -44,12 +44,6 @@ def labelled_articles(data: Path, name: str) -> list[DayArticle]:
     ]
 
 
-def subjects_of(name: str) -> dict[str, tuple[str, str]]:
-    """The subject and event of a set in another language, by id, where they were clear."""
-    rows = (row for row in label_rows(f"{name}.tsv") if row["subject"])
-    return {row["id"]: (row["subject"], row["event"]) for row in rows}
-
-
 def facts_of(name: str) -> dict[tuple[str, date], str]:
     """A set's facts, by story and day."""
     rows = label_rows(f"{name}.facts.tsv")

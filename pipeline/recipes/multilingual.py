@@ -1,6 +1,6 @@
 """Rebuilds the alignment of the multilingual embedder, and the labels' weights for it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from categorize.records import PARENTS, Embed, opening
 from categorize.training import MEANING_WEIGHTS, MeaningModel, with_marks
 from pipeline.analysis import ALIGNMENT, Alignment, Models, document_of
 from pipeline.recipes import label_sets
-from pipeline.recipes.days import DAY_FILES, DAY_SETS, labelled_articles, subjects_of
+from pipeline.recipes.days import DAY_FILES, DAY_SETS, labelled_articles
 from pipeline.recipes.inputs import CachedEmbedder, Record, arguments
 from pipeline.recipes.labels import evened, origin_of, targets
 from pipeline.recipes.teaser_sets import OTHER_DAYS, label_records, other_day, teaser_of
@@ -33,20 +33,14 @@ def unaligned_embedder(cache: Path | None) -> Embed:
     return CachedEmbedder(cache and cache / "multilingual", MODELS.unaligned)
 
 
-def label_heads(
-    records: Sequence[Record], others: Mapping[str, Sequence[str]], vectors: np.ndarray
-) -> dict[str, Logistic]:
-    """`vectors` has the records' rows, then those of the articles whose classes are in `others`."""
-    extra = len(vectors) - len(records)
+def label_heads(records: Sequence[Record], vectors: np.ndarray) -> dict[str, Logistic]:
+    importance = np.array([IMPORTANCE[origin_of(record)] for record in records])
     heads = {}
     for name, target in targets().items():
         if name in ("single", "multiple"):  # They follow from the shape of a story.
             continue
-        own = np.array([target(record) or "" for record in records])
-        weights = np.array([IMPORTANCE[origin_of(record)] for record in records])
-        weights *= evened(records, own) if name == "region" else 1
-        weights = np.append(weights, [IMPORTANCE["other language"]] * extra)
-        names = np.append(own, others.get(name, [""] * extra))
+        names = np.array([target(record) or "" for record in records])
+        weights = importance * (evened(records, names) if name == "region" else 1)
         # All subjects are equally likely until the address has been read.
         balance = 1 if name == "subject" else 0 if name in PARENTS else 0.5
         head = Logistic(STRENGTHS.get(name, USUAL_STRENGTH), balance=balance)
@@ -78,9 +72,7 @@ def main() -> None:
     alignment = Alignment.fit(source[:paired], CachedEmbedder(options.cache)(texts[:paired]))
     vectors = alignment(source)
 
-    known = {key: own for name in OTHER_DAYS for key, own in subjects_of(name).items()}
-    subjects, events = zip(*(known.get(row.id, ("", "")) for row in others), strict=True)
-    heads = label_heads(records, {"subject": subjects, "event": events}, vectors[len(days) :])
+    heads = label_heads(records, vectors[len(days) :][: len(records)])
     of_days = np.delete(with_marks(documents, vectors), np.arange(len(records)) + len(days), 0)
     heads["kind"] = kind_head(of_days, [row.kind for row in (*days, *others)], len(days))
 

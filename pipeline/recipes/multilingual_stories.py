@@ -21,7 +21,7 @@ from pipeline.stories.events import Model, evidence_of
 # Windows of whole English articles. They teach what the teasers cannot.
 WHOLE = ("week 2", "tech 2")
 # A lesson's weight, and what a false merge costs: in general, and between lone articles.
-COSTS = (1, 1.3, 2)
+COSTS = (1, 2, 3)
 
 
 def main() -> None:

@@ -105,7 +105,7 @@ def _entities(
     kinds = {}
     for stems in sorted(shared, key=lambda stems: -shared[stems]):
         [(kind, votes)] = Counter(phrase.kind for phrase in forms[stems]).most_common(1)
-        if kind and 2 * votes > len(forms[stems]):
+        if kind and votes > max(len(forms[stems]) / 2, 1):
             kinds[stems] = kind
     names: dict[Stems, list[str]] = defaultdict(list)
     for stems in kinds:

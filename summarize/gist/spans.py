@@ -29,7 +29,7 @@ def phrases_in(clauses: Sequence[str], parse: Parse, language: Language) -> list
     if any(_has_chunks(doc) for doc in docs):
         found = [list(_parsed(doc, language)) for doc in docs]
     else:
-        kinds = {name.text: KINDS.get(name.label_, "") for doc in docs for name in doc.ents}
+        kinds = {name.text: _sure_kind(name) for doc in docs for name in doc.ents}
         found = [
             [Phrase(text, kinds.get(text, "")) for text in own]
             for own in unparsed_phrases(clauses, language)
@@ -46,6 +46,12 @@ def _is_sound(text: str, language: Language) -> bool:
         and dates.isdisjoint(words)
         and language.row.desks.keys().isdisjoint([text.lower()])
     )
+
+
+def _sure_kind(name: Span) -> str:
+    """With no grammar to go by, a model takes most single words with a capital for places."""
+    kind = KINDS.get(name.label_, "")
+    return kind if kind != "place" and (len(name) > 1 or name.text.isupper()) else ""
 
 
 def _has_chunks(doc: Doc) -> bool:

@@ -8,7 +8,7 @@ from summarize.summary.parsed import ParsedSentences
 from summarize.summary.router import route
 from summarize.summary.summarizer import WEIGHTS, Summarizer, shipped_rankers
 from summarize.summary.support import Support, meaning_features, word_features
-from summarize.summary.teasers import has_only_teasers, teaser_summary
+from summarize.summary.teasers import Teasers, has_only_teasers
 
 __all__ = [
     "WEIGHTS",
@@ -18,11 +18,11 @@ __all__ = [
     "ParsedSentences",
     "Summarizer",
     "Support",
+    "Teasers",
     "has_only_teasers",
     "loose_mentions",
     "meaning_features",
     "route",
     "shipped_rankers",
-    "teaser_summary",
     "word_features",
 ]

@@ -4,24 +4,20 @@ A teaser is written to stand under its title, and often teases. So it opens the 
 tells the news by itself. Otherwise a title does, and the teaser follows it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
-
-import numpy as np
 
 from summarize.records import Embed
 from summarize.text import CUES, Agreement, Statement, is_usable, needs_context, share
 
 TEASER_SENTENCES = 4
-READ_TEASERS, MOST_SENTENCES = 6, 4
-# A word in this share of the titles is part of the news.
-AGREED = 0.3
+READ_TEASERS, READ_TITLES, MOST_TEASERS = 5, 3, 2
 # Cosines with the headline: a sentence tells its news, and a sentence is about it.
-TELLS, ABOUT = 0.6, 0.45
-# The share of the news's words that an opener has, and that the title of a report on it has.
-OPENER_WORDS, TITLE_WORDS = 0.5, 0.4
+TELLS, ABOUT = 0.66, 0.45
+# The share of the headline's words that an opener has, and that the title of a report on it has.
+OPENER_WORDS, TITLE_WORDS = 0.45, 0.3
 # A sentence repeats one that is this near in meaning, or that has this share of its words.
-SAME_MEANING, SAME_WORDS = 0.72, 0.5
+SAME_MEANING, SAME_WORDS = 0.65, 0.5
 
 
 def has_only_teasers(agreement: Agreement) -> bool:
@@ -29,81 +25,87 @@ def has_only_teasers(agreement: Agreement) -> bool:
     return not agreement.language.is_english and longest <= TEASER_SENTENCES
 
 
-def teaser_summary(
-    agreement: Agreement, speakers: Sequence[int], embed: Embed, words: int
-) -> list[Statement]:
-    """`speakers` are the reports that may speak for the story, the most wanted first."""
-    titles = [agreement.titles[row] for row in speakers if agreement.titles[row].text]
-    headline = agreement.headline if agreement.headline.text or not titles else titles[0]
-    weights = {stem: agreement.in_titles.get(stem, 0) for stem in headline.stems}
-    news = {stem: weight for stem, weight in weights.items() if weight >= AGREED} or weights
+class Teasers:
+    """`speakers` are the reports that may speak for the story."""
 
-    def told(statement: Statement) -> float:
-        """A compound holds its parts."""
-        text = " ".join(statement.stems)
-        found = (w for s, w in news.items() if s in statement.stems or (len(s) > 4 and s in text))
-        return sum(found) / (sum(news.values()) or 1)
-
-    @cache
-    def vector(statement: Statement) -> np.ndarray:
-        return embed([statement.text])[0]
-
-    def nearness(statement: Statement) -> float:
-        return float(vector(statement) @ vector(headline)) if headline.text else 1.0
-
-    def merit(statement: Statement) -> tuple[int, float]:
-        return agreement.reports[statement.article].preference, told(statement) + nearness(
-            statement
+    def __init__(self, agreement: Agreement, speakers: Sequence[int], embed: Embed) -> None:
+        self._agreement, self._speakers = agreement, speakers
+        self._vector = cache(lambda statement: embed([statement.text])[0])
+        self._titles = [agreement.titles[row] for row in speakers if agreement.titles[row].text]
+        self._headline = next(
+            (each for each in (agreement.headline, *self._titles) if each.text), agreement.headline
         )
 
-    leads = [own[0] for row in speakers if (own := agreement.statements[row]) and _is_plain(own[0])]
-    leads = [each for each in leads if not needs_context(each)]
-    leads.sort(key=lambda each: -told(each) - told(agreement.titles[each.article]))
-    leads = [
-        each
-        for each in sorted(leads[:READ_TEASERS], key=merit, reverse=True)
-        if nearness(each)
-        >= (ABOUT if told(agreement.titles[each.article]) >= TITLE_WORDS else TELLS)
-    ]
-    openers = (each for each in leads if told(each) >= OPENER_WORDS and nearness(each) >= TELLS)
-    opener = (
-        next(openers, None) or _best_title(titles, headline, leads, told) or next(iter(leads), None)
-    )
-    if not opener:
-        return []
-
-    said = [opener]
-    leads.sort(key=lambda each: each.article != opener.article)
-    for lead in leads:
-        for each in agreement.statements[lead.article]:
-            if each is opener:
-                continue
-            repeats = any(
-                share(each.stems, other.stems) > SAME_WORDS
-                or (other.position >= 0 and vector(each) @ vector(other) > SAME_MEANING)
-                for other in said
-            )
-            if repeats or not _is_plain(each) or sum(s.length for s in [*said, each]) > words:
+    def summary(self, words: int) -> list[Statement]:
+        leads = self._leads()
+        opener = next(filter(self._tells, leads), None) or self._title(leads)
+        said = [opener] if opener else leads[:1]
+        leads.sort(key=lambda each: each.article != said[0].article)
+        for lead in leads:
+            quoted = {each.article for each in said if each.position >= 0}
+            if len(quoted | {lead.article}) > MOST_TEASERS:
                 break
-            said.append(each)
-    return said[:MOST_SENTENCES]
+            for each in self._agreement.statements[lead.article][lead in said :]:
+                too_long = sum(one.length for one in (*said, each)) > words
+                if too_long or not _is_plain(each) or self._repeats(each, said):
+                    break
+                said.append(each)
+        return said
 
+    def _leads(self) -> list[Statement]:
+        """The first sentences of the teasers that are about the headline's news, the best first."""
+        statements, titles = self._agreement.statements, self._agreement.titles
+        leads = [
+            each
+            for row in self._speakers
+            for each in statements[row][:1]
+            if _is_plain(each) and not needs_context(each)
+            if not titles[row].text or self._told(titles[row]) >= TITLE_WORDS
+        ]
+        leads.sort(key=lambda each: (self._preference(each), self._told(each)), reverse=True)
+        near = [each for each in leads[:READ_TEASERS] if self._nearness(each) >= ABOUT]
+        return sorted(near, key=lambda each: (-self._preference(each), -self._nearness(each)))
 
-def _best_title(
-    titles: Sequence[Statement],
-    headline: Statement,
-    leads: Sequence[Statement],
-    told: Callable[[Statement], float],
-) -> Statement | None:
-    """One that tells the news, and if possible in other words than the headline."""
-    teased = {each.article for each in leads}
+    def _title(self, leads: Sequence[Statement]) -> Statement | None:
+        """One that tells the news in other words than the headline, or else the nearest to it."""
+        teased, stems = {each.article for each in leads}, self._headline.stems
+        others = [
+            each
+            for each in self._titles
+            if not (each.stems <= stems or stems <= each.stems or CUES["informal"](each))
+        ]
+        others.sort(key=lambda each: -self._told(each) - 0.2 * (each.article in teased))
+        nearest = max(self._titles, key=lambda each: (self._told(each), -each.length), default=None)
+        return next(filter(self._tells, others[:READ_TITLES]), nearest)
 
-    def merit(title: Statement) -> tuple[bool, bool, float]:
-        adds = share(title.stems, headline.stems) < 1 and share(headline.stems, title.stems) < 1
-        sound = told(title) >= OPENER_WORDS and not CUES["informal"](title) and title.quoted < 0.5
-        return sound, adds, told(title) + 0.2 * (title.article in teased)
+    def _tells(self, statement: Statement) -> bool:
+        return self._told(statement) >= OPENER_WORDS and self._nearness(statement) >= TELLS
 
-    return max(titles, key=merit, default=None)
+    def _repeats(self, statement: Statement, said: Sequence[Statement]) -> bool:
+        """A writer's own next sentence adds something, however near it is."""
+        return any(
+            share(statement.stems, other.stems) > SAME_WORDS
+            or (
+                other.article != statement.article
+                and self._vector(statement) @ self._vector(other) > SAME_MEANING
+            )
+            for other in said
+        )
+
+    def _told(self, statement: Statement) -> float:
+        """Its share of the headline's words, by how many titles have each. A compound has parts."""
+        weights = {s: self._agreement.in_titles.get(s, 0) for s in sorted(self._headline.stems)}
+        own, text = statement.stems, " ".join(statement.stems)
+        found = (w for s, w in weights.items() if s in own or (len(s) > 4 and s in text))
+        return sum(found) / (sum(weights.values()) or 1)
+
+    def _nearness(self, statement: Statement) -> float:
+        if not self._headline.text:
+            return 1.0
+        return float(self._vector(statement) @ self._vector(self._headline))
+
+    def _preference(self, statement: Statement) -> int:
+        return self._agreement.reports[statement.article].preference
 
 
 def _is_plain(statement: Statement) -> bool:

@@ -80,7 +80,7 @@ ROWS = {
         ),
         personal=word_set(
             """yo me mi mis nos nosotros nuestra nuestras nuestro nuestros te tu tus tú vos usted
-            conocé conoce mirá mira descubrí descubre enterate entérate seguí"""
+            conocé conoce conozca mirá mira descubrí descubre enterate entérate seguí"""
         ),
         speech=word_set("dijo dice dijeron según afirmó aseguró señaló sostuvo informó explicó"),
         replies=word_set("niega negó negaron desmiente desmintió disculpas disculpó"),

@@ -8,11 +8,13 @@ from summarize.text.language import Language
 
 CLAUSE_END = re.compile(r"[:;|]\s|\s[-–—]\s")
 # An elided article, as in "l'eau", is a word of its own.
-TOKEN = re.compile(r"[^\W\d]{1,2}['’]|(?:\w\.){2,}|\w+(?:(?:[-/&'’]|[.,](?=\d))\w+)*|\S")
+TOKEN = re.compile(r"[^\W\d]{1,2}['’]|(?:\w\.){2,}|\w+\$|\w+(?:(?:[-/&'’]|[.,](?=\d))\w+)*|\S")
 # Over the marks of `_mark`. After a subject's noun may come its verb, so a second plain word is
 # taken for an adjective only after a preposition.
 SUBJECT = re.compile(r"(w)(?!w)(?:oa?(?:w|N+)(?![wN]))?")
 GOVERNED = re.compile(r"(ww?)(?!w)(?:oa?(?:ww?|N+)(?![wN]))?")
+# A longer stop word may begin a name, as in "Estados Unidos".
+SMALL_WORD = 4
 
 Span = tuple[int, int]
 
@@ -39,8 +41,11 @@ def _names(words: Sequence[str], inside: set[str], language: Language) -> Iterat
     def mark(at: int, word: str) -> str:
         if not word[0].isupper():
             return "l" if _plain(word) in language.row.name_links else "."
-        if _plain(word) in language.function_words and (not at or word not in inside):
+        opens = not at or word not in inside
+        if opens and len(word) <= SMALL_WORD and _plain(word) in language.function_words:
             return "."
+        if word.endswith("$") or (language.row.capital_nouns and at and words[at - 1].isdigit()):
+            return "?"  # A unit, or what a number counts.
         return "N" if word in inside else "?"
 
     marks = "".join(map(mark, range(len(words)), words))
