@@ -1,21 +1,20 @@
 // The picture browser. The address holds all its state, and the page is drawn from the address.
 "use strict";
 (() => {
-  const FACETS = ["section", "event", "scene", "setting", "people", "outlet"];
-  const MUTED_DRAWS = 20;
+  const { all, element, wordsOf, runsOf, filled, counted, load, mutes } = nightdesk;
+  const FACETS = ["section", "event", "scene", "setting", "people", "outlet", "edition"];
   // A tile shows one of its category's first pictures, which are those of the main stories.
   const REPRESENTATIVE = 12;
   const byId = (id) => document.getElementById(id);
-  const all = (selector, within) => [...within.querySelectorAll(selector)];
-  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const form = byId("browser");
   const { q, size, per, page } = form.elements;
   const boxes = all("[type=checkbox]", form);
   const title = document.title;
-  const number = (count) => count.toLocaleString("en");
-  const wordsOf = (text) =>
-    text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const pictures = [...byId("cards").content.children].map((card) => ({ ...card.dataset, card }));
+  const wording = form.dataset;
+  const number = (count) => count.toLocaleString(document.documentElement.lang);
+  const picturesIn = (template) => [...template.content.children].map((card) => ({ ...card.dataset, card }));
+  let pictures = picturesIn(byId("cards"));
+  let waiting = all("data", form).map((data) => data.value);
 
   // State
 
@@ -40,10 +39,17 @@
 
   // Finding
 
+  const plain = (words) => words.map((word) => ` ${word.plain}`).join("");
+  const wordsIn = (picture) => all("[data-words]", picture.card).flatMap((part) => wordsOf(part.textContent));
+
+  // A word matches those that it begins, but initials match only themselves.
   function mentions(picture, words) {
-    picture.text ??= ` ${all("[data-words]", picture.card).flatMap((part) => wordsOf(part.textContent)).join(" ")}`;
-    return words.every((word) => picture.text.includes(` ${word}`));
+    picture.text ??= plain(wordsIn(picture));
+    return words.every((word) =>
+      picture.text.includes(` ${word.plain}`) && (!word.raw.includes(".") || runsOf([word], wordsIn(picture)).length));
   }
+
+  const isMuted = (picture) => (picture.muted ??= mutes.hidesElement(picture.card));
 
   // A facet's counts ignore that facet's own choice, so they say what ticking a box would add.
   function find(state) {
@@ -51,15 +57,20 @@
     const chosen = FACETS.filter((facet) => state.has(facet)).map((facet) => [facet, state.getAll(facet)]);
     const counts = Object.fromEntries(FACETS.map((facet) => [facet, new Map()]));
     const found = [];
+    let withheld = 0;
     for (const picture of pictures) {
       const failed = chosen.filter(([facet, values]) => !values.includes(picture[facet])).map(([facet]) => facet);
       if (failed.length > 1 || (words.length && !mentions(picture, words))) continue;
+      if (isMuted(picture)) {
+        if (!failed.length) withheld++;
+        continue;
+      }
       if (!failed.length) found[picture.id === state.get("first") ? "unshift" : "push"](picture);
       for (const facet of failed.length ? failed : FACETS) {
         counts[facet].set(picture[facet], (counts[facet].get(picture[facet]) ?? 0) + 1);
       }
     }
-    return { found, counts };
+    return { found, counts, withheld };
   }
 
   // Drawing
@@ -82,13 +93,17 @@
   }
 
   function drawFacets(state, counts) {
+    const sought = plain(wordsOf(byId("find-facet")?.value ?? ""));
     for (const box of boxes) {
+      const passed = sought && box.name === "outlet" && !plain(wordsOf(box.value)).includes(sought.trim());
       const count = counts[box.name].get(box.value) ?? 0;
       box.checked = state.getAll(box.name).includes(box.value);
-      box.parentElement.hidden = !count && !box.checked && box !== document.activeElement;
+      box.parentElement.hidden = (!count || passed) && !box.checked && box !== document.activeElement;
       box.parentElement.querySelector(".count").textContent = number(count);
     }
-    for (const group of all("fieldset", form)) group.hidden = !group.querySelector("label:not([hidden])");
+    for (const group of all("fieldset", form)) {
+      group.hidden = !group.querySelector("label:not([hidden])") && !(sought && group.querySelector("#find-facet"));
+    }
   }
 
   // A bookmark may name an outlet that has no box tonight. It must still be possible to remove it.
@@ -98,7 +113,7 @@
       const box = boxes.find((one) => one.name === facet && one.value === value);
       const name = box?.nextElementSibling.textContent ?? value;
       const href = refiltered({ [facet]: state.getAll(facet).filter((other) => other !== value) });
-      const link = element("a", { href, textContent: name, ariaLabel: `Remove the filter ${name}` });
+      const link = element("a", { href, textContent: name, ariaLabel: filled(wording.remove, { name }) });
       const item = element("li");
       link.dataset.view = "";
       item.append(link);
@@ -115,10 +130,9 @@
     const at = Math.min(Math.max(parseInt(state.get("page")) || 1, 1), pages);
     const start = (at - 1) * length;
     const shown = found.slice(start, start + length);
-    const range = pages > 1 ? `${number(start + 1)}–${number(start + shown.length)} of ` : "";
-    byId("found-count").textContent = found.length
-      ? `${range}${number(found.length)} ${found.length === 1 ? "picture" : "pictures"}`
-      : "No picture matches. Try fewer words or filters.";
+    const range = { first: number(start + 1), last: number(start + shown.length), n: number(found.length) };
+    const count = pages > 1 ? filled(wording.range, range) : counted(wording, found.length);
+    byId("found-count").textContent = found.length ? count : wording[waiting.length ? "waiting" : "none"];
     Object.assign(byId("grid").dataset, { size: size.value, start });
     byId("grid").replaceChildren(...shown.map(cardOf));
     byId("pager").hidden = pages === 1;
@@ -131,38 +145,37 @@
     }
   }
 
-  function drawTile(tile, reach) {
+  // A tile keeps its picture while it can, so that a redraw changes nothing before the reader's eyes.
+  function drawTile(tile, unmuted) {
     const state = new URLSearchParams(tile.dataset.facets);
-    const { found } = find(state);
+    const facets = [...state];
+    const found = unmuted.filter((picture) => facets.every(([facet, value]) => picture[facet] === value));
+    const frame = tile.querySelector(".frame");
+    tile.hidden = !found.length;
+    tile.querySelector(".meta").textContent = counted(wording, found.length);
+    if (found.some(({ id }) => id === frame.firstElementChild?.dataset.id)) return;
+    frame.replaceChildren();
+    if (!found.length) return;
     const used = new Set(all(".frame > *", form).map((shown) => shown.dataset.id));
     const fresh = found.filter((picture) => !used.has(picture.id));
-    const choice = (fresh.length ? fresh : found).slice(0, reach);
+    const choice = (fresh.length ? fresh : found).slice(0, REPRESENTATIVE);
     const picture = choice[Math.floor(Math.random() * choice.length)];
-    // The card's words come along unseen, so that the reader's mutes apply.
-    const card = cardOf(picture);
-    const shown = element("span");
-    Object.assign(shown.dataset, { id: picture.id, outlet: picture.outlet });
-    shown.append(card.querySelector("img"), ...all("[data-words]", card).map((part) => Object.assign(part, { hidden: true })));
-    tile.querySelector(".frame").replaceChildren(shown);
+    const image = cardOf(picture).querySelector("img");
+    image.dataset.id = picture.id;
+    frame.append(image);
     state.set("first", picture.id);
     Object.assign(tile.querySelector("a"), { href: `?${state}` }).dataset.view = "";
   }
 
-  const applyMutes = () => document.dispatchEvent(new Event("results"));
-
-  function drawTiles() {
+  function drawTiles(unmuted) {
+    byId("total").textContent = counted(wording, unmuted.length);
     // Events first: they have the fewest pictures to choose from.
-    let waiting = all(".tile", form).reverse();
-    for (let draws = 0; waiting.length && draws < MUTED_DRAWS; draws++) {
-      for (const tile of waiting) drawTile(tile, REPRESENTATIVE << draws);
-      applyMutes();
-      waiting = waiting.filter((tile) => tile.querySelector(".muted"));
-    }
+    for (const tile of all(".tile", form).reverse()) drawTile(tile, unmuted);
   }
 
   function draw() {
     const state = asked();
-    const { found, counts } = find(state);
+    const { found, counts, withheld } = find(state);
     const home = ![...FACETS, "q", "page"].some((name) => state.has(name));
     // Writing to the field while the reader types would break off an input method's composition.
     if (q.value !== (state.get("q") ?? "")) q.value = state.get("q");
@@ -175,9 +188,10 @@
     drawFacets(state, counts);
     drawChosen(state);
     drawGrid(state, home ? [] : found);
-    if (home) drawTiles();
+    if (home) drawTiles(found);
     else for (const frame of all(".frame", form)) frame.replaceChildren();
-    applyMutes();
+    form.dataset.withheld = withheld;
+    document.dispatchEvent(new Event("results"));
     watcher.disconnect();
     for (const image of all("img[data-src]", form)) watcher.observe(image);
   }
@@ -209,6 +223,9 @@
     else if (target.type === "checkbox") {
       const others = asked().getAll(target.name).filter((value) => value !== target.value);
       go(refiltered({ [target.name]: target.checked ? [...others, target.value] : others }));
+      // Beside the filters, the new grid starts at the top. Below them, the box stays in sight.
+      if (wide.matches && form.getBoundingClientRect().top < 0) form.scrollIntoView();
+      target.scrollIntoView({ block: "nearest" });
     }
   });
   // One search is one step of Back, however many keys it took.
@@ -218,6 +235,7 @@
     typing = true;
   });
   q.addEventListener("blur", () => (typing = false));
+  byId("find-facet")?.addEventListener("input", () => drawFacets(asked(), find(asked()).counts));
   form.addEventListener("submit", (event) => event.preventDefault());
 
   addEventListener("popstate", () => {
@@ -225,9 +243,22 @@
     draw();
   });
 
+  document.addEventListener("mutes", () => {
+    for (const picture of pictures) picture.muted = undefined;
+    draw();
+  });
+
+  async function addEarlier() {
+    const editions = await Promise.all(waiting.map(load));
+    pictures = pictures.concat(...editions.map((cards) => picturesIn(element("template", { innerHTML: cards ?? "" }))));
+    waiting = [];
+    draw();
+  }
+
   const wide = matchMedia("(width >= 52rem)");
   const fold = () => (byId("facets").open = wide.matches);
   wide.addEventListener("change", fold);
   fold();
   draw();
+  if (waiting.length) addEarlier();
 })();

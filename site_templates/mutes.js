@@ -117,6 +117,7 @@ nightdesk.mutes = (() => {
     const figure = muted.matches("figure");
     const frame = muted.cloneNode(true);
     frame.classList.remove("muted");
+    frame.querySelector("img").classList.remove("unloaded");
     Object.assign(frame.dataset, { picture: picture.id, outlet });
     const alt = figure ? filled(wording.picture, { outlet }) : "";
     Object.assign(frame.querySelector("img"), { src: new URL(picture.src, root), width, height, alt });
@@ -182,8 +183,10 @@ nightdesk.mutes = (() => {
       tidy();
     }
     const muted = all(".muted:not(.muted *)");
-    note.hidden = !(muted.length + replaced);
-    note.firstElementChild.textContent = counted(wording, muted.length + replaced);
+    // A script that leaves out what is muted says how much that is.
+    const count = muted.length + replaced + Number(document.querySelector("[data-withheld]")?.dataset.withheld ?? 0);
+    note.hidden = !count && !revealed;
+    note.firstElementChild.textContent = counted(wording, count);
     if (revealed) {
       undo();
       for (const node of muted) flag(node, "revealed");

@@ -143,6 +143,17 @@
     obey();
   }
 
+  // A publisher may move a linked picture, or refuse it to other sites. The text takes its room.
+  function doWithout(image) {
+    const teaser = image.closest(".pictured");
+    image.classList.add("unloaded");
+    image.src = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>";
+    teaser?.classList.replace("lead", "banner");
+    teaser?.classList.remove("pictured");
+  }
+
+  document.addEventListener("error", ({ target }) => target.matches("img:not(.unloaded)") && doWithout(target), true);
+  all("img[src]").filter((image) => image.complete && image.currentSrc && !image.naturalWidth).forEach(doWithout);
   document.getElementById("open-preferences").addEventListener("click", openPreferences);
   dialog.addEventListener("input", edit);
   dialog.querySelector("[name=forget]").addEventListener("click", () => {

@@ -30,6 +30,7 @@ from pipeline.records.paths import (
     picture_page_path,
     picture_path,
     pictures_among,
+    reused_picture_path,
     story_path,
 )
 from pipeline.records.sources import SourceIndex
@@ -66,6 +67,7 @@ __all__ = [
     "picture_page_path",
     "picture_path",
     "pictures_among",
+    "reused_picture_path",
     "story_path",
     "window_for",
 ]

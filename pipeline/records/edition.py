@@ -91,8 +91,10 @@ class Appearance:
 
 @dataclass(frozen=True, kw_only=True)
 class Photo:
+    """A file as one article shows it. Two articles' uses share `id` and `path`, not `page`."""
+
     id: str
-    path: str
+    path: str  # On a site that links to its pictures, the same as `url`.
     url: str | None = None  # Of the original, if it came from the web.
     page: str
     width: int
@@ -245,10 +247,6 @@ class Edition:
     def pages(self) -> set[str]:
         """Its addresses that another edition may have too."""
         return {*(s.path for s in self.stories), *(p.page for p in self.pictures), *self.moved}
-
-    def loose_picture_pages(self) -> set[str]:
-        in_stories = {photo.page for story in self.stories for photo in story.pictures}
-        return {photo.page for photo in self.pictures} - in_stories
 
     def to_json(self) -> bytes:
         return _JSON.dump_json(self)

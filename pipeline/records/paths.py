@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pipeline.runtime import slug_of
+from pipeline.runtime import id_of, slug_of
 
 
 def story_path(story_id: str) -> str:
@@ -17,6 +17,11 @@ def picture_page_path(picture_id: str) -> str:
     return f"pictures/{picture_id}/index.html"
 
 
+def reused_picture_path(picture_id: str, article_id: str) -> str:
+    """The page of a picture whose plain address tells of another article's use of it."""
+    return f"pictures/{picture_id}/{id_of(article_id)}/index.html"
+
+
 def following_path(name: str) -> str:
     return f"following/{slug_of(name)}/index.html"
 
@@ -27,4 +32,4 @@ def id_in(page: str) -> str:
 
 
 def pictures_among(pages: Iterable[str]) -> list[str]:
-    return [id_in(page) for page in pages if page == picture_page_path(id_in(page))]
+    return [id_in(page) for page in pages if page.startswith("pictures/")]

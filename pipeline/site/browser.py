@@ -1,16 +1,17 @@
 """The picture browser (Sable 9.3), and each picture's own page."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from pipeline.records import Edition, EditionPhoto, Story
-from pipeline.site.pages import File
+from pipeline.site.addresses import in_edition
+from pipeline.site.pages import File, Pages
+from pipeline.site.scripts import data_script
+from pipeline.site.wording import short_date
 
-# `Pages.render`: a template's name, the page's path, the edition, and what else the template reads.
-Render = Callable[..., File]
-
+BROWSER = "pictures/index.html"
 LABEL_NAMES = {
     "event": {
         "politics": "Politics",
@@ -45,59 +46,63 @@ PLAIN_PAGE = 48
 
 
 @dataclass(frozen=True)
-class FacetValue:
-    """One value of a facet."""
-
-    value: str
-    name: str
-    count: int
-
-
-@dataclass(frozen=True)
 class Tile:
     name: str
     facets: dict[str, str]
-    photos: list[EditionPhoto]
+    photos: list[EditionPhoto]  # The newest edition's. The script adds the earlier ones'.
 
 
-def picture_page(
-    render: Render, edition: Edition, photo: EditionPhoto, story: Story | None
-) -> File:
-    return render(
-        "picture.html", photo.page, edition, photo=photo, story=story, **_helpers(edition)
-    )
+def picture_page(pages: Pages, path: str, photo: EditionPhoto, story: Story | None) -> File:
+    return _render(pages, "picture.html", path, photo=photo, story=story)
 
 
-def browser_files(render: Render, edition: Edition) -> Iterator[File]:
-    """Only the newest edition has a browser, and only if it has pictures."""
-    photos = _in_order(edition)
-    tiles = list(_tiles(photos, edition))
-    yield render(
-        "browser.html",
-        "pictures/index.html",
-        edition,
-        photos=photos,
-        tiles=tiles,
-        facets=_facets(photos, edition),
-        **_helpers(edition),
+def browser_files(
+    pages: Pages, earlier: Mapping[date, str], sections: Mapping[str, str], outlets: Iterable[str]
+) -> Iterator[File]:
+    """The page holds the newest edition's pictures, and loads those of the `earlier` ones.
+
+    These come newest first, each with its version. `sections` and `outlets` are of all editions.
+    """
+    photos = _in_order(pages.edition.pictures, pages.edition)
+    tiles = list(_tiles(photos, sections))
+    facets = {
+        "section": sections,
+        **LABEL_NAMES,
+        "outlet": {name: name for name in sorted(outlets, key=lambda o: (o.casefold(), o))},
+        "edition": {str(day): short_date(day) for day in (pages.edition.date, *earlier)},
+    }
+    yield _render(
+        pages, "browser.html", BROWSER, photos=photos, tiles=tiles, facets=facets, earlier=earlier
     )
     for tile in tiles:
         if "event" not in tile.facets:
-            yield from _plain_pages(render, edition, tile)
+            yield from _plain_pages(pages, tile.name, tile.photos, partial(_plain_path, tile))
 
 
-def _plain_pages(render: Render, edition: Edition, tile: Tile) -> Iterator[File]:
-    starts = range(0, len(tile.photos), PLAIN_PAGE)
+def earlier_files(pages: Pages, own: Sequence[EditionPhoto]) -> Iterator[File]:
+    """What the browser has of an earlier edition: the pictures that no later one repeats."""
+    day, photos = pages.edition.date, _in_order(own, pages.edition)
+    _, cards = _render(pages, "browser_cards.html", BROWSER, photos=photos)
+    yield data_script(in_edition("pictures.js", day), cards.decode())
+    yield from _plain_pages(
+        pages, short_date(day), photos, lambda page: in_edition(f"pictures/{page}.html", day)
+    )
+
+
+def _plain_pages(
+    pages: Pages, name: str, photos: Sequence[EditionPhoto], path_of: Callable[[int], str]
+) -> Iterator[File]:
+    starts = range(0, len(photos), PLAIN_PAGE)
     for page, start in enumerate(starts, 1):
-        yield render(
+        yield _render(
+            pages,
             "browser_plain.html",
-            _plain_path(tile, page),
-            edition,
-            tile=tile,
-            photos=tile.photos[start : start + PLAIN_PAGE],
+            path_of(page),
+            name=name,
+            photos=photos[start : start + PLAIN_PAGE],
             page=page,
             pages=len(starts),
-            **_helpers(edition),
+            path_of=path_of,
         )
 
 
@@ -115,44 +120,29 @@ def _name_of(edition: Edition, facet: str, value: str) -> str:
     return names.get(value, value)
 
 
-def _helpers(edition: Edition) -> dict[str, object]:
-    name_of = partial(_name_of, edition)
-    return {"facets_of": _facets_of, "name_of": name_of, "plain_path": _plain_path}
+def _render(pages: Pages, template: str, path: str, /, **context: object) -> File:
+    name_of = partial(_name_of, pages.edition)
+    helpers = {"facets_of": _facets_of, "name_of": name_of, "plain_path": _plain_path}
+    return pages.render(template, path, pages.edition, **helpers, **context)
 
 
-def _in_order(edition: Edition) -> list[EditionPhoto]:
+def _in_order(photos: Sequence[EditionPhoto], edition: Edition) -> list[EditionPhoto]:
     """Each story's lead by importance, then each one's second, and so on; then the newest."""
     places = {
-        photo.id: (turn, rank)
+        photo.page: (turn, rank)
         for rank, story in enumerate(edition.stories)
         for turn, photo in enumerate(story.pictures)
     }
-    placed = sorted((p for p in edition.pictures if p.id in places), key=lambda p: places[p.id])
-    rest = [photo for photo in edition.pictures if photo.id not in places]
+    placed = sorted((p for p in photos if p.page in places), key=lambda p: places[p.page])
+    rest = [photo for photo in photos if photo.page not in places]
     return placed + sorted(rest, key=lambda p: p.article.published or edition.since, reverse=True)
 
 
-def _tiles(photos: Sequence[EditionPhoto], edition: Edition) -> Iterator[Tile]:
-    for section, name in edition.section_names().items():
-        if own := [photo for photo in photos if photo.article.section == section]:
-            yield Tile(name, {"section": section}, own)
-        for event, event_name in LABEL_NAMES["event"].items():
-            of_event = [photo for photo in own if photo.labels.get("event") == event]
-            if of_event and section in SECTIONS_WITH_EVENTS:
+def _tiles(photos: Sequence[EditionPhoto], sections: Mapping[str, str]) -> Iterator[Tile]:
+    for section, name in sections.items():
+        own = [photo for photo in photos if photo.article.section == section]
+        yield Tile(name, {"section": section}, own)
+        if section in SECTIONS_WITH_EVENTS:
+            for event, event_name in LABEL_NAMES["event"].items():
+                of_event = [photo for photo in own if photo.labels.get("event") == event]
                 yield Tile(event_name, {"section": section, "event": event}, of_event)
-
-
-def _facets(photos: Sequence[EditionPhoto], edition: Edition) -> dict[str, list[FacetValue]]:
-    counts = Counter(pair for photo in photos for pair in _facets_of(photo).items())
-    outlets = sorted({photo.article.source for photo in photos}, key=lambda o: (o.casefold(), o))
-    facets = {
-        facet: [
-            FacetValue(v, _name_of(edition, facet, v), n) for v in values if (n := counts[facet, v])
-        ]
-        for facet, values in (
-            ("section", edition.section_names()),
-            *LABEL_NAMES.items(),
-            ("outlet", outlets),
-        )
-    }
-    return {facet: choices for facet, choices in facets.items() if choices}

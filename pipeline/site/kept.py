@@ -4,8 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
+from typing import TypeVar
 
-from pipeline.records import Counts, Edition, SourceHealth, Story
+from pipeline.records import (
+    Counts,
+    Edition,
+    EditionPhoto,
+    Photo,
+    SourceHealth,
+    Story,
+    picture_page_path,
+    picture_path,
+    pictures_among,
+)
 from pipeline.site.addresses import edition_path, in_edition
 from pipeline.site.desks import BUILT_IN_TOPICS
 from pipeline.site.layout import front_of
@@ -13,6 +24,8 @@ from pipeline.site.templates import Templates
 from pipeline.storage import Archive
 
 EDITIONS_IN_MEMORY = 8
+
+AnyPhoto = TypeVar("AnyPhoto", bound=Photo)
 
 
 @dataclass(frozen=True)
@@ -41,6 +54,12 @@ class KeptEditions:
         self.written_by = {day: set(archive.editions.pages_written_by(day)) for day in days}
         self.pages = archive.editions.all_pages() | set(map(edition_path, days))
         self.pages |= {self.address(path, o.date) for o in overviews for path in o.backlinks}
+        shown = [] if templates.config.site.pictures == "off" else days
+        files = {day: pictures_among(self.written_by[day]) for day in shown}
+        self.days_with_pictures = [day for day in shown if files[day]]
+        # When a picture's first use leaves the archive, the last takes over its plain address.
+        heirs = {picture_page_path(file): day for day in shown for file in files[day]}
+        self._heirs = {path: day for path, day in heirs.items() if path not in self.pages}
 
     def address(self, path: str, day: date) -> str:
         """Where a story of that day's edition reads as it did then."""
@@ -59,15 +78,26 @@ class KeptEditions:
     def own_stories(self, day: date) -> list[Story]:
         return [s for s in self.edition(day).stories if s.path in self.written_by[day]]
 
+    def own_pictures(self, day: date) -> list[EditionPhoto]:
+        return [p for p in self.edition(day).pictures if p.page in self.written_by[day]]
+
+    def inherited_by(self, day: date) -> list[str]:
+        return sorted(path for path, heir in self._heirs.items() if heir == day)
+
     def _load(self, day: date) -> Edition:
         """With each story at the address that tells it as this edition did."""
         edition = self._archive.editions.of(day)
-        stories = tuple(replace(s, path=self.address(s.path, day)) for s in edition.stories)
-        edition = replace(edition, stories=stories)
-        if self._templates.config.site.pictures != "off":
-            return edition
-        stories = tuple(replace(story, pictures=()) for story in edition.stories)
-        return replace(edition, stories=stories, pictures=())
+        stories = tuple(
+            replace(s, path=self.address(s.path, day), pictures=self._as_published(s.pictures))
+            for s in edition.stories
+        )
+        return replace(edition, stories=stories, pictures=self._as_published(edition.pictures))
+
+    def _as_published(self, photos: Sequence[AnyPhoto]) -> tuple[AnyPhoto, ...]:
+        if self._templates.config.site.pictures == "off":
+            return ()
+        link_of = self._templates.link_of
+        return tuple(replace(p, path=link_of(p) or picture_path(p.id)) for p in photos)
 
 
 def overview_of(edition: Edition, digest: str) -> Overview:

@@ -25,10 +25,13 @@ class Neighbours:
 class Pages:
     """`current` is true of the newest edition, the only one with section pages and the like."""
 
-    def __init__(self, templates: Templates, edition: Edition, *, current: bool) -> None:
+    def __init__(
+        self, templates: Templates, edition: Edition, *, current: bool, has_browser: bool = False
+    ) -> None:
         self.edition = edition
         self._templates = templates
         self._current = current
+        self._has_browser = has_browser
         filled = {s.section for s in edition.stories} | {a.section for a in edition.others}
         self._sections = [s.id for s in edition.sections if s.id in filled or not current]
 
@@ -38,6 +41,7 @@ class Pages:
             path,
             edition=edition,
             current=self._current,
+            has_browser=self._has_browser,
             section_names=edition.section_names(),
             nav_sections=self._sections,
             **context,

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
 
+from pipeline.records import picture_page_path
 from pipeline.runtime import id_of
 from pipeline.site import search
 from pipeline.site.addresses import edition_path, in_edition
-from pipeline.site.browser import browser_files, picture_page
+from pipeline.site.browser import browser_files, earlier_files, picture_page
 from pipeline.site.health import FailedCrawl, failed_crawls, sources_page
 from pipeline.site.kept import KeptEditions, Overview
 from pipeline.site.latest import latest_files
@@ -31,9 +32,10 @@ class _Site:
         self._archive = archive
         self._templates = templates
         self._kept = KeptEditions(archive, templates, overviews)
+        self._has_browser = bool(self._kept.days_with_pictures)
 
     def parts(self) -> Iterator[Part]:
-        kept, stamp = self._kept, partial(id_of, self._templates.version)
+        kept, stamp = self._kept, partial(id_of, self._templates.version, self._has_browser)
         yield Part("assets", stamp(), self._templates.assets)
         yield Part("app", stamp(), partial(app_files, self._templates))
         days = [None, *(overview.date for overview in kept.overviews), None]
@@ -42,7 +44,7 @@ class _Site:
         for index, overview in enumerate(kept.overviews):
             day, neighbours = overview.date, Neighbours(days[index], days[index + 2])
             own = sorted(kept.written_by[day])
-            contents[day] = id_of(overview.digest, own)
+            contents[day] = id_of(overview.digest, own, kept.inherited_by(day))
             retold = [path for path in overview.backlinks if path not in kept.written_by[day]]
             version = stamp(contents[day], self._links(overview, own), not neighbours.next)
             yield Part(f"stories {day}", version, partial(self._stories, day))
@@ -54,8 +56,12 @@ class _Site:
             yield Part(f"others {day}", stamp(overview.digest), partial(self._others, day))
             version = indexes[day] = stamp(overview.digest, retold, digests.get(neighbours.next))
             yield Part(search.index_folder(day), version, partial(self._index, day, neighbours))
+            if neighbours.next and day in kept.days_with_pictures:
+                yield Part(f"pictures {day}", stamp(contents[day]), partial(self._pictures, day))
             if not neighbours.next:
                 yield Part("latest", stamp(contents), partial(self._latest, day, neighbours))
+        if self._has_browser:
+            yield Part("browser", stamp(contents), partial(self._browser, contents))
         yield Part("search", stamp(indexes), partial(self._search, indexes))
         yield from Timelines(self._archive, self._templates, kept).parts()
         crawls = failed_crawls(self._archive)
@@ -68,23 +74,42 @@ class _Site:
 
     def _pages(self, day: date) -> Pages:
         current = day == self._kept.overviews[-1].date
-        return Pages(self._templates, self._kept.edition(day), current=current)
+        edition = self._kept.edition(day)
+        return Pages(self._templates, edition, current=current, has_browser=self._has_browser)
 
     def _stories(self, day: date) -> Iterator[File]:
         pages, own = self._pages(day), self._kept.written_by[day]
         edition = pages.edition
-        stories = {story.id: story for story in edition.stories}
-        for photo in edition.pictures:
-            if photo.page in own:
-                is_copied = not self._templates.link_of(photo)
-                if is_copied and (jpeg := self._archive.pictures.jpeg(photo.id)):
-                    yield photo.path, jpeg
-                yield picture_page(pages.render, edition, photo, stories.get(photo.story or ""))
+        yield from self._picture_pages(pages)
         for story in self._kept.own_stories(day):
             yield from pages.story(story, self._kept.pages)
         for path, target in edition.moved.items():
             if path in own:
                 yield pages.forward(path, target)
+
+    def _picture_pages(self, pages: Pages) -> Iterator[File]:
+        edition = pages.edition
+        stories = {story.id: story for story in edition.stories}
+        inherited = set(self._kept.inherited_by(edition.date))
+        for photo in self._kept.own_pictures(edition.date):
+            is_copied = not self._templates.link_of(photo)
+            if is_copied and (jpeg := self._archive.pictures.jpeg(photo.id)):
+                yield photo.path, jpeg
+            for path in (photo.page, *inherited & {picture_page_path(photo.id)}):
+                yield picture_page(pages, path, photo, stories.get(photo.story or ""))
+
+    def _pictures(self, day: date) -> Iterator[File]:
+        return earlier_files(self._pages(day), self._kept.own_pictures(day))
+
+    def _browser(self, versions: Mapping[date, str]) -> Iterator[File]:
+        kept, newest = self._kept, max(versions)
+        days = (day for day in reversed(kept.days_with_pictures) if day != newest)
+        return browser_files(
+            self._pages(newest),
+            {day: id_of(self._templates.version, versions[day]) for day in days},
+            kept.section_names(),
+            {name for overview in kept.overviews for name in overview.outlets},
+        )
 
     def _retold(self, day: date) -> Iterator[File]:
         """The stories that a later edition told anew, as this one had them."""
@@ -95,7 +120,8 @@ class _Site:
 
     def _others(self, day: date) -> Iterator[File]:
         """The newest edition has `others/`, so this is written once, as the archive's."""
-        pages = Pages(self._templates, self._kept.edition(day), current=False)
+        edition = self._kept.edition(day)
+        pages = Pages(self._templates, edition, current=False, has_browser=self._has_browser)
         yield pages.at(in_edition("others/", day), "others.html")
 
     def _index(self, day: date, neighbours: Neighbours) -> Iterator[File]:
@@ -117,8 +143,6 @@ class _Site:
     def _latest(self, day: date, neighbours: Neighbours) -> Iterator[File]:
         pages = self._pages(day)
         yield from latest_files(pages, self._kept, self._templates.config.site)
-        if pages.edition.pictures:
-            yield from browser_files(pages.render, pages.edition)
         week = week_of(self._kept)
         yield pages.at("week/", "week.html", week=week)
         yield pages.front(FRONT_PAGE, neighbours, week)

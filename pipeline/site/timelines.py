@@ -41,7 +41,8 @@ class Timelines:
                 yield Part(path, version, partial(self._named, path, night, items[path]))
         if followed:
             own = [(path, name, items[path]) for path, name in followed.items()]
-            yield Part("following", stamp(newest.digest, own), partial(self._followed, own))
+            version = stamp(newest.digest, own, bool(self._kept.days_with_pictures))
+            yield Part("following", version, partial(self._followed, own))
 
     def _night(self, overview: Overview) -> TimelineNight:
         day, cache = overview.date, self._archive.cache
@@ -59,7 +60,8 @@ class Timelines:
 
     def _followed(self, timelines: list[tuple[str, str, list[TimelineItem]]]) -> Iterator[File]:
         edition = self._kept.edition(self._kept.overviews[-1].date)
-        pages = Pages(self._templates, edition, current=True)
+        has_browser = bool(self._kept.days_with_pictures)
+        pages = Pages(self._templates, edition, current=True, has_browser=has_browser)
         yield pages.at("following/", "following.html", timelines=timelines)
         for path, name, items in timelines:
             yield _page(pages, path, name, items, is_followed=True)

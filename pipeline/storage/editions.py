@@ -30,22 +30,11 @@ class Editions:
             self._db.executemany(
                 "INSERT INTO pages VALUES (?, ?)", ((path, day) for path in edition.pages())
             )
-            self._release_loose_pictures(edition)
 
     def _overtaken_by(self, edition: Edition) -> list[date]:
         """Editions with a later date and older news: the time zone has been moved west since."""
         later = (day for day in self.digests() if day > edition.date)
         return list(takewhile(lambda day: self.of(day).until <= edition.until, later))
-
-    def _release_loose_pictures(self, added: Edition) -> None:
-        """Only the picture browser links to a picture in no story, and only the newest has one."""
-        query = "SELECT date FROM editions ORDER BY date DESC LIMIT 2"
-        newest, *before = (date.fromisoformat(day) for (day,) in self._db.execute(query))
-        for past in [added] if added.date != newest else map(self.of, before):
-            self._db.executemany(
-                "DELETE FROM pages WHERE path = ? AND date = ?",
-                ((path, past.date.isoformat()) for path in past.loose_picture_pages()),
-            )
 
     def of(self, day: date) -> Edition:
         query = "SELECT edition FROM editions WHERE date = ?"
@@ -66,6 +55,12 @@ class Editions:
             (day.isoformat(),),
         )
         return [path for (path,) in rows]
+
+    def last_with(self, path: str, *, besides: date) -> date | None:
+        """The newest edition of another date that has this page."""
+        query = "SELECT max(date) FROM pages WHERE path = ? AND date != ?"
+        (day,) = self._db.execute(query, (path, besides.isoformat())).fetchone()
+        return date.fromisoformat(day) if day else None
 
     def all_pages(self) -> set[str]:
         """The story and picture pages of all the editions."""

@@ -1,5 +1,6 @@
 """The picture browser in Chromium. `tab` fails a test on a console error or an outside request."""
 
+import json
 import random
 from dataclasses import replace
 from urllib.parse import parse_qs, urlencode, urlsplit
@@ -16,7 +17,10 @@ from tests.support.browser import axe_violations, mute, open_tab, scrolls_sidewa
 from tests.support.browser import chromium as chromium
 from tests.support.browser import tab as tab
 from tests.support.sites import (
+    MONDAY,
     OUTLETS,
+    SUNDAY,
+    broken_links,
     edition,
     listing,
     page_of,
@@ -34,12 +38,15 @@ FACETS = {
     "setting": ("indoor", "outdoor", None),
     "outlet": OUTLETS,
 }
+GAZETTES = [f"Gazette {number}" for number in range(200)]
 
 
 def picture(number):
     chance = random.Random(number)
     facets = {facet: chance.choice(values) for facet, values in FACETS.items()}
     article = listing(f"a{number}", section=facets.pop("section"), source=facets.pop("outlet"))
+    if number >= 2800:
+        article = replace(article, source=GAZETTES[number - 2800])
     caption = f"Picture {number}: {chance.choice(['a flooded street', 'a café', 'the harbour'])}"
     return EditionPhoto(
         id=f"p{number}",
@@ -77,9 +84,8 @@ def large(tmp_path_factory):
     night = replace(edition([story("a")]), pictures=tuple(PICTURES))
     jpeg = site / "photo.jpg"
     jpeg.write_bytes(photograph(0))
-    for path, content in browser_files(
-        Pages(Templates(Config()), night, current=True).render, night
-    ):
+    pages = Pages(Templates(Config()), night, current=True, has_browser=True)
+    for path, content in browser_files(pages, {}, night.section_names(), [*OUTLETS, *GAZETTES]):
         (site / path).parent.mkdir(parents=True, exist_ok=True)
         (site / path).write_bytes(content)
     for one in PICTURES:
@@ -109,19 +115,19 @@ def state(tab):
 
 
 def box(tab, value):
-    return tab.locator(f"label:has([value='{value}'])")
+    return tab.locator(f"#facets label:has([value='{value}'])")
 
 
 def test_tiles_change_between_visits_and_open_their_category_with_their_picture_first(tab, large):
     tab.goto(large)
     names = ["U.S.", "U.S.: Politics", "U.S.: Disaster", "World", "World: Politics"]
-    expect(tab.locator(".tile .name")).to_have_text([*names, "World: Disaster", "Sports"])
+    expect(tab.locator(".tile:visible .name")).to_have_text([*names, "World: Disaster", "Sports"])
     before = ids(tab, ".frame > *")
     tab.reload()
     drawn = ids(tab, ".frame > *")
     assert drawn != before
     assert len(set(drawn)) == 7
-    tab.locator(".tile a").nth(5).click()
+    tab.locator(".tile a:visible").nth(5).click()
     own = matching(section=["world"], event=["disaster"])
     assert drawn[5] in own
     assert ids(tab) == [drawn[5], *(other for other in own if other != drawn[5])][:48]
@@ -213,19 +219,83 @@ def test_muted_words_and_outlets_reach_tiles_and_grid(tab, large):
     tab.goto(large)
     mute(tab, "flooded", ["Signal"])
     muted = {p.id for p in PICTURES if "flooded" in p.caption or p.article.source == "Signal"}
-    tab.reload()
-    drawn = ids(tab, ".frame > :not(.muted)")
+    left = [one for one in matching() if one not in muted]
+    drawn = ids(tab, ".frame > *")
     assert len(drawn) == 7
     assert muted.isdisjoint(drawn)
-    tab.get_by_role("link", name="See them all").click()
-    assert ids(tab, "#grid > li:visible") == [one for one in matching()[:48] if one not in muted]
+    expect(tab.locator("#total")).to_have_text(f"{len(left):,} pictures")
+    sports = len(set(matching(section=["sports"])) - muted)
+    expect(tab.locator(".tile:visible .meta").last).to_have_text(f"{sports} pictures")
+    expect(box(tab, "sports").locator(".count")).to_have_text(str(sports))
+    expect(box(tab, "Signal")).to_be_hidden()
+    tab.goto(large + "?page=1")
+    assert ids(tab, "#grid > li:visible") == left[:48]
+    expect(tab.locator("#muted-note")).to_contain_text(f"{len(muted):,} items are muted")
+    tab.get_by_role("button", name="Show").click()
+    assert ids(tab, "#grid > li:visible") == matching()[:48]
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_200_outlets_take_little_room_and_the_last_gives_a_picture_in_sight(tab, large, width):
+    tab.set_viewport_size({"width": width, "height": 700})
+    tab.goto(large + "?page=1")
+    if width == 360:
+        tab.locator("#facets summary").click()
+    assert tab.locator("#facets").bounding_box()["height"] < 800
+    tab.mouse.wheel(0, 1500)
+    box(tab, "Gazette 99").click()
+    expect(box(tab, "Gazette 99")).to_be_in_viewport()
+    if width == 1280:
+        expect(tab.locator("#grid > li")).to_be_in_viewport()
+    tab.get_by_label("Find an outlet to filter by").fill("ledg")
+    assert tab.locator("label:has([name=outlet]):visible").count() == 2
+
+
+def test_the_browser_has_the_kept_editions_after_a_night_without_pictures(chromium, tab, tmp_path):
+    captions = ["The U.S. Senate votes.", "Used cars stand unsold.", "Tell us, says the UN staff."]
+    told = story(
+        "vote", SUNDAY, pictures=tuple(photo(n, caption=c) for n, c in enumerate(captions))
+    )
+    loose = replace(edition([told], SUNDAY), stories=(replace(told, pictures=()),))
+    published(tmp_path, [loose])
+    site = published(tmp_path, [edition([story("calm")])])
+    assert broken_links(site) == []
+    tab.goto((site / "index.html").as_uri())
+    tab.get_by_role("link", name="Pictures").click()
+    expect(tab.locator(".tile:visible")).to_have_text(["World 3 pictures"])
+    tab.get_by_role("searchbox").fill("U.S.")
+    assert ids(tab) == [photo(0).id]
+    tab.locator("#grid a").click()
+    expect(tab.locator("figcaption")).to_contain_text(captions[0])
+    expect(tab.locator("figure img")).to_have_js_property("naturalWidth", 640)
+    with open_tab(chromium, java_script_enabled=False) as plain:
+        plain.goto((site / "pictures/index.html").as_uri())
+        plain.locator("main a:visible").last.click()
+        expect(plain.locator(".cards > li")).to_have_count(3)
+    site = published(tmp_path, [], keep_from=MONDAY)
+    assert not (site / "pictures").exists()
+    assert broken_links(site) == []
+
+
+def test_a_linked_picture_that_is_refused_leaves_no_hole(chromium, tmp_path):
+    with served(tmp_path) as home, chromium.new_page() as tab:
+        told = story("dam", pictures=(photo(0, url=f"{home}gone.jpg"),))
+        site = published(tmp_path, [edition([told])], Config(site={"pictures": "link"}))
+        for path in ("index.html", told.path, photo(0).page):
+            tab.goto(f"{home}site/{path}")
+            expect(tab.locator("main img")).to_be_hidden()
+            expect(tab.locator(".pictured")).to_have_count(0)
+        expect(tab.get_by_text("This picture could not be loaded")).to_be_visible()
+    written = json.loads((site / "edition.json").read_bytes())
+    photos = [*written["pictures"], *written["stories"][0]["pictures"]]
+    assert [one["path"] for one in photos] == [f"{home}gone.jpg"] * 2
 
 
 def test_without_scripts_a_tile_leads_to_plain_pages(chromium, large):
     with open_tab(chromium, java_script_enabled=False) as tab:
         tab.goto(large)
         expect(tab.locator(".tile:visible .name")).to_have_text(["U.S.", "World", "Sports"])
-        tab.locator(".tile a").last.click()
+        tab.locator(".tile a:visible").last.click()
         tab.get_by_role("link", name="Next").click()
         expect(tab.locator(".cards > li").first).to_have_attribute(
             "data-id", matching(section=["sports"])[48]
