@@ -21,7 +21,9 @@ def is_ahead(statement: Statement, agreement: Agreement) -> bool:
     """It must look ahead in its report's own words, to nothing that the story has reached."""
     report, text = agreement.reports[statement.article], statement.narration
     ahead = AHEAD.search(text)
-    if not ahead or not (report.current and report.new):
+    if not ahead or text.endswith(("that ", "which ", "who "), 0, ahead.start()):
+        return False
+    if not (report.current and report.new):
         return False
     headline = agreement.headline
     foretold = CUES["looks ahead"](headline) or " to " in headline.text

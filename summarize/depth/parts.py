@@ -15,6 +15,8 @@ REPORTS, TRIES = 5, 4
 SENTENCES, LONGEST = 3, 50
 # The share of a role's sure chance that will do, since tense or a speaker must confirm it.
 CONFIRMED = 0.7
+# These openings may follow a summary's sentence, but not a heading.
+ANSWERS = ("It ", "But ", "However")
 UNFIT = ("informal", "text error", "dated by its writer")
 
 
@@ -84,7 +86,7 @@ class Parts:
             statement: chances[column] * (1 + min(len(statement.stems & subject), 3))
             for statement, chances in self._chances.items()
             if chances[column] >= least and statement.length <= LONGEST
-            if len(statement.stems & subject) >= shared and not statement.text.startswith("It ")
+            if len(statement.stems & subject) >= shared and not statement.text.startswith(ANSWERS)
             if not any(CUES[cue](statement) for cue in UNFIT)
         }
         return sorted(scores, key=lambda statement: -scores[statement])

@@ -79,7 +79,7 @@ def speaker_of(
     # Reports differ in their accents.
     names = frozenset(terms(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", named))))
     cut = title.doc[title.end :].text.startswith("-")
-    if not names or cut or (len(title) == 1 and subject.ent_type_ == "PERSON"):
+    if not names or cut or (len(title) == 1 and subject.ent_type_ not in ("ORG", "GPE", "NORP")):
         return None
     return Speaker(title.text[0].upper() + title.text[1:], names)
 
@@ -93,7 +93,10 @@ def _subject(doc: Doc) -> Token | None:
     )
     if subject is None or subject.pos_ not in ("NOUN", "PROPN") or subject.conjuncts:
         return None
-    return subject
+    # In a caption that has run into its sentence, the parser's subject is not who speaks.
+    last = doc[subject.head.i - 1]
+    stranger = last.ent_type_ == "PERSON" and last.i > subject.i + 1
+    return None if stranger else subject
 
 
 def _title(noun: Token) -> Span:
@@ -101,6 +104,8 @@ def _title(noun: Token) -> Span:
     if noun.dep_ == "appos" and noun.head.pos_ == "NOUN":
         noun = noun.head
     doc, start, end = noun.doc, noun.left_edge.i, noun.i + 1
+    if noun.conjuncts:  # "Justices Ada Quill and Tom Vale"
+        start = next((name.start for name in doc.ents if name.start <= noun.i < name.end), start)
     for right in noun.rights:
         if right.is_punct:
             continue

@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from functools import lru_cache
+from itertools import combinations
 
 from summarize.text import (
     TIME_UNITS,
@@ -31,7 +32,8 @@ ANOTHER_EVENT = re.compile(
     re.IGNORECASE,
 )
 _NAME = r"[A-Z][\w-]+(?: [A-Z][\w-]+){0,2}"
-PLACES = re.compile(rf"\b(?:in|across) (?:the )?(?:[a-z]+ern )?({_NAME}(?:(?:,| and) {_NAME})*)")
+PLACE = re.compile(rf"\b(?:[Ii]n|across) (?:the )?(?:[a-z]+ern )?({_NAME})")
+LIST = re.compile(rf"\b{_NAME}(?:, {_NAME}){{0,4}},? and (?:the )?{_NAME}")
 # The day of the event, not that of the announcement.
 DAY = re.compile(rf"(?i)(?<!said )(?<!said on )\b({'|'.join(sorted(WEEKDAYS))})\b")
 
@@ -91,15 +93,19 @@ def _differ_in_scope(one: Claim, other: Claim, agreement: Agreement) -> bool:
 
 def _apart(texts: Sequence[str], agreement: Agreement) -> bool:
     """A town and its country may be one place. Places that a report lists side by side are two."""
-    here, there = (set(re.split(", | and ", ", ".join(PLACES.findall(t)))) - {""} for t in texts)
-    if not here or not there or here == there:
-        return False
-    if here.isdisjoint(there) and any(" across " in text for text in texts):
+    here, there = (set(PLACE.findall(text)) for text in texts)
+    if here and there and here.isdisjoint(there) and any(" across " in text for text in texts):
         return True
-    pairs = (pair for pair in product(here | there, here ^ there) if pair[0] != pair[1])
-    return any(
-        f"{a} and {b}" in agreement.text or f"{b} and {a}" in agreement.text for a, b in pairs
-    )
+    for listed in _lists(agreement.text):
+        here, there = ({name for name in listed if name in text} for text in texts)
+        if here and there and here != there:
+            return True
+    return False
+
+
+@lru_cache(maxsize=1)
+def _lists(text: str) -> set[frozenset[str]]:
+    return {frozenset(re.findall(_NAME, each)) for each in LIST.findall(text)}
 
 
 def _gives(statement: Statement, claim: Claim) -> bool:

@@ -23,7 +23,7 @@ HEDGES = word_set(
     reported apparent purported accused supposed likely expected no"""
 )
 # Two parts that may be one name: "House of the Dragon", "Toy Story 5".
-PUNCTUATED = re.compile(r"""["“”‘()\[\]\n:;—|?]|,\s|\s['’–-]|[^s]['’]\s|^[^\w$£€]""")
+PUNCTUATED = re.compile(r"""["“”‘()\[\]\n:;—|?]|,\s|\s['’–-]|[^s]['’]\s|^[^\w$£€]|\d[-–]\d+$""")
 LINKED = re.compile(
     r"(?=\b([A-Z][\w'’]*)( (?:(?:of|the|for|de[il]?|in the|of the) )?)([A-Z]\w*|\d+\b(?![-–])))"
 )
@@ -125,6 +125,7 @@ def _is_whole(span: Span) -> bool:
         len(span.text.split()) <= PHRASE_WORDS
         and span[0].pos_ not in ("PART", "SCONJ", "CCONJ", "AUX")
         and (span[-1].pos_ in (*NOUNS, "NUM") or span[-1].lower_ in FATES)
+        and [token.tag_ for token in span[:2]] != ["RB", "VBG"]
         and span[-1].lower_ != "others"
         and bool(terms(span.text))
         and not PUNCTUATED.search(span.text)

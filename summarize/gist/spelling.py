@@ -54,7 +54,7 @@ class Spelling:
         words = re.findall(r"[^\W\d]{4,}", title)
         if not any(self._texts) or 3 * sum(map(str.islower, words)) > len(words):
             return title
-        return re.sub(r"\b[A-Z][a-z]+\b", self._as_in_prose, title)
+        return re.sub(r"\b[A-Z][a-z]+\b(?!\. )", self._as_in_prose, title)
 
     def _as_in_prose(self, match: re.Match[str]) -> str:
         word, before, after = match[0], match.string[: match.start()], match.string[match.end() :]

@@ -7,6 +7,8 @@ import pytest
 
 from summarize import Report
 from summarize.depth.outlook import is_ahead
+from summarize.depth.speakers import speaker_of
+from summarize.summary import ParsedSentences
 from summarize.text import Agreement
 
 TUESDAY = datetime(2026, 6, 2, 9, tzinfo=UTC)
@@ -61,6 +63,22 @@ def test_a_sentence_stands_alone_keeps_its_frame_and_bears_on_the_story(parts, s
     assert parts(sentence).background == ()
 
 
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ('"The port is safe," Quill said.', None),
+        ('"The port is safe," officials said.', None),
+        ('"Ada Quill said that it is safe," he wrote.', None),
+        ("The Varn Port Authority denied the claims.", "The Varn Port Authority"),
+    ],
+)
+def test_a_speaker_is_named_in_full_and_outside_the_quotation(models, text, title):
+    agreement = Agreement([Report("Post", "", text)])
+    parsed = ParsedSentences(agreement, models.parse)
+    speaker = speaker_of(agreement.statements[0][0], agreement, parsed)
+    assert (speaker and speaker.title) == title
+
+
 def test_nothing_is_told_twice(parts):
     found = parts(BACKGROUND, BACKGROUND.replace("for months", "for many months"))
     assert len(found.background) == 1
@@ -81,6 +99,7 @@ def test_only_english_news_has_parts(parts, fields):
         ("A trial will start in a month.", 30, {}, False),
         ("A trial will start in a month.", 0, {"current": False}, False),
         ("A court will clear the mayor in a month.", 0, {}, False),
+        ("The mayor spoke of a trial that will start in a month.", 0, {}, False),
         ("The mayor stayed away due to an illness.", 0, {}, False),
         ('"We will fight on for years," the mayor said.', 0, {}, False),
     ],

@@ -65,6 +65,7 @@ def tolls(*counts, **fields):
         ("A storm killed 28 people in Peru.", "A storm killed 50 people across the Andes."),
         ("A storm killed 28 people in Peru.", "A storm killed 50 people in Peru and Chile."),
         ("It killed 28 people in Peru.", "It killed 30 people in Chile. It hit Chile and Peru."),
+        ("Peru reported 19 deaths.", "In Chile, 30 people died. It hit Peru, Chile and Bolivia."),
         ("A raid killed six people on Monday.", "A raid killed nine people on Tuesday."),
         ("A flood killed 12 people, with 10 found in a bus.", "A flood killed 10 people."),
     ],
