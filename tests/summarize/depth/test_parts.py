@@ -14,7 +14,7 @@ from summarize.text import Agreement
 TUESDAY = datetime(2026, 6, 2, 9, tzinfo=UTC)
 TITLE = "Government closes Varn port after crane collapse"
 LEAD = "The government closed the port of Varn on Tuesday after a crane collapsed on its main quay."
-BACKGROUND = "In May 2011, and again two years ago, fires had closed the port of Varn for months."
+BACKGROUND = "In May 2011, and again two years ago, fires had idled Varn port for months."
 CRITIC = "Ada Quill, the mayor of Varn, runs a city of 80,000 people."
 AGAINST = '"I think closing our port is wrong, and we all deserve better," Quill said.'
 AGAIN = '"We believe this port is a disgrace, and I am very angry," Ada Quill told reporters.'
@@ -66,7 +66,7 @@ def test_a_sentence_stands_alone_keeps_its_frame_and_bears_on_the_story(parts, s
 @pytest.mark.parametrize(
     ("text", "title"),
     [
-        ('"The port is safe," Quill said.', None),
+        ('"The port is safe," Martinez said.', None),
         ('"The port is safe," officials said.', None),
         ('"Ada Quill said that it is safe," he wrote.', None),
         ("The Varn Port Authority denied the claims.", "The Varn Port Authority"),
