@@ -19,6 +19,7 @@ from pipeline.analysis.model_files import ENGLISH_EMBEDDER
 from pipeline.analysis.models import DIMENSIONS, Models
 from pipeline.analysis.pictures import PictureInContext, label_pictures
 from pipeline.analysis.reasons import reasons_for
+from pipeline.analysis.sketches import Sketch, sketches_of
 from pipeline.analysis.vectors import article_vectors, embed
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "DigestRequest",
     "Models",
     "PictureInContext",
+    "Sketch",
     "article_vectors",
     "basis",
     "digest_stories",
@@ -42,6 +44,7 @@ __all__ = [
     "label_articles",
     "label_pictures",
     "reasons_for",
+    "sketches_of",
     "standalone_analyzer",
     "taught_labels",
     "trainings_in_force",

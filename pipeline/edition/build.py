@@ -14,6 +14,7 @@ from pipeline.edition.history import history_of
 from pipeline.edition.missed import missed_nights
 from pipeline.edition.mute import unmuted
 from pipeline.edition.openings import openings_of
+from pipeline.edition.photo_pages import PhotoPages
 from pipeline.edition.photo_uses import picture_uses
 from pipeline.edition.photos import choose_pictures
 from pipeline.edition.sections import filed_labels, unhidden
@@ -113,8 +114,9 @@ def build_edition(
         openings = openings_of(analyzer, articles)
     with stage("pictures"):
         shown = articles if config.site.pictures != "off" else []
-        uses = picture_uses(archive.pictures, shown, vectors, labels)
-        photos, pictures = choose_pictures(analyzer, archive.pictures, uses, chosen)
+        uses = picture_uses(analyzer, archive.pictures, shown, vectors, labels)
+        pages = PhotoPages(archive.editions, window.date)
+        photos, pictures = choose_pictures(analyzer, archive.pictures, uses, chosen, pages)
 
     listings = {
         article.id: _listing(article, own, opening, config.languages[0], new=article.id not in old)

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from categorize import Labels
 from crawler import Picture
+from pipeline.analysis import Analyzer, Sketch, sketches_of
+from pipeline.edition.photo_crops import with_crops_joined
 from pipeline.records import StoredArticle
 from pipeline.storage import Pictures, StoredPicture
 
@@ -29,8 +31,14 @@ class Use:
     picture: Picture
     file: StoredPicture
 
+    @property
+    def told(self) -> int:
+        """How much the article says of it: a caption, only a credit, or nothing."""
+        return 2 if self.picture.caption else int(bool(self.picture.credit))
+
 
 def picture_uses(
+    analyzer: Analyzer,
     files: Pictures,
     articles: Sequence[StoredArticle],
     vectors: np.ndarray,
@@ -43,11 +51,24 @@ def picture_uses(
         for position, picture in enumerate(article.pictures)
         if (file := files.at(picture.url))
     ]
+    fingerprints = {use.file.id: int(use.file.fingerprint, 16) for use in uses}
+    sketches = sketches_of(analyzer, list(fingerprints), files.jpeg)
+    numbers = photograph_numbers(list(fingerprints.values()), sketches)
+    number_of = dict(zip(fingerprints, numbers, strict=True))
     photographs = defaultdict(list)
-    firsts = first_alike(int(use.file.fingerprint, 16) for use in uses)
-    for use, first in zip(uses, firsts, strict=True):
-        photographs[first].append(use)
-    return [own for own in photographs.values() if not _stands_in(own)]
+    for use in uses:
+        photographs[number_of[use.file.id]].append(use)
+    return [
+        [_enlarged(use, own) for use in own] for own in photographs.values() if not _stands_in(own)
+    ]
+
+
+def photograph_numbers(fingerprints: Sequence[int], sketches: Sequence[Sketch]) -> list[int]:
+    """For each file, a number that the files of its photograph share.
+
+    Fingerprints join the sizes of a picture, however plain it is. Sketches join its crops.
+    """
+    return with_crops_joined(first_alike(fingerprints), sketches)
 
 
 def first_alike(fingerprints: Iterable[int]) -> list[int]:
@@ -67,6 +88,13 @@ def first_alike(fingerprints: Iterable[int]) -> list[int]:
                 by_block[block].append(own)
         firsts.append(first)
     return firsts
+
+
+def _enlarged(use: Use, uses: Sequence[Use]) -> Use:
+    """A larger copy of which less is said lends its file, so that neither size nor words go."""
+    lenders = (other for other in uses if other.told < use.told)
+    largest = max([use, *lenders], key=lambda one: one.file.width)
+    return replace(use, file=largest.file, picture=replace(use.picture, url=largest.picture.url))
 
 
 def _stands_in(uses: Sequence[Use]) -> bool:

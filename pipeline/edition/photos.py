@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from categorize.pictures import PictureLabels
 from pipeline.analysis import Analyzer, PictureInContext, embed, label_pictures
+from pipeline.edition.photo_pages import PhotoPages
 from pipeline.edition.photo_uses import Use
-from pipeline.records import Photo, StoryPhoto, picture_page_path, picture_path
+from pipeline.records import Photo, StoryPhoto, picture_path
 from pipeline.storage import Pictures
 from pipeline.stories import Coverage, publisher_key
 
@@ -35,6 +36,7 @@ def choose_pictures(
     files: Pictures,
     photographs: Sequence[Sequence[Use]],
     stories: Sequence[Coverage],
+    pages: PhotoPages,
 ) -> tuple[dict[str, list[Photo]], list[tuple[StoryPhoto, ...]]]:
     """The photos by their article's id, and each story's. `stories` come most important first."""
     uses = [use for own in photographs for use in own]
@@ -48,13 +50,16 @@ def choose_pictures(
     ]
     dealt = _deal(_offers(analyzer, photographs, stories, labels))
     taken = {offer.photograph: offer.use for own in dealt for offer in own}
-    by_article = defaultdict(list)
+    photos, by_article = {}, defaultdict(list)
     for number, own in enumerate(photographs):
-        use = taken.get(number) or max(own, key=lambda u: (bool(u.picture.caption), u.file.width))
-        by_article[use.article.id].append(_photo(use, labels[use]))
+        best = max(own, key=lambda use: (use.told, use.file.width))
+        shown = taken.get(number, best)
+        # A story cannot borrow the caption of an article outside it, which may be years apart.
+        for use in (shown, best) if best.picture.caption and not shown.picture.caption else [shown]:
+            photos[use] = _photo(use, labels[use], pages.of(use.file.id, use.article.id))
+            by_article[use.article.id].append(photos[use])
     return by_article, [
-        tuple(StoryPhoto(**vars(_photo(o.use, labels[o.use])), article=o.article) for o in own)
-        for own in dealt
+        tuple(StoryPhoto(**vars(photos[o.use]), article=o.article) for o in own) for own in dealt
     ]
 
 
@@ -85,7 +90,13 @@ def _offers(
             if relevance >= OFF_TOPIC or use.position == 0:
                 merit = relevance + 0.5 * story.centrality[index] + _looks(use, labels[use])
                 offers[row].append(Offer(number, use, index, merit + 0.05 * min(outlets, 4)))
-    return [sorted(own, key=lambda offer: -offer.merit) for own in offers]
+    return [sorted(_best_told(own), key=lambda offer: -offer.merit) for own in offers]
+
+
+def _best_told(offers: Sequence[Offer]) -> list[Offer]:
+    """Of each photograph, the offers with a caption; failing those, the ones with a credit."""
+    most = {o.photograph: o.use.told for o in sorted(offers, key=lambda offer: offer.use.told)}
+    return [offer for offer in offers if offer.use.told == most[offer.photograph]]
 
 
 def _looks(use: Use, labels: PictureLabels) -> float:
@@ -108,25 +119,18 @@ def _deal(offers: Sequence[Sequence[Offer]]) -> list[list[Offer]]:
     for most in (1, PICTURES_A_STORY):
         for own, offered in zip(dealt, offers, strict=True):
             for offer in offered:
-                if len(own) < most and offer.photograph not in taken and not _repeats(offer, own):
+                if len(own) < most and offer.photograph not in taken:
                     own.append(offer)
                     taken.add(offer.photograph)
     return dealt
 
 
-def _repeats(offer: Offer, chosen: Sequence[Offer]) -> bool:
-    """Another crop has another fingerprint. It keeps its caption, or is a page's share picture."""
-    if caption := offer.use.picture.caption:
-        return any(other.use.picture.caption == caption for other in chosen)
-    return any(other.article == offer.article for other in chosen)
-
-
-def _photo(use: Use, labels: PictureLabels) -> Photo:
+def _photo(use: Use, labels: PictureLabels, page: str) -> Photo:
     file, picture = use.file, use.picture
     return Photo(
         id=file.id,
         path=picture_path(file.id),
-        page=picture_page_path(file.id),
+        page=page,
         url=picture.url if picture.url.startswith("http") else None,
         width=file.width,
         height=file.height,

@@ -1,5 +1,6 @@
 """Which pictures an edition keeps, and which leads each story."""
 
+import random
 import zlib
 from datetime import date
 from io import BytesIO
@@ -8,13 +9,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from categorize import Labels
 from crawler import Picture
 from crawler.extraction import copy_picture
 from pipeline.analysis.analyzer import standalone_analyzer
 from pipeline.analysis.vectors import article_vectors
+from pipeline.edition.photo_pages import PhotoPages
 from pipeline.edition.photo_uses import SAME_PHOTO_BITS, first_alike, picture_uses
 from pipeline.edition.photos import choose_pictures
 from pipeline.night.runner import open_night
@@ -43,6 +45,13 @@ def shot(seed, size=(960, 600)):
     return saved(Image.open(BytesIO(photograph(seed))).resize(size))
 
 
+def scene(seed, size=(900, 600), centre=(0.5, 0.5)):
+    """A crop of a picture that has detail, as a photograph does."""
+    noise = Image.frombytes("RGB", (30, 20), random.Random(seed).randbytes(1800))
+    whole = noise.resize((900, 600), Image.Resampling.BICUBIC)
+    return saved(ImageOps.fit(whole, size, centering=centre))
+
+
 def logo():
     image = Image.new("RGB", (960, 500), "navy")
     ImageDraw.Draw(image).text((200, 200), "The Post", "white", font_size=90)
@@ -59,7 +68,9 @@ def choose(tmp_path):
             files = [copy_picture(f"https://a.example/{zlib.crc32(d)}", d) for d, _ in shown]
             for file in files:
                 archive.pictures.add(file)
-            pictures = tuple(Picture(f.url, c) for f, (_, c) in zip(files, shown, strict=True))
+            pictures = tuple(
+                Picture(f.url, c, c and "AP") for f, (_, c) in zip(files, shown, strict=True)
+            )
             articles.append(stored(f"a{number}", title=text, text=text, pictures=pictures))
         vectors = article_vectors(analyzer, articles)
         chances = {"section": {"world": 1.0}, "topics": {}, "event": {"disaster": 0.9}}
@@ -69,8 +80,9 @@ def choose(tmp_path):
             gather(range(end - len(own), end), articles, vectors, labels)
             for own, end in zip(stories, ends, strict=True)
         ]
-        uses = picture_uses(archive.pictures, articles, vectors, labels)
-        by_article, by_story = choose_pictures(analyzer, archive.pictures, uses, coverages)
+        uses = picture_uses(analyzer, archive.pictures, articles, vectors, labels)
+        pages = PhotoPages(archive.editions, date.max)
+        by_article, by_story = choose_pictures(analyzer, archive.pictures, uses, coverages, pages)
         return [photo for own in by_article.values() for photo in own], by_story
 
     with open_archive(tmp_path) as archive, standalone_analyzer() as analyzer:
@@ -103,6 +115,61 @@ def test_one_photograph_at_two_sizes_is_shown_once_and_large(choose):
     story = [(FLOOD, [(shot(0, (400, 250)), STREET)]), (RESCUE, [(shot(0), BOAT)])]
     photos, (own,) = choose(story)
     assert [p.width for p in photos] == [p.width for p in own] == [960]
+
+
+def test_four_crops_of_an_agency_photograph_are_one_and_a_gallery_stays_whole(choose):
+    crops = [
+        scene(0),
+        scene(0, (400, 300)),
+        scene(0, (500, 500), (0, 0)),
+        scene(0, (640, 300), (0, 1)),
+    ]
+    story = [(FLOOD, [(crop, f"{STREET} {n}")]) for n, crop in enumerate(crops)]
+    photos, (own,) = choose([*story, (RESCUE, [(scene(seed), BOAT) for seed in (1, 2, 3)])])
+    assert sorted(p.caption for p in own) == [BOAT, BOAT, BOAT, f"{STREET} 0"]
+    assert len(photos) == 4
+
+
+@pytest.mark.parametrize("in_story", [True, False])
+def test_a_larger_copy_without_words_keeps_the_smaller_ones_caption_and_credit(choose, in_story):
+    articles = [(FLOOD, [(shot(0), None)]), (RESCUE, [(shot(0, (400, 250)), BOAT)])]
+    (kept,), stories = choose(articles) if in_story else choose(others=articles)
+    assert (kept.width, kept.caption, kept.credit) == (960, BOAT, "AP")
+    assert [(p.page, p.article) for own in stories for p in own] == [(kept.page, 1)] * in_story
+
+
+def test_a_story_does_not_take_the_caption_of_an_article_outside_it(choose):
+    photos, ((shown,),) = choose([(FLOOD, [(shot(0), None)])], others=[(CHESS, [(shot(0), CHESS)])])
+    assert (shown.caption, [p.caption for p in photos]) == (None, [None, CHESS])
+    assert photos[0].page != photos[1].page
+
+
+def test_a_file_photograph_keeps_each_uses_page_and_its_plain_address(tmp_path):
+    (tmp_path / "a.jpg").write_bytes(shot(0))
+    site, config = tmp_path / "site", Config(keep_days=5)
+
+    def used(number, day):
+        images = [{"path": "a.jpg", "caption": f"Use {number}."}]
+        line = demo_records()[6 * number] | {
+            "published": f"2026-04-0{day}T09:00Z",
+            "images": images,
+        }
+        (tmp_path / "night.jsonl").write_text(json_lines([line]))
+        with open_night(config, tmp_path / "data", site, 1) as runner:
+            return runner.saved_night(
+                [tmp_path / "night.jsonl"], date(2026, 4, day)
+            ).edition.pictures
+
+    def caption(page):
+        return page_of(site, page).findtext(".//figcaption").strip()
+
+    (first,), (second,) = used(0, 1), used(1, 5)
+    assert first.page == f"pictures/{second.id}/index.html"
+    assert (caption(first.page), caption(second.page)) == ("Use 0.", "Use 1.")
+    (tmp_path / "a.jpg").write_bytes(shot(1))
+    used(2, 9)
+    assert (caption(first.page), caption(second.page)) == ("Use 1.", "Use 1.")
+    assert broken_links(site) == []
 
 
 def test_each_story_takes_a_lead_before_any_takes_a_second(choose):
