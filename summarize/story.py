@@ -19,7 +19,7 @@ from summarize.summary import (
     route,
     shipped_rankers,
 )
-from summarize.text import Agreement
+from summarize.text import Agreement, Statement
 
 
 def digest(
@@ -48,12 +48,13 @@ def digest(
     support = Support(agreement, embed, shipped_rankers())
     cohesion = Cohesion(agreement, parsed, support, embed)
     candidates = Candidates(agreement, route(agreement, topics))
-    if has_only_teasers(agreement):
-        chosen = Teasers(agreement, candidates.speakers, embed).summary(words)
-    else:
+    chosen: list[Statement] = []
+    if not has_only_teasers(agreement):
         chosen = Summarizer(
             candidates, cohesion, shipped_rankers(), disputes.is_outdated, novelty.so_far
         ).summary(words)
+    if not chosen and not agreement.language.is_english:
+        chosen = Teasers(agreement, candidates.speakers, embed).summary(words)
     summary = tuple(
         Sentence(each.text, each.article, novelty.is_new(each), support.outlets(each))
         for each in chosen

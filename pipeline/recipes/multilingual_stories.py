@@ -1,50 +1,90 @@
 """Rebuilds the judge of clusters for the multilingual embedder. Run `multilingual` first."""
 
+import random
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from categorize import Document
 from categorize.articles import MeaningLabeller
-from categorize.records import KINDS, opening
+from categorize.records import KINDS, Embed, opening
 from pipeline.analysis import ALIGNMENT, Alignment, document_of
 from pipeline.recipes.days import DayArticle, labelled_articles
 from pipeline.recipes.inputs import arguments
 from pipeline.recipes.multilingual import FILES, MODELS, unaligned_embedder
 from pipeline.recipes.stories import cross_validate, trained
 from pipeline.recipes.story_examples import joined, own_examples, plain_examples
-from pipeline.recipes.story_lessons import WINDOWS, Lesson
+from pipeline.recipes.story_lessons import WINDOWS, Labelled, Lesson
 from pipeline.recipes.teaser_sets import OTHER_DAYS, other_day, teaser_of
 from pipeline.stories import MULTILINGUAL_WEIGHTS, WEIGHTS
 from pipeline.stories.events import Model, evidence_of
 
 # Windows of whole English articles. They teach what the teasers cannot.
 WHOLE = ("week 2", "tech 2")
-# A lesson's weight, and what a false merge costs: in general, and between lone articles.
-COSTS = (1, 2, 3)
+# How many missed merges a false one costs: in general, and between lone articles.
+COSTS = (2, 3)
+# An owner with few sources has nights of this many stories, and the judge must know those too.
+SMALL_NIGHTS = (3, 4, 6, 8, 12, 20, 40, 80)
+SMALL_WEIGHT = 0.1
+
+
+def labelled(
+    rows: Sequence[DayArticle], embedded: Sequence[Document], embed: Embed
+) -> list[Labelled]:
+    vectors = embed([opening(one.title, one.text) for one in embedded])
+    labels = MeaningLabeller(MODELS.embedder).label(embedded, lambda _: vectors)
+    kinds = np.array([[one.probabilities["kind"][kind] for kind in KINDS] for one in labels])
+    stories = (row.story or row.id for row in rows)
+    return list(map(Labelled, (row.article for row in rows), vectors, kinds, stories))
+
+
+def lesson_of(rows: Sequence[Labelled], fold: int, weight: float = 1) -> Lesson:
+    articles, vectors, kinds, stories = zip(*rows, strict=True)
+    # No other language has a list of common stems, so English goes without too.
+    evidence = evidence_of(articles, np.array(vectors), np.array(kinds), {})
+    return Lesson(evidence, list(stories), [fold] * len(rows), weight, *COSTS)
+
+
+def small_night(rows: Sequence[Labelled], size: int, chance: random.Random) -> list[Labelled]:
+    """A few reports of each of some stories, half of which several outlets told."""
+    stories: dict[str, list[Labelled]] = defaultdict(list)
+    for row in rows:
+        stories[row.story].append(row)
+    told = [name for name, own in stories.items() if len(own) > 1]
+    names = chance.sample(told, min(size // 2 + 1, len(told))) + chance.sample(
+        [*stories], size // 2
+    )
+    chosen = (stories[name] for name in dict.fromkeys(names))
+    return [
+        row for own in chosen for row in chance.sample(own, min(len(own), chance.randint(2, 4)))
+    ]
 
 
 def main() -> None:
     options = arguments(__doc__, FILES, MULTILINGUAL_WEIGHTS)
-    embed, align = unaligned_embedder(options.cache), Alignment.read(ALIGNMENT)
+    unaligned, align = unaligned_embedder(options.cache), Alignment.read(ALIGNMENT)
 
-    def lesson(rows: list[DayArticle], embedded: list[Document], fold: int) -> Lesson:
-        vectors = align(embed([opening(one.title, one.text) for one in embedded]))
-        labels = MeaningLabeller(MODELS.embedder).label(embedded, lambda _: vectors)
-        kinds = np.array([[one.probabilities["kind"][kind] for kind in KINDS] for one in labels])
-        # No other language has a list of common stems, so English goes without too.
-        evidence = evidence_of([row.article for row in rows], vectors, kinds, {})
-        return Lesson(evidence, [row.story or row.id for row in rows], [fold] * len(rows), *COSTS)
+    def embed(texts: Sequence[str]) -> np.ndarray:
+        return align(unaligned(texts))
 
-    lessons: dict[str, Lesson] = {}
+    nights = {}
     for name in OTHER_DAYS:
         rows = other_day(options.data, name)
-        lessons[name] = lesson(rows, [document_of(row.article) for row in rows], len(lessons))
+        nights[name] = labelled(rows, [document_of(row.article) for row in rows], embed)
     for window in WHOLE:
         name, days, _ = WINDOWS[window]
         rows = [row for row in labelled_articles(options.data, name) if row.day.day in days]
         short = [replace(document_of(r.article), text=teaser_of(r.article.text)) for r in rows]
-        lessons[window] = lesson(rows, short, len(lessons))
+        nights[window] = labelled(rows, short, embed)
+    lessons, chance = {}, random.Random(0)
+    for fold, (name, night) in enumerate(nights.items()):
+        lessons[name] = lesson_of(night, fold)
+        for size in SMALL_NIGHTS:
+            lessons[f"{name} {size}"] = lesson_of(
+                small_night(night, size, chance), fold, SMALL_WEIGHT
+            )
 
     plain = joined([plain_examples(one, options.cache) for one in lessons.values()])
     judge = trained(plain, {}).judge

@@ -1,0 +1,44 @@
+from functools import partial
+
+import pytest
+
+from pipeline.analysis import Models
+from summarize import Report, digest
+
+HEADLINE = "Dammbruch in Aukenbrück: Hochwasser vertreibt 300 Menschen"
+OTHER_TITLE = "Hochwasser nach Dammbruch in Aukenbrück treibt 300 Menschen aus ihren Häusern"
+
+
+def told(code, *pairs):
+    models = Models(languages=(code,))
+    reports = [Report(f"o{n}", *pair, partial=True, language=code) for n, pair in enumerate(pairs)]
+    parse = partial(models.parse, language=code)
+    return digest(reports, parse, models.embed, headline=reports[0].title)
+
+
+@pytest.mark.parametrize("teaser", ["", "Das Wasser kam um drei Uhr nachts in die Häuser."])
+def test_a_title_opens_where_no_teaser_tells_the_news(teaser):
+    found = told("de", (HEADLINE, ""), (OTHER_TITLE, teaser))
+    assert found.summary[0].text == OTHER_TITLE
+    phrases = found.gist.split(", ")
+    assert "Hochwasser" in found.gist
+    assert all(phrase in HEADLINE or phrase in OTHER_TITLE for phrase in phrases)
+    assert not any("treibt" in phrase for phrase in phrases)
+
+
+def test_a_teaser_that_tells_the_news_opens_and_a_stray_is_not_quoted():
+    lead = "Nach einem Dammbruch in Aukenbrück sind 300 Menschen vor dem Hochwasser geflohen."
+    stray = ("Dokus im Programm", "In Mosambik sind viele Menschen vor einem Hochwasser geflohen.")
+    found = told("de", (HEADLINE, ""), (OTHER_TITLE, lead), stray)
+    assert [each.text for each in found.summary] == [lead]
+
+
+def test_spanish_has_a_teaser_with_no_stop_and_a_gist_with_no_verb():
+    teaser = "El Senado aprobó la reforma laboral de Ana Quiroga con 40 votos a favor"
+    found = told(
+        "es",
+        ("El Senado aprobó la reforma laboral de Ana Quiroga", teaser),
+        ("Con críticas a la reforma laboral, el Senado aprobó el plan de Ana Quiroga", ""),
+    )
+    assert [each.text for each in found.summary] == [teaser]
+    assert found.gist == "Senado, reforma laboral, Ana Quiroga"

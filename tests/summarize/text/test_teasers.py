@@ -1,0 +1,53 @@
+import pytest
+
+from summarize.text import language_for, tidy_title, unparsed_phrases, without_furniture
+from summarize.text.teasers import lacks_only_its_stop
+
+GERMAN, SPANISH = language_for("de"), language_for("es")
+
+
+@pytest.mark.parametrize(
+    ("title", "tidy"),
+    [
+        ("Wetter:Der Damm hält", "Wetter: Der Damm hält"),
+        ("K+ (abopflichtiger Inhalt); Wetter: Der Damm hält", "Wetter: Der Damm hält"),
+        ("Regional: Nach dem Sturm: Der Damm hält", "Nach dem Sturm: Der Damm hält"),
+        ("Aue siegt 2:1 vor Schüler:innen", "Aue siegt 2:1 vor Schüler:innen"),
+        ("Lenz: „Ich sage: Er hält“", "Lenz: „Ich sage: Er hält“"),
+    ],
+)
+def test_a_title_loses_only_the_publishers_words(title, tidy):
+    assert tidy_title(title, GERMAN) == tidy
+
+
+def test_read_more_goes_only_where_it_is_a_link():
+    assert without_furniture("La presa cedió. Leer más", SPANISH) == "La presa cedió."
+    assert without_furniture("Hay que leer más", SPANISH) == "Hay que leer más"
+
+
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("La presa cedió de madrugada", True),
+        ("La presa cedió tras una semana de", False),
+        ("La presa cedió tras una sem…", False),
+        ("La presa cedió tras una semana de lluvias torrenciales"[:50], False),
+    ],
+)
+def test_a_cut_teaser_is_no_sentence(text, whole):
+    assert lacks_only_its_stop(text, SPANISH) == whole
+
+
+@pytest.mark.parametrize(
+    ("code", "clauses", "expected"),
+    [
+        ("es", ["El dólar sube tras la reforma laboral"], {"reforma laboral"}),
+        ("es", ["Así sigue el paro de pilotos"], {"paro", "paro de pilotos"}),
+        ("es", ["Votó contra la ley aprobó Ana de Paz"], {"ley", "Ana de Paz"}),
+        ("es", ["Estados Unidos atacó"], set()),
+        ("fr", ["Crue après la rupture du barrage"], {"rupture", "rupture du barrage", "barrage"}),
+        ("it", ["Crolla la diga, arriva Anna Rossi"], {"Anna Rossi"}),
+    ],
+)
+def test_with_no_parser_a_phrase_is_whole_or_left_out(code, clauses, expected):
+    assert set(next(unparsed_phrases(clauses, language_for(code)))) == expected
