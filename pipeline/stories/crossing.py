@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,8 +10,8 @@ import numpy as np
 from categorize.records import opening
 from crawler import Article
 
-# The cosine from which two stories are one: if they share a name or a figure, and if not.
-WITH_A_NAME, WITHOUT = 0.62, 0.75
+# The cosine from which two stories are one, and how far each shared name or figure lowers it.
+COSINE, FOR_A_NAME, MOST_NAMES = 0.77, 0.06, 4
 # Languages spell a name alike at its start: "Venezuelas", "Venezuelan".
 NAME_LETTERS = 5
 BLOCK = 1000
@@ -30,9 +31,9 @@ def joined(
     back, stories, taken = _nearest(second, first), [], set()
     for own, other in enumerate(_nearest(first, second)):
         cosine, rows = first[own] @ second[other], ours[own]
-        if back[other] == own and cosine >= WITH_A_NAME:
+        if back[other] == own and cosine >= COSINE - MOST_NAMES * FOR_A_NAME:
             named = _names(rows, articles) & _names(theirs[other], articles)
-            if named or cosine >= WITHOUT:
+            if cosine >= COSINE - len(named) * FOR_A_NAME:
                 rows = sorted(rows + theirs[other])
                 taken.add(other)
         stories.append(rows)
@@ -50,6 +51,10 @@ def _nearest(ours: np.ndarray, theirs: np.ndarray) -> list[int]:
 
 
 def _names(rows: Sequence[int], articles: Sequence[Article]) -> set[str]:
-    text = "\n".join(opening(articles[row].title, articles[row].text) for row in rows)
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return {name[:NAME_LETTERS] for name in _NAME.findall(plain)}
+    """Those in a third of the articles: a large story has a name in common with any other."""
+    counts: Counter[str] = Counter()
+    for row in rows:
+        text = unicodedata.normalize("NFKD", opening(articles[row].title, articles[row].text))
+        plain = text.encode("ascii", "ignore").decode()
+        counts.update({name[:NAME_LETTERS] for name in _NAME.findall(plain)})
+    return {name for name, count in counts.items() if 3 * count >= len(rows)}

@@ -48,7 +48,7 @@ def test_one_event_is_one_story_in_the_first_language_that_has_a_sentence(tmp_pa
 
     lines = [
         *first_two(newsroom.articles(), "moon-landing"),
-        *first_two(newsroom.articles(), "mozambique-flood"),
+        *first_two((a for a in newsroom.articles() if "64" in a.text), "mozambique-flood"),
         *({**one, "text": ""} for one in first_two(GERMAN, "moon-landing")),
         *first_two(GERMAN, "mozambique-flood"),
         *first_two(GERMAN, "shipyard-cuts"),

@@ -13,8 +13,8 @@ def at(*cosines):
 @pytest.mark.parametrize(
     ("title", "cosine", "joins"),
     [
-        ("Fire in Zurich", 0.7, True),
-        ("Fire in Delhi", 0.7, False),
+        ("Fire in Zurich", 0.73, True),
+        ("Fire in Delhi", 0.73, False),
         ("Fire in the Alps", 0.8, True),
         ("Football in Zurich", 0.5, False),
     ],
