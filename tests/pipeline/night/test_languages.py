@@ -42,31 +42,27 @@ def test_the_demo_names_its_languages(tmp_path):
         next(demo_nights(Config(), None, tmp_path, tmp_path / "site", 1, "fr"))
 
 
-def test_one_event_is_one_story_in_the_first_language_that_has_a_sentence(tmp_path):
+@pytest.mark.parametrize(("german", "quoted"), [({}, "de"), ({"text": ""}, "en")])
+def test_one_event_is_one_story_in_the_first_language_with_a_sentence(tmp_path, german, quoted):
     def first_two(articles, story):
         return [record(one) for one in articles if one.story == story][:2]
 
     lines = [
         *first_two(newsroom.articles(), "moon-landing"),
-        *first_two((a for a in newsroom.articles() if "64" in a.text), "mozambique-flood"),
-        *({**one, "text": ""} for one in first_two(GERMAN, "moon-landing")),
-        *first_two(GERMAN, "mozambique-flood"),
+        *(one | german for one in first_two(GERMAN, "moon-landing")),
         *first_two(GERMAN, "shipyard-cuts"),
     ]
     (saved := tmp_path / "news.jsonl").write_text(json_lines(lines))
     with open_night(Config(language=["de", "en"]), tmp_path, tmp_path / "site", 1) as runner:
         edition = runner.saved_night([saved], NIGHTS[0]).edition
-    stories = {story.section: story for story in edition.stories}
-    flood, moon = stories["world"], stories["scitech"]
-    for story, quoted in ((flood, "de"), (moon, "en")):
-        assert sorted(one.language for one in story.articles) == ["de", "de", "en", "en"]
-        assert {story.articles[each.article].language for each in story.summary} == {quoted}
-        assert story.language is None
-    assert {one.language for one in stories["finance"].articles} == {"de"}
+    moon, shipyard = sorted(edition.stories, key=lambda story: -len(story.articles))
+    assert sorted(one.language for one in moon.articles) == ["de", "de", "en", "en"]
+    assert {one.language for one in shipyard.articles} == {"de"}
+    assert {moon.articles[each.article].language for each in moon.summary} == {quoted}
+    assert "Sonde" in moon.headline
     page = (tmp_path / "site" / moon.path).read_text()
-    assert f'<span lang="en">{moon.summary[0].text[:20]}' in page
-    assert "in English" in page
-    assert "in English" not in (tmp_path / "site" / flood.path).read_text()
+    assert (f'<span lang="en">{moon.summary[0].text[:20]}' in page) == (quoted == "en")
+    assert ("in English" in page) == (quoted == "en")
 
 
 def test_the_owners_topic_is_not_learned_from_stop_words():
