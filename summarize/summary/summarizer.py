@@ -14,7 +14,7 @@ from summarize.ranker import Ranker, read_rankers
 from summarize.records import Report
 from summarize.summary.cohesion import Cohesion
 from summarize.summary.features import Candidates
-from summarize.text import Agreement, Statement, is_past, is_reply, share, words_of
+from summarize.text import Agreement, Statement, is_past, is_reply, needs_context, share, words_of
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 # Shares of the word limit: where the reply and the like fall due, where it is full, and the most.
@@ -26,6 +26,8 @@ TRIES = 4
 WANTED, WANTED_LAST = -0.3, 0.7
 # An opener that stands alone may be this much worse than a lead that does not, in log odds.
 LEEWAY = 1.0
+# The share of a title's words that tells its news.
+TITLE_TOLD = 1 / 3
 # What the owner's choice of outlet is worth, in log odds.
 PREFERENCE = 3.0
 # The share of its words that another outlet's reply has, if it is the same reply.
@@ -77,13 +79,23 @@ class Summarizer:
         scores = self._rankers["opener"].scores(self._candidates.features([])) + self._bias
         scores -= 100 * self._candidates.column(lambda each: each.length > OVERRUN * words)
         odds = dict(zip(self._candidates.statements, scores, strict=True))
-        ranked = [each for each in self._ranked(scores) if self._speaks(each)]
+        ranked = list(filter(self._may_open, self._ranked(scores)))
         # A feature's first sentence may tease, but it rests on nothing before it.
-        lead = next((s for s in ranked if s.position == 0 and not self._is_outdated(s)), None)
+        lead = next((each for each in ranked if each.position == 0), None)
         rivals = [each for each in ranked if not lead or odds[each] > odds[lead] - LEEWAY]
         best = self._first(rivals, []) or lead
         self._refused.clear()
         return [best] if best else []
+
+    def _may_open(self, statement: Statement) -> bool:
+        """Below a lead it must tell a title. A text may begin in mid-article, and have no lead."""
+        titles = self._agreement.headline, self._agreement.titles[statement.article]
+        told = max(share(title.stems, statement.stems) for title in titles)
+        return (
+            self._speaks(statement)
+            and (statement.position == 0 or told >= TITLE_TOLD)
+            and not (needs_context(statement) or self._is_outdated(statement))
+        )
 
     def _next(self, said: Sequence[Statement], words: int) -> Statement | None:
         length = sum(each.length for each in said)

@@ -137,10 +137,16 @@ def test_a_lone_report_opens_where_its_writer_does(tell, title, lead):
     assert texts_of(tell([Report("Post", title, text)]))[0] == lead
 
 
+def test_a_text_that_begins_in_mid_article_yields_to_its_title(tell):
+    text = "But by April the pumps had failed.\nEngineers tested the valves at the dam in May."
+    title = "Varn dam must close for a year of repairs"
+    assert texts_of(tell([Report("Post", title, text)])) == [title]
+
+
 def test_a_refuted_claim_is_never_printed_without_its_frame(tell):
     fact = "Fact: Trials in three countries found that the Ostrel vaccine is safe."
     text = f"Myth: The Ostrel measles vaccine causes kidney disease in children.\n{fact}"
-    assert texts_of(tell([Report("Post", "Myths about the Ostrel measles vaccine", text)])) == [
+    assert texts_of(tell([Report("Post", "Myths about the Ostrel vaccine", text)])) == [
         fact
     ]
 
