@@ -14,6 +14,8 @@ from summarize.text import Agreement, Statement, share, terms
 UNLIKE, LIKELY, ALIKE = -2.4, 0.5, 1.0
 # To print a thing twice is worse than to pass over a sentence, so a repeat needs lower odds.
 REPEATS = -1.1
+# With this many outlets, one more or less tells the reader little.
+THIN = 2
 NEGATED = re.compile(
     r"(?:\b(?:not|no|never|den(?:y|ies|ied)|(?:refus|fail|declin)\w+ to)|n['’]t)((?: \w+){1,4})"
 )
@@ -46,8 +48,8 @@ class Support:
             other = others[row]
             if reports[other.article].outlet in outlets or other.features in wordings:
                 continue
-            # Embeddings are dear, so one is spent where the words leave most doubt.
-            if UNLIKE < odds[row] < LIKELY and not doubted:
+            # Embeddings are dear, so one is spent, and only while support is thin.
+            if UNLIKE < odds[row] < LIKELY and not doubted and len(outlets) <= THIN:
                 doubted = True
                 odds[row] = self._by_meaning(statement, other)
             if odds[row] > 0:

@@ -146,9 +146,7 @@ def test_a_text_that_begins_in_mid_article_yields_to_its_title(tell):
 def test_a_refuted_claim_is_never_printed_without_its_frame(tell):
     fact = "Fact: Trials in three countries found that the Ostrel vaccine is safe."
     text = f"Myth: The Ostrel measles vaccine causes kidney disease in children.\n{fact}"
-    assert texts_of(tell([Report("Post", "Myths about the Ostrel vaccine", text)])) == [
-        fact
-    ]
+    assert texts_of(tell([Report("Post", "Myths about the Ostrel vaccine", text)])) == [fact]
 
 
 def test_a_title_of_the_latest_state_beats_the_text_of_an_older_one(tell):
