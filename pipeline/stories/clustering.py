@@ -48,6 +48,7 @@ def _cluster(
 ) -> list[list[int]]:
     """Each language's articles apart, and then the stories that the languages share."""
     from pipeline.stories.events import Model, evidence_of, link
+    from pipeline.stories.lookalikes import parted
 
     path = WEIGHTS if embedder == ENGLISH_EMBEDDER.name else MULTILINGUAL_WEIGHTS
     if (model := Model.load(path)).embedder != embedder:
@@ -59,5 +60,7 @@ def _cluster(
         if len(rows) > 1:
             own = [articles[row] for row in rows]
             found = link(evidence_of(own, vectors[rows], kinds[rows], model.shares), model.judge)
+            if path == MULTILINGUAL_WEIGHTS:
+                found = parted(found, own)
         stories = joined(stories, [[rows[at] for at in one] for one in found], articles, vectors)
     return stories

@@ -13,7 +13,9 @@ from summarize.text import CUES, Agreement, Statement, is_usable, needs_context,
 TEASER_SENTENCES = 4
 READ_TEASERS, READ_TITLES, MOST_TEASERS = 5, 3, 2
 # Cosines with the headline: a sentence tells its news, and a sentence is about it.
-TELLS, ABOUT = 0.66, 0.45
+TELLS, ABOUT = 0.68, 0.5
+# Titles of two accidents are often alike, so another title must be nearer still.
+SAME_TITLE = 0.8
 # The share of the headline's words that an opener has, and that the title of a report on it has.
 OPENER_WORDS, TITLE_WORDS = 0.45, 0.3
 # A sentence repeats one that is this near in meaning, or that has this share of its words.
@@ -76,7 +78,8 @@ class Teasers:
         ]
         others.sort(key=lambda each: -self._told(each) - 0.2 * (each.article in teased))
         nearest = max(self._titles, key=lambda each: (self._told(each), -each.length), default=None)
-        return next(filter(self._tells, others[:READ_TITLES]), nearest)
+        same = (each for each in others[:READ_TITLES] if self._nearness(each) >= SAME_TITLE)
+        return next(filter(self._tells, same), nearest)
 
     def _tells(self, statement: Statement) -> bool:
         return self._told(statement) >= OPENER_WORDS and self._nearness(statement) >= TELLS

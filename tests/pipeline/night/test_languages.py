@@ -42,14 +42,14 @@ def test_the_demo_names_its_languages(tmp_path):
         next(demo_nights(Config(), None, tmp_path, tmp_path / "site", 1, "fr"))
 
 
-@pytest.mark.parametrize(("german", "quoted"), [({}, "de"), ({"text": ""}, "en")])
-def test_one_event_is_one_story_in_the_first_language_with_a_sentence(tmp_path, german, quoted):
+@pytest.mark.parametrize(("length", "quoted"), [(None, "de"), (90, "en")])
+def test_one_event_is_one_story_in_the_first_language_with_a_sentence(tmp_path, length, quoted):
     def first_two(articles, story):
         return [record(one) for one in articles if one.story == story][:2]
 
     lines = [
         *first_two(newsroom.articles(), "moon-landing"),
-        *(one | german for one in first_two(GERMAN, "moon-landing")),
+        *(one | {"text": one["text"][:length]} for one in first_two(GERMAN, "moon-landing")),
         *first_two(GERMAN, "shipyard-cuts"),
     ]
     (saved := tmp_path / "news.jsonl").write_text(json_lines(lines))
