@@ -26,6 +26,8 @@ TRIES = 4
 WANTED, WANTED_LAST = -0.3, 0.7
 # An opener that stands alone may be this much worse than a lead that does not, in log odds.
 LEEWAY = 1.0
+# In another language, so many of a report's first sentences are always wanted.
+ONWARD = 4
 # The share of a title's words that tells its news.
 TITLE_TOLD = 1 / 3
 # What the owner's choice of outlet is worth, in log odds.
@@ -101,6 +103,10 @@ class Summarizer:
         length = sum(each.length for each in said)
         features = self._candidates.features(said)
         wanted = self._rankers["wanted"].scores(features)
+        if not self._agreement.language.is_english:
+            # The model misses its English cues and roles, so the writer's own order is trusted.
+            onward = self._candidates.column(lambda s: s.follows(said[-1]) and s.position < ONWARD)
+            wanted = np.where(onward, np.maximum(wanted, WANTED_LAST), wanted)
         odds = dict(zip(self._candidates.statements, wanted, strict=True))
         scores = self._rankers["next"].scores(features) + wanted + self._bias
         ranked = [s for s in self._ranked(scores) if length + s.length <= OVERRUN * words]

@@ -143,6 +143,11 @@ def test_a_text_that_begins_in_mid_article_yields_to_its_title(tell):
     assert texts_of(tell([Report("Post", title, text)])) == [title]
 
 
+def test_another_language_goes_on_in_its_writers_order(tell):
+    texts = ["Ein Brand hat den Hafen zerstört.", "Viele Schiffe warten vor der Küste."]
+    assert texts_of(tell([Report("Post", "Hafen", " ".join(texts), language="de")])) == texts
+
+
 def test_a_refuted_claim_is_never_printed_without_its_frame(tell):
     fact = "Fact: Trials in three countries found that the Ostrel vaccine is safe."
     text = f"Myth: The Ostrel measles vaccine causes kidney disease in children.\n{fact}"
