@@ -24,6 +24,8 @@ TITLE = "Fire closes port in Chile"
 PORT = [Report(f"Outlet {n}", TITLE, text) for n, text in enumerate(TEXTS)]
 STRIKE = Report("Sun", "Teachers strike", "Teachers in Ohio began a strike over pay on Monday.")
 ARREST = Report("Sun", "Watchman held", "Police arrested a night watchman for arson on Tuesday.")
+# Too short to quote, but they make an article of what would pass for a teaser.
+MORE = " Valdora port." * 3
 
 
 def texts_of(result):
@@ -145,7 +147,7 @@ def test_a_text_that_begins_in_mid_article_yields_to_its_title(tell):
 
 def test_another_language_goes_on_in_its_writers_order(tell):
     texts = ["Ein Brand hat den Hafen zerstört.", "Viele Schiffe warten vor der Küste."]
-    assert texts_of(tell([Report("Post", "Hafen", " ".join(texts), language="de")])) == texts
+    assert texts_of(tell([Report("Post", "Hafen", " ".join(texts) + MORE, language="de")])) == texts
 
 
 def test_a_refuted_claim_is_never_printed_without_its_frame(tell):
@@ -169,5 +171,5 @@ def test_a_title_of_the_latest_state_beats_the_text_of_an_older_one(tell):
     ],
 )
 def test_other_languages_need_no_parser(tell, language, lead, reply):
-    report = Report("Post", "Valdora", f"{lead} {reply}", language=language, partial=True)
+    report = Report("Post", "Valdora", f"{lead} {reply}{MORE}", language=language)
     assert texts_of(tell([report])) == [lead, reply]
