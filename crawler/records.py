@@ -140,6 +140,7 @@ class CrawlSettings:
     languages: tuple[str, ...] = ("en",)  # That the paper reads, its own first.
     pictures: bool = True
     certificates: Path | None = None  # Authorities to trust beside the system's, as PEM.
+    linked_pictures: bool = False  # Readers will fetch them, with no referrer, so the crawl does.
 
 
 Finding = Fetched | Withdrawal | PictureFile | Visit | SourceReport

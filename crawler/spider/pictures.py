@@ -69,7 +69,9 @@ class PictureCollector:
         if self._budget <= 0:
             raise PictureError("picture over the source's budget")
         self._budget -= 1
-        headers = {"Referer": safe_url_string(article_url), "Accept": ACCEPT}
+        headers = {"Accept": ACCEPT}
+        if not self._context.visit_log.settings.linked_pictures:
+            headers["Referer"] = safe_url_string(article_url)
         response = (
             await self._context.fetcher.get(url, self._requester, MAX_PICTURE_BYTES, headers)
         ).response

@@ -49,6 +49,7 @@ class NightRunner:
             allowed_hosts=self.config.allowed_hosts,
             languages=self.config.languages,
             pictures=self.config.site.pictures != "off",
+            linked_pictures=self.config.site.pictures == "link",
             **self.config.crawl.model_dump() | {"articles_per_source": budget},
         )
         stages = self.analyzer.stages

@@ -132,7 +132,7 @@ def test_no_link_redirect_or_picture_leads_to_another_private_port(first, other)
 
 
 def for_its_article(handler):
-    return photo() if handler.headers["Referer"].endswith("/a") else failure(403)
+    return photo() if handler.headers.get("Referer", "").endswith("/a") else failure(403)
 
 
 @site(
@@ -141,6 +141,14 @@ def for_its_article(handler):
 )
 def test_a_picture_is_followed_with_its_article_as_referrer(first):
     assert first.pictures["/p.jpg"].width == 960
+
+
+def test_a_picture_to_be_linked_is_asked_for_as_a_reader_would(web):
+    pages = {"/feed": feed_of("/a"), "/a": illustrated("/p.jpg")}
+    web.add("guarded", pages | {"/p.jpg": for_its_article})
+    web.add("open", pages | {"/p.jpg": photo()})
+    seen = web.crawl(linked_pictures=True)
+    assert (list(seen["guarded"].pictures), list(seen["open"].pictures)) == ([], ["/p.jpg"])
 
 
 @pytest.mark.parametrize(
