@@ -10,7 +10,7 @@
   const { q, size, per, page } = form.elements;
   const boxes = all("[type=checkbox]", form);
   const title = document.title;
-  const wording = form.dataset;
+  const wording = nightdesk.words.browser;
   const number = (count) => count.toLocaleString(document.documentElement.lang);
   const picturesIn = (template) => [...template.content.children].map((card) => ({ ...card.dataset, card }));
   let pictures = picturesIn(byId("cards"));
@@ -131,7 +131,7 @@
     const start = (at - 1) * length;
     const shown = found.slice(start, start + length);
     const range = { first: number(start + 1), last: number(start + shown.length), n: number(found.length) };
-    const count = pages > 1 ? filled(wording.range, range) : counted(wording, found.length);
+    const count = pages > 1 ? filled(wording.range, range) : counted(wording.all, found.length);
     byId("found-count").textContent = found.length ? count : wording[waiting.length ? "waiting" : "none"];
     Object.assign(byId("grid").dataset, { size: size.value, start });
     byId("grid").replaceChildren(...shown.map(cardOf));
@@ -152,7 +152,7 @@
     const found = unmuted.filter((picture) => facets.every(([facet, value]) => picture[facet] === value));
     const frame = tile.querySelector(".frame");
     tile.hidden = !found.length;
-    tile.querySelector(".meta").textContent = counted(wording, found.length);
+    tile.querySelector(".meta").textContent = counted(wording.all, found.length);
     if (found.some(({ id }) => id === frame.firstElementChild?.dataset.id)) return;
     frame.replaceChildren();
     if (!found.length) return;
@@ -168,7 +168,7 @@
   }
 
   function drawTiles(unmuted) {
-    byId("total").textContent = counted(wording, unmuted.length);
+    if (byId("total")) byId("total").textContent = counted(wording.all, unmuted.length);
     // Events first: they have the fewest pictures to choose from.
     for (const tile of all(".tile", form).reverse()) drawTile(tile, unmuted);
   }

@@ -1,4 +1,4 @@
-// What the site's scripts share: words, the page's own wording, and the loading of data.
+// What the site's scripts share: words, plurals, and the loading of data.
 "use strict";
 const nightdesk = (() => {
   const root = new URL(".", document.currentScript.src);
@@ -21,7 +21,11 @@ const nightdesk = (() => {
       phrase.every((typed, n) => words[at + n] && same(typed, words[at + n])) ? [words.slice(at, at + phrase.length)] : []);
 
   const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
-  const counted = ({ one, many }, n) => filled(n === 1 ? one : many, { n: n.toLocaleString(document.documentElement.lang) });
+  // `forms` has a phrase for each plural category of the language that `nightdesk.words` is in.
+  function counted(forms, n) {
+    const form = forms[new Intl.PluralRules(nightdesk.words.language).select(n)] ?? forms.other;
+    return filled(form, { n: n.toLocaleString(document.documentElement.lang) });
+  }
 
   // Data comes as scripts, because a page that is opened from a folder may fetch nothing else.
   const loaded = new Map();

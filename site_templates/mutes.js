@@ -5,7 +5,7 @@ nightdesk.mutes = (() => {
   const { root, all, element, wordsOf, runsOf, filled, counted, loadStory } = nightdesk;
   const PIECES = "[data-outlet], [data-mutable]";
   const BOXES = "main :is(section, details, .band)";
-  const wording = document.getElementById("preferences").dataset;
+  const wording = nightdesk.words;
   const note = document.getElementById("muted-note");
   const stories = new Map(); // By page. Null if its data did not load.
   let typed;
@@ -37,8 +37,8 @@ nightdesk.mutes = (() => {
   // Another outlet's title, if the headline is a muted outlet's.
   function headlineOf(story) {
     const own = story.titles.filter((title) => title.heads);
-    if (!own.length || !own.every((title) => mutesOutlet(title.outlet))) return story.headline;
-    return story.titles.find((title) => !mutesPiece(title))?.text ?? story.gist;
+    if (!own.length || !own.every((title) => mutesOutlet(title.outlet))) return { text: story.headline };
+    return story.titles.find((title) => !mutesPiece(title)) ?? { text: story.gist, lang: story.lang };
   }
 
   // Every change to the page can be undone, so that the page follows the preferences as they are typed.
@@ -55,6 +55,12 @@ nightdesk.mutes = (() => {
     node.classList.toggle(name, on);
   }
 
+  function setLanguage(node, lang) {
+    const before = node.closest("[lang]").lang;
+    changes.push(() => (node.lang = before));
+    node.lang = lang;
+  }
+
   function insert(parent, place, node) {
     changes.push(() => node.remove());
     parent[place](node);
@@ -62,16 +68,20 @@ nightdesk.mutes = (() => {
 
   const undo = () => changes.splice(0).reverse().forEach((one) => one());
 
+  // An owner's parts.html from 0.1.0 names a story by its id alone.
+  for (const item of all("[data-story]:not([data-page])")) item.dataset.page = `stories/${item.dataset.story}/index.html`;
+
   // Stories, and what stands in for a muted outlet's part in them
 
   const partsOf = (item, selector) => all(selector, item).filter((part) => part.closest("[data-page]") === item);
 
   function mendHeadline(item, story) {
     const [part] = partsOf(item, "[data-headline]");
-    const textContent = headlineOf(story);
+    const { text: textContent, lang } = headlineOf(story);
     if (!part || textContent === story.headline) return;
     if (item.matches(".story")) change(document, { title: document.title.replace(story.headline, () => textContent) });
     change(part, { textContent });
+    if (lang) setLanguage(part, lang);
     replaced++;
   }
 
@@ -80,7 +90,7 @@ nightdesk.mutes = (() => {
     if (!part || !story.byline.some(mutesOutlet)) return;
     const [first, second, ...rest] = story.byline.filter((name) => !mutesOutlet(name));
     const n = second ? rest.length + 1 : 0;
-    change(part, { textContent: n ? filled(n > 1 ? wording.more : wording.two, { first, second, n }) : first ?? "" });
+    change(part, { textContent: n ? filled(wording.pair, { first, second: n > 1 ? counted(wording.more, n) : second }) : first ?? "" });
   }
 
   // Later sentences lean on the first, so another report's own opening takes its place.
@@ -138,6 +148,7 @@ nightdesk.mutes = (() => {
       change(link, { href: new URL(target.page, root).href });
       change(link.dataset, { story: target.id, latest: target.latest });
       change(link.querySelector("[data-headline]"), { textContent: target.headline });
+      setLanguage(link.querySelector("[data-headline]"), target.lang);
     }
     return target || story;
   }
@@ -186,7 +197,7 @@ nightdesk.mutes = (() => {
     // A script that leaves out what is muted says how much that is.
     const count = muted.length + replaced + Number(document.querySelector("[data-withheld]")?.dataset.withheld ?? 0);
     note.hidden = !count && !revealed;
-    note.firstElementChild.textContent = counted(wording, count);
+    note.firstElementChild.textContent = counted(wording.muted, count);
     if (revealed) {
       undo();
       for (const node of muted) flag(node, "revealed");

@@ -1,7 +1,7 @@
 // The reader's own: muted words and outlets, marks of what was read, the theme and the keyboard.
 "use strict";
 (() => {
-  const { root, all, element, load, mutes } = nightdesk;
+  const { root, all, element, load, mutes, words } = nightdesk;
   // Two sites on one host keep their preferences apart.
   const KEY = `nightdesk:${root.pathname}`;
   const DEFAULTS = { version: 1, words: "", outlets: "", theme: "", keys: true, read: [] };
@@ -24,8 +24,7 @@
     try {
       localStorage.setItem(KEY, JSON.stringify(own));
     } catch {
-      const note = document.getElementById("preferences-kept");
-      note.textContent = note.dataset.unkept;
+      document.getElementById("preferences-kept").textContent = words.unkept;
     }
   }
 
@@ -76,7 +75,7 @@
 
   function addMarkButton(byline) {
     const button = element("button", { type: "button", className: "mark" });
-    button.title = button.ariaLabel = dialog.dataset.mark;
+    button.title = button.ariaLabel = words.mark;
     button.addEventListener("click", () => toggleRead(byline.closest("[data-story]")));
     byline.append(button);
   }
@@ -116,7 +115,7 @@
 
   function openPreferences() {
     for (const field of all("[name]:not(button)", dialog)) field[valueOf(field)] = own[field.name];
-    listOutlets();
+    if (outletList) listOutlets(); // An owner's dialog may have a field named "outlets" instead.
     dialog.showModal();
   }
 

@@ -2,18 +2,19 @@
 // item's own text then decides, so that phrases and mutes hold.
 "use strict";
 (() => {
-  const { root, all, element, wordsOf, isWord, runsOf, filled, counted, load, loadStory, mutes } = nightdesk;
+  const { root, element, wordsOf, isWord, runsOf, filled, counted, load, loadStory, mutes } = nightdesk;
   // The index is made with the same two numbers.
   const SHARDS = 32;
   const ITEMS_A_FILE = 20;
   const PAGE_SIZE = 20;
   const SHORTEST_STEM = 4;
   const PAUSE_MS = 150;
+  const LANGUAGES = new Intl.DisplayNames(nightdesk.words.language, { type: "language" });
   const form = document.getElementById("search");
   const status = document.getElementById("search-status");
   const results = document.getElementById("results");
   const more = document.getElementById("more-results");
-  const editions = all("data", form).map(({ value, dataset, textContent }) => ({ folder: value, version: dataset.version, name: textContent }));
+  const editions = form.dataset.indexes.split(" ").map((query) => Object.fromEntries(new URLSearchParams(query)));
   let current;
   let pause;
 
@@ -87,10 +88,10 @@
   const foundIn = (text, phrases) => phrases.map((phrase) => runsOf(phrase, wordsOf(text), isForm).flat());
   const hasAll = (texts, phrases) => phrases.every((phrase) => texts.some((text) => foundIn(text, [phrase])[0].length));
 
-  function excerptOf(texts, phrases) {
-    const scores = texts.map((text) => foundIn(text, phrases).filter((words) => words.length).length);
-    const text = texts[scores.indexOf(Math.max(...scores))] ?? "";
-    const excerpt = element("p", { className: "excerpt" });
+  function excerptOf(pieces, phrases) {
+    const scores = pieces.map(({ text }) => foundIn(text, phrases).filter((words) => words.length).length);
+    const { text, lang } = pieces[scores.indexOf(Math.max(...scores))] ?? { text: "", lang: "" };
+    const excerpt = element("p", { className: "excerpt", lang });
     let done = 0;
     for (const { raw, index } of foundIn(text, phrases).flat().sort((a, b) => a.index - b.index)) {
       if (index >= done) excerpt.append(text.slice(done, index), element("mark", { textContent: raw }));
@@ -103,30 +104,33 @@
   function resultOf(link, excerpt, note, data) {
     const item = element("li");
     Object.assign(item.dataset, data);
-    item.append(link, excerpt, element("p", { className: "meta", textContent: note }));
+    const foreign = [link.lang, excerpt.lang].find((lang) => lang && lang !== document.documentElement.lang);
+    const textContent = foreign ? `${note} · ${LANGUAGES.of(foreign)}` : note;
+    item.append(link, excerpt, element("p", { className: "meta", textContent }));
     return item;
   }
 
   // A muted story is a result that the page hides. A muted outlet's part in another is not read.
   function storyResult(story, edition, phrases) {
     const hidden = mutes.hidesStory(story);
-    const textsOf = (pieces) => pieces.filter((piece) => hidden || !mutes.hidesPiece(piece)).map((piece) => piece.text);
-    const quoted = [...textsOf(story.summary), ...textsOf(story.titles.filter((title) => !title.heads))];
+    const unmuted = (pieces) => pieces.filter((piece) => hidden || !mutes.hidesPiece(piece));
+    const textsOf = (pieces) => unmuted(pieces).map((piece) => piece.text);
+    const quoted = unmuted([...story.summary, ...story.titles.filter((title) => !title.heads)]);
     const heads = story.titles.filter((title) => title.heads);
     const rest = [...(heads.length ? textsOf(heads) : [story.headline]), story.gist, ...story.names];
     const outlets = textsOf(story.outlets.map((outlet) => ({ outlet, text: outlet })));
-    if (!hasAll([...quoted, ...rest, ...outlets], phrases)) return null;
-    const link = element("a", { href: new URL(story.page, root), textContent: story.headline });
+    if (!hasAll([...textsOf(quoted), ...rest, ...outlets], phrases)) return null;
+    const link = element("a", { href: new URL(story.page, root), textContent: story.headline, lang: story.lang });
     link.dataset.headline = "";
     const data = { story: story.id, page: story.page, latest: story.latest };
     return { hidden, node: resultOf(link, excerptOf(quoted, phrases), edition.name, data) };
   }
 
-  function articleResult({ title, text, outlet, url }, edition, phrases) {
+  function articleResult({ title, text, outlet, url, lang }, edition, phrases) {
     if (!hasAll([title, text, outlet], phrases)) return null;
-    const link = element("a", { textContent: title, ...(url && { href: url }) });
+    const link = element("a", { textContent: title, lang, ...(url && { href: url }) });
     const data = { outlet, text: `${title}\n${text}` };
-    return { hidden: mutes.hidesPiece(data), node: resultOf(link, excerptOf([text], phrases), `${outlet} · ${edition.name}`, data) };
+    return { hidden: mutes.hidesPiece(data), node: resultOf(link, excerptOf([{ text, lang }], phrases), `${outlet} · ${edition.name}`, data) };
   }
 
   // A story shows once, in the newest telling that has the words.
@@ -148,10 +152,11 @@
   }
 
   function draw({ phrases, nodes, waiting, shown, failed }) {
-    const words = status.dataset;
-    const count = waiting.length ? filled(words.some, { n: shown }) : shown ? counted(words, shown) : words.none;
+    const words = nightdesk.words.search;
+    const count = waiting.length ? filled(words.some, { n: shown }) : shown ? counted(words.all, shown) : words.none;
     status.textContent = phrases.length ? [count, ...(failed ? [words.failed] : [])].join(" ") : "";
     results.replaceChildren(...nodes);
+    results.hidden = false;
     more.hidden = !waiting.length;
     document.getElementById("edition-stories").hidden = phrases.length > 0;
     document.dispatchEvent(new Event("results"));

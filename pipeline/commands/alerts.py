@@ -13,7 +13,7 @@ def mail_failure(config: Config, cause: str) -> None:
     if config.email and config.email.to:
         from pipeline.delivery import failure_message, send
 
-        message = failure_message(config.site.title, cause, config.email)
+        message = failure_message(config.site.title, cause, config.email, config.languages[0])
         for reason in set(send(message, config.email.to, config.email).values()):
             log.error("The cause could not be mailed: %s.", reason)
 

@@ -31,7 +31,7 @@ class Book:
     modified: str
     language: str
     path: str
-    headlines: tuple[str, ...]
+    headlines: tuple[tuple[str, str | None], ...]  # Each with its language, if that is foreign.
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def book_of(edition: Edition, templates: Renderer) -> Book:
         modified=f"{edition.until.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}",
         language=edition.language,
         path=book_path(edition.date),
-        headlines=tuple(story.headline for story in _leads(edition)),
+        headlines=tuple((story.headline, story.language) for story in _leads(edition)),
     )
 
 
@@ -112,7 +112,8 @@ def _files(edition: Edition, templates: Renderer, jpeg_of: Jpegs) -> Iterator[tu
     for chapter in chapters:
         yield page("book_story.xml", f"EPUB/{chapter.file}", chapter=chapter)
     day = templates.phrase("date", edition=edition)
-    yield "EPUB/cover.jpg", cover_of(templates.config.site.title, day, book.headlines)
+    headlines = [headline for headline, _ in book.headlines]
+    yield "EPUB/cover.jpg", cover_of(templates.config.site.title, day, headlines)
     yield from ((f"EPUB/{name}.jpg", jpeg) for name, jpeg in pictures.items())
 
 

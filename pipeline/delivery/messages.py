@@ -8,7 +8,7 @@ from textwrap import shorten
 
 from pipeline.delivery.renderer import Renderer
 from pipeline.records import Edition
-from pipeline.runtime import EmailTable, printable
+from pipeline.runtime import EmailTable, printable, translations_for
 
 # Gmail cuts a message short at 102 KB. The rest is room for the headers that servers add.
 MOST_BYTES = 96_000
@@ -43,9 +43,14 @@ def epub_message(
     return message
 
 
-def failure_message(title: str, cause: str, email: EmailTable) -> EmailMessage:
-    text = f"The night made no edition. The last one is still published.\n\n{printable(cause)}\n"
-    return _message(email, email.to, f"{title}: the night failed", text)
+def failure_message(
+    title: str, cause: str, email: EmailTable, language: str = "en"
+) -> EmailMessage:
+    """It reads nothing from the owner's folder of templates, which may be the cause."""
+    _ = translations_for(language).gettext
+    opening = _("The night made no edition. The last one is still published.")
+    subject = _("{title}: the night failed").replace("{title}", title)
+    return _message(email, email.to, subject, f"{opening}\n\n{printable(cause)}\n")
 
 
 def _message(email: EmailTable, to: tuple[str, ...], subject: str, text: str) -> EmailMessage:

@@ -87,6 +87,7 @@ class Appearance:
     date: date
     headline: str
     articles: int
+    language: str | None = None  # Of its headline, if that is not the paper's own.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,12 +29,14 @@ from pipeline.runtime.names import (
     slug_of,
 )
 from pipeline.runtime.terminal import Stages, counted, printable, start_logging
+from pipeline.runtime.translations import NAME_CONTEXT, translation_files, translations_for
 from pipeline.runtime.workers import Workers, batches, open_workers
 
 __all__ = [
     "CONFIG_FILE",
     "DATA_FOLDER",
     "MAX_BYTES",
+    "NAME_CONTEXT",
     "OUTPUT_FOLDER",
     "SECTION_TITLES",
     "Config",
@@ -66,5 +68,7 @@ __all__ = [
     "printable",
     "slug_of",
     "start_logging",
+    "translation_files",
+    "translations_for",
     "write_atomically",
 ]

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
+from pipeline.runtime.translations import NAME_CONTEXT, translations_for
+
 SECTION_TITLES = {
     "us": "U.S.",
     "world": "World",
@@ -58,10 +60,17 @@ def built_in_sections(home: str, language: str) -> dict[str, str]:
 
 
 def section_key(name: str, home: str, language: str) -> str:
-    """A built-in section may be called by its key or its title. Any other name is a new one."""
-    titles = [*SECTION_TITLES.items(), *built_in_sections(home, language).items()]
+    """A built-in section may be called by its key or title, also in the paper's language."""
+    own = built_in_sections(home, language)
+    titles = [*_translated_titles(language), *SECTION_TITLES.items(), *own.items()]
     keys = {slug_of(title): key for key, title in titles} | {"home": home_section(home)}
     return keys.get(slug_of(name), slug_of(name))
+
+
+@cache
+def _translated_titles(language: str) -> list[tuple[str, str]]:
+    words = translations_for(language)
+    return [(key, words.pgettext(NAME_CONTEXT, title)) for key, title in SECTION_TITLES.items()]
 
 
 @cache

@@ -1,6 +1,7 @@
 """The picture browser (Sable 9.3), and each picture's own page."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -8,8 +9,8 @@ from functools import partial
 from pipeline.records import Edition, EditionPhoto, Story
 from pipeline.site.addresses import in_edition
 from pipeline.site.pages import File, Pages
+from pipeline.site.phrases import Phrases
 from pipeline.site.scripts import data_script
-from pipeline.site.wording import short_date
 
 BROWSER = "pictures/index.html"
 LABEL_NAMES = {
@@ -46,6 +47,15 @@ PLAIN_PAGE = 48
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One value of a facet."""
+
+    value: str
+    name: str
+    count: int  # In the newest edition.
+
+
+@dataclass(frozen=True)
 class Tile:
     name: str
     facets: dict[str, str]
@@ -64,19 +74,32 @@ def browser_files(
     These come newest first, each with its version. `sections` and `outlets` are of all editions.
     """
     photos = _in_order(pages.edition.pictures, pages.edition)
-    tiles = list(_tiles(photos, sections))
-    facets = {
+    sections, days = pages.phrases.names(sections), (pages.edition.date, *earlier)
+    tiles = list(_tiles(photos, sections, pages.phrases))
+    names = {
         "section": sections,
-        **LABEL_NAMES,
+        **{facet: _label_names(facet, pages.phrases) for facet in LABEL_NAMES},
         "outlet": {name: name for name in sorted(outlets, key=lambda o: (o.casefold(), o))},
-        "edition": {str(day): short_date(day) for day in (pages.edition.date, *earlier)},
+        "edition": {str(day): pages.dates.short_date(day) for day in days},
     }
+    counts = Counter(pair for photo in photos for pair in _facets_of(photo).items())
     yield _render(
-        pages, "browser.html", BROWSER, photos=photos, tiles=tiles, facets=facets, earlier=earlier
+        pages,
+        "browser.html",
+        BROWSER,
+        photos=photos,
+        all_tiles=tiles,
+        tiles=[tile for tile in tiles if tile.photos],
+        facets={
+            facet: [Choice(value, name, counts[facet, value]) for value, name in own.items()]
+            for facet, own in names.items()
+        },
+        sections=sections,
+        earlier=earlier,
     )
     for tile in tiles:
         if "event" not in tile.facets:
-            yield from _plain_pages(pages, tile.name, tile.photos, partial(_plain_path, tile))
+            yield from _plain_pages(pages, tile)
 
 
 def earlier_files(pages: Pages, own: Sequence[EditionPhoto]) -> Iterator[File]:
@@ -84,29 +107,26 @@ def earlier_files(pages: Pages, own: Sequence[EditionPhoto]) -> Iterator[File]:
     day, photos = pages.edition.date, _in_order(own, pages.edition)
     _, cards = _render(pages, "browser_cards.html", BROWSER, photos=photos)
     yield data_script(in_edition("pictures.js", day), cards.decode())
-    yield from _plain_pages(
-        pages, short_date(day), photos, lambda page: in_edition(f"pictures/{page}.html", day)
-    )
+    yield from _plain_pages(pages, Tile(pages.dates.short_date(day), {"edition": str(day)}, photos))
 
 
-def _plain_pages(
-    pages: Pages, name: str, photos: Sequence[EditionPhoto], path_of: Callable[[int], str]
-) -> Iterator[File]:
-    starts = range(0, len(photos), PLAIN_PAGE)
+def _plain_pages(pages: Pages, tile: Tile) -> Iterator[File]:
+    starts = range(0, len(tile.photos), PLAIN_PAGE)
     for page, start in enumerate(starts, 1):
         yield _render(
             pages,
             "browser_plain.html",
-            path_of(page),
-            name=name,
-            photos=photos[start : start + PLAIN_PAGE],
+            _plain_path(tile, page),
+            tile=tile,
+            photos=tile.photos[start : start + PLAIN_PAGE],
             page=page,
             pages=len(starts),
-            path_of=path_of,
         )
 
 
 def _plain_path(tile: Tile, page: int) -> str:
+    if day := tile.facets.get("edition"):
+        return in_edition(f"pictures/{page}.html", date.fromisoformat(day))
     return f"pictures/{tile.facets['section']}/{page}.html"
 
 
@@ -115,13 +135,18 @@ def _facets_of(photo: EditionPhoto) -> dict[str, str]:
     return {"section": photo.article.section, **known, "outlet": photo.article.source}
 
 
-def _name_of(edition: Edition, facet: str, value: str) -> str:
-    names = edition.section_names() if facet == "section" else LABEL_NAMES.get(facet, {})
-    return names.get(value, value)
+def _label_names(facet: str, phrases: Phrases) -> dict[str, str]:
+    return {value: phrases.gettext(name) for value, name in LABEL_NAMES.get(facet, {}).items()}
+
+
+def _name_of(pages: Pages, facet: str, value: str) -> str:
+    if facet == "section":
+        return pages.phrases.name(pages.edition.section_names().get(value, value))
+    return _label_names(facet, pages.phrases).get(value, value)
 
 
 def _render(pages: Pages, template: str, path: str, /, **context: object) -> File:
-    name_of = partial(_name_of, pages.edition)
+    name_of = partial(_name_of, pages)
     helpers = {"facets_of": _facets_of, "name_of": name_of, "plain_path": _plain_path}
     return pages.render(template, path, pages.edition, **helpers, **context)
 
@@ -138,11 +163,13 @@ def _in_order(photos: Sequence[EditionPhoto], edition: Edition) -> list[EditionP
     return placed + sorted(rest, key=lambda p: p.article.published or edition.since, reverse=True)
 
 
-def _tiles(photos: Sequence[EditionPhoto], sections: Mapping[str, str]) -> Iterator[Tile]:
+def _tiles(
+    photos: Sequence[EditionPhoto], sections: Mapping[str, str], phrases: Phrases
+) -> Iterator[Tile]:
     for section, name in sections.items():
         own = [photo for photo in photos if photo.article.section == section]
         yield Tile(name, {"section": section}, own)
         if section in SECTIONS_WITH_EVENTS:
-            for event, event_name in LABEL_NAMES["event"].items():
+            for event, event_name in _label_names("event", phrases).items():
                 of_event = [photo for photo in own if photo.labels.get("event") == event]
                 yield Tile(event_name, {"section": section, "event": event}, of_event)

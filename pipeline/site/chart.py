@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from pipeline.records import Edition, Listing, Story
-from pipeline.site.wording import short_date
+from pipeline.site.dates import Dates
+from pipeline.site.phrases import Phrases
 
 ROWS = 9
 LABEL_WIDTH = 22  # Of the axis, in percent, as all positions are.
@@ -23,7 +23,7 @@ class Chart:
     days: list[tuple[float, str]]
 
 
-def chart_of(story: Story, edition: Edition, zone: ZoneInfo) -> Chart | None:
+def chart_of(story: Story, edition: Edition, dates: Dates, phrases: Phrases) -> Chart | None:
     dated = sorted(((a.published, a) for a in story.articles if a.published), key=lambda p: p[0])
     if len(dated) < 2:
         return None
@@ -37,6 +37,7 @@ def chart_of(story: Story, edition: Edition, zone: ZoneInfo) -> Chart | None:
         row = rows.setdefault(article.source, ChartRow(article.source, []))
         row.dots.append((position(published), article))
 
+    zone = dates.zone
     first = start.astimezone(zone).date()
     days: list[tuple[float, str]] = []
     free = 100.0  # Labels are set from the right, so that the latest day has one if it can.
@@ -44,16 +45,17 @@ def chart_of(story: Story, edition: Edition, zone: ZoneInfo) -> Chart | None:
         day = first + timedelta(number)
         left = position(datetime.combine(day, time.min, zone))
         if free - left >= LABEL_WIDTH:
-            days.insert(0, (left, short_date(day)))
+            days.insert(0, (left, dates.short_date(day)))
             free = left
-    return Chart(_pooled(list(rows.values())), days)
+    return Chart(_pooled(list(rows.values()), phrases), days)
 
 
-def _pooled(rows: list[ChartRow]) -> list[ChartRow]:
+def _pooled(rows: list[ChartRow], phrases: Phrases) -> list[ChartRow]:
     """The outlets that wrote most keep their rows, in the order in which they began."""
     if len(rows) <= ROWS:
         return rows
     busiest = {row.outlet for row in sorted(rows, key=lambda row: -len(row.dots))[: ROWS - 1]}
     rest = [row for row in rows if row.outlet not in busiest]
-    pooled = ChartRow(f"{len(rest)} others", [dot for row in rest for dot in row.dots])
+    name = phrases.ngettext("{n} other", "{n} others", len(rest))
+    pooled = ChartRow(name, [dot for row in rest for dot in row.dots])
     return [*(row for row in rows if row.outlet in busiest), pooled]

@@ -39,6 +39,7 @@ class Overview:
     backlinks: dict[str, list[str]]  # By each story's path, the earlier pages that it mentions.
     sections: dict[str, str]
     outlets: list[str]
+    foreign_leads: dict[str, str]  # The language of each that is not in the paper's own.
 
 
 class KeptEditions:
@@ -114,6 +115,7 @@ def overview_of(edition: Edition, digest: str) -> Overview:
         backlinks={story.path: _backlinks(story) for story in edition.stories},
         sections=edition.section_names(),
         outlets=sorted({article.source for article in edition.listings()}),
+        foreign_leads={t.story.path: t.story.language for t in leads if t.story.language},
     )
 
 

@@ -1,6 +1,7 @@
 """The pages that follow the newest edition: its desks, the feeds and the archive."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pipeline.runtime import SiteTable
 from pipeline.site.desks import section_desks, topic_desks
@@ -21,7 +22,10 @@ def latest_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[
 def _desk_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[File]:
     edition, entries, lone = pages.edition, recent_entries(kept), recent_articles(kept)
     yield feed(pages, site.base_url, "", None, entries)
-    sections, topics = section_desks(kept.section_names()), topic_desks(kept.topic_names())
+    sections, topics = (
+        [replace(desk, name=pages.phrases.name(desk.name)) for desk in desks]
+        for desks in (section_desks(kept.section_names()), topic_desks(kept.topic_names()))
+    )
     sizes = {}
     for desk in sections + topics:
         own = [entry for entry in entries if desk.covers(entry.story)]

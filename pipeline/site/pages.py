@@ -29,6 +29,7 @@ class Pages:
         self, templates: Templates, edition: Edition, *, current: bool, has_browser: bool = False
     ) -> None:
         self.edition = edition
+        self.phrases, self.dates = templates.phrases, templates.dates
         self._templates = templates
         self._current = current
         self._has_browser = has_browser
@@ -36,13 +37,13 @@ class Pages:
         self._sections = [s.id for s in edition.sections if s.id in filled or not current]
 
     def render(self, template: str, path: str, edition: Edition, **context: object) -> File:
+        context.setdefault("section_names", self.phrases.names(edition.section_names()))
         return self._templates.render(
             template,
             path,
             edition=edition,
             current=self._current,
             has_browser=self._has_browser,
-            section_names=edition.section_names(),
             nav_sections=self._sections,
             **context,
         )
@@ -67,7 +68,7 @@ class Pages:
         place = edition.stories.index(story)
         before = edition.stories[place - 1] if place else None
         after = next(iter(edition.stories[place + 1 :]), None)
-        yield story_data(story, before, after, self._templates)
+        yield story_data(story, edition.language, before, after, self._templates)
         yield self.render(
             "story.html",
             story.path,
@@ -75,7 +76,7 @@ class Pages:
             story=story,
             topics=topics_of(story),
             reports=reports_of(story),
-            chart=chart_of(story, edition, self._templates.config.timezone),
+            chart=chart_of(story, edition, self.dates, self.phrases),
             related=[s for s in edition.stories if s.group == story.group and s is not story],
             previous_story=before,
             next_story=after,

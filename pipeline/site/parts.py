@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
+from urllib.parse import urlencode
 
 from pipeline.records import picture_page_path
 from pipeline.runtime import id_of
@@ -130,7 +131,11 @@ class _Site:
 
     def _search(self, versions: Mapping[date, str]) -> Iterator[File]:
         days = sorted(versions, reverse=True)
-        indexes = [(day, search.index_folder(day), versions[day]) for day in days]
+        name, folder = self._templates.dates.long_date, search.index_folder
+        indexes = [
+            urlencode({"folder": folder(day), "version": versions[day], "name": name(day)})
+            for day in days
+        ]
         yield self._pages(days[0]).at("search/", "search.html", indexes=indexes)
 
     def _sources(self, crawls: list[FailedCrawl]) -> Iterator[File]:

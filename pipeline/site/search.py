@@ -84,6 +84,7 @@ def _item(article: Listing) -> dict[str, object]:
         "title": article.title or article.url,
         "text": article.opening,
         "outlet": article.source,
+        "lang": article.language,
         "url": article.url if is_web_address(article.url) else None,
     }
 

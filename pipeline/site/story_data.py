@@ -18,7 +18,9 @@ SPARE_OPENINGS = 6
 STILL_NEWS = timedelta(hours=12)
 
 
-def story_data(story: Story, before: Story | None, after: Story | None, site: Templates) -> File:
+def story_data(
+    story: Story, language: str, before: Story | None, after: Story | None, site: Templates
+) -> File:
     ranked = _best_first(story)
     openings = {article.source: article for article in reversed(ranked) if article.opening}
     spare = [article for article in ranked if openings.get(article.source) is article]
@@ -27,12 +29,13 @@ def story_data(story: Story, before: Story | None, after: Story | None, site: Te
         "page": story.path,
         "latest": news_mark(story),
         "headline": story.headline,
+        "lang": story.language or language,
         "gist": story.gist.partition(": ")[2],
         "names": [entity.name for entity in story.entities],
         "outlets": outlets_of(story),
         "byline": byline_of(story),
         "titles": [
-            {"outlet": a.source, "text": a.title, "heads": _heads(a, story)}
+            {"outlet": a.source, "text": a.title, "lang": a.language, "heads": _heads(a, story)}
             for a in ranked
             if a.title
         ],

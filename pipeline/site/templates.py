@@ -5,22 +5,30 @@ import traceback
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound
 
 import site_templates
-from pipeline.records import Photo, story_path
-from pipeline.runtime import SECTION_TITLES, Config, UsageError, counted, id_of
-from pipeline.site import addresses, desks, layout, wording
+from pipeline.records import Photo
+from pipeline.runtime import Config, UsageError, id_of
+from pipeline.site.dates import Dates
+from pipeline.site.filters import add_filters, original_of
+from pipeline.site.phrases import Phrases
+from pipeline.site.theme import (
+    ASSET_KINDS,
+    TEMPLATE_KINDS,
+    asset_of,
+    completion,
+    files_in,
+    lenient,
+    owners_files,
+)
 
 BUILT_IN = Path(site_templates.__file__).parent
-# Of the mail, the book and the offline worker. The owner cannot replace these.
+# Of the mail, the book, the offline worker and the scripts' words. They cannot be replaced.
 DELIVERY = {f"delivery/{path.name}": path for path in sorted((BUILT_IN / "delivery").glob("*.*"))}
-TEMPLATE_KINDS = (".html", ".xml")
-ASSET_KINDS = (".css", ".js", ".svg", ".png", ".jpg", ".webp", ".ico", ".woff2")
 HEADLINE_FONT = "headline.woff2"
 # Published as one, under the last name, which is the one that an owner's base.html loads.
 READER_SCRIPTS = ("common.js", "mutes.js", "reader.js")
@@ -39,15 +47,24 @@ class Templates:
 
     def __init__(self, config: Config) -> None:
         self.config = config
-        self._own = _owners_files(config.site.templates)
-        self._files = _files_in(BUILT_IN) | self._own
+        self._own = owners_files(config.site.templates)
+        self._files = files_in(BUILT_IN) | self._own
+        language = config.languages[0]
+        self.phrases = Phrases(language, config.site.templates)
+        self.dates = Dates(language, config.timezone)
         code = sorted(Path(__file__).parent.glob("*.py"))
-        sources = [*self._files.values(), *DELIVERY.values(), *code]
+        sources = [*self._files.values(), *DELIVERY.values(), *self.phrases.files, *code]
         contents = [(path.name, path.read_bytes()) for path in sources]
         self.version = id_of(
-            version("nightdesk"), contents, config.site, config.timezone.key, config.follow
+            version("nightdesk"),
+            contents,
+            config.site,
+            config.timezone.key,
+            config.follow,
+            language,
         )
-        self._jinja = _environment(config, self._files)
+        self._jinja = _environment(self._files)
+        add_filters(self._jinja, config, self.phrases, self.dates)
         self._jinja.globals["has_custom_style"] = "custom.css" in self._own
         for name, path in self._own.items():
             if path.suffix in TEMPLATE_KINDS:
@@ -59,9 +76,10 @@ class Templates:
             if name == HEADLINE_FONT:
                 yield "headline.js", _font_script(path.read_bytes())
             elif name == READER_SCRIPTS[-1]:
-                yield name, b"\n".join(self._files[part].read_bytes() for part in READER_SCRIPTS)
+                common, *rest = (self._files[part].read_bytes() for part in READER_SCRIPTS)
+                yield name, b"\n".join([common, self.render("delivery/words.js", "")[1], *rest])
             elif path.suffix.lower() in ASSET_KINDS and name not in READER_SCRIPTS:
-                yield name, path.read_bytes()
+                yield name, asset_of(path, BUILT_IN / name)
 
     def asset_names(self) -> list[str]:
         return [name for name, _ in self.assets()]
@@ -79,7 +97,7 @@ class Templates:
 
     def link_of(self, photo: Photo) -> str | None:
         """The address of the original, if that is shown in place of a copy."""
-        return _original(photo, self.config)
+        return original_of(photo, self.config)
 
     @contextmanager
     def _blaming_owner(self, template: str) -> Iterator[None]:
@@ -108,41 +126,24 @@ class Templates:
         )
 
 
-def _files_in(folder: Path) -> dict[str, Path]:
-    return {
-        path.name: path
-        for path in sorted(folder.iterdir())
-        if path.suffix.lower() in TEMPLATE_KINDS + ASSET_KINDS
-        and not path.name.startswith(".")
-        and path.is_file()
-    }
-
-
-def _owners_files(folder: Path | None) -> dict[str, Path]:
-    if folder and not folder.is_dir():
-        raise UsageError(f"site.templates: {folder} is not a folder. Make it, or remove the key.")
-    return _files_in(folder) if folder else {}
-
-
 def _font_script(font: bytes) -> bytes:
     """A font that CSS names, even as a data: address, comes after the first paint and shifts it."""
     content = b'Uint8Array.from(atob("%b"), (c) => c.charCodeAt(0))' % b64encode(font)
     return b'document.fonts.add(new FontFace("Headline", %b, { weight: "400 700" }));\n' % content
 
 
-def _original(photo: Photo, config: Config) -> str | None:
-    linked = config.site.pictures == "link" and addresses.is_web_address(photo.url)
-    return photo.url if linked else None
-
-
-def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
+def _environment(files: Mapping[str, Path]) -> Environment:
     # Under the prefix, an owner's template can extend the one that it replaces.
-    replaced = {f"nightdesk/{name}": path for name, path in _files_in(BUILT_IN).items()}
-    paths = {**files, **replaced, **DELIVERY}
+    ours = files_in(BUILT_IN)
+    paths = {**files, **{f"nightdesk/{name}": path for name, path in ours.items()}, **DELIVERY}
 
     def load(name: str) -> tuple[str, str, None] | None:
-        path = paths.get(name)
-        return (path.read_text(encoding="utf-8-sig"), str(path), None) if path else None
+        if not (path := paths.get(name)):
+            return None
+        source = path.read_text(encoding="utf-8-sig")
+        if name.endswith("parts.html") and ours.get(name, path) != path:
+            source += completion(jinja, path, source, ours[name].read_text(encoding="utf-8"))
+        return source, str(path), None
 
     jinja = Environment(
         loader=FunctionLoader(load),
@@ -152,37 +153,5 @@ def _environment(config: Config, files: Mapping[str, Path]) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.globals.update(
-        site=config.site, followed_names=config.follow, section_names=SECTION_TITLES
-    )
-    jinja.globals.update(
-        front_of=layout.front_of, site_address=addresses.site_address(config.site.base_url)
-    )
-    jinja.tests.update(web_address=addresses.is_web_address)
-    jinja.filters.update(
-        at_sentence=addresses.at_sentence,
-        clock=partial(wording.clock, zone=config.timezone),
-        counted=counted,
-        date_range=partial(wording.date_range, zone=config.timezone),
-        edition_path=addresses.edition_path,
-        hour=partial(wording.hour, zone=config.timezone),
-        in_edition=addresses.in_edition,
-        label_folder=desks.label_folder,
-        language_name=wording.language_name,
-        long_date=wording.long_date,
-        named_outlets=wording.named_outlets,
-        newest_first=layout.newest_first,
-        news_mark=layout.news_mark,
-        outlets=wording.outlets_of,
-        picture_src=lambda photo, root: _original(photo, config) or root + photo.path,
-        sentences=layout.sentences_of,
-        short_date=wording.short_date,
-        story_path=story_path,
-        strict_address=addresses.strict_address,
-        followed_today=layout.followed_today,
-        timeline_path=partial(addresses.timeline_path, followed=config.follow),
-        topic_folder=addresses.topic_folder,
-        topic_links=desks.topic_links,
-        topic_name=wording.topic_name,
-    )
+    jinja.filters["lenient"] = lenient
     return jinja

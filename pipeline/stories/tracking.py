@@ -63,6 +63,7 @@ def appearance(day: date, story: Story) -> Appearance:
         date=day,
         headline=story.headline,
         articles=len(story.articles),
+        language=story.language,
     )
 
 

@@ -15,7 +15,7 @@
 <author><name>{{ site.title }}</name></author>
 <dc:language>{{ book.language }}</dc:language>
 <dc:issued>{{ book.date }}</dc:issued>
-<summary type="text">{{ book.headlines | join(" · ") }}</summary>
+<summary type="text">{% for headline, language in book.headlines %}{{ headline | tagged(language) }}{{ " · " if not loop.last }}{% endfor %}</summary>
 <link rel="http://opds-spec.org/acquisition" type="application/epub+zip" href="{{ book.path }}"/>
 </entry>
 {% endfor %}

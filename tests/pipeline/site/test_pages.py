@@ -13,8 +13,10 @@ from pipeline.records.history import History
 from pipeline.runtime import SECTION_TITLES
 from pipeline.runtime.config import Config
 from pipeline.site.addresses import at_sentence, topic_folder
+from pipeline.site.dates import Dates
 from pipeline.site.layout import front_of
-from pipeline.site.wording import clock, named_outlets
+from pipeline.site.phrases import Phrases
+from pipeline.site.wording import named_outlets
 from tests.support.sites import (
     MONDAY,
     SUNDAY,
@@ -248,7 +250,7 @@ def test_the_teaser_of_a_continuing_story_shows_its_news():
 
 def test_two_feeds_of_one_publisher_are_named_once():
     articles = (listing("a", source="Post"), listing("b", source="Post Sport"))
-    assert named_outlets(story("a", articles=articles, outlets=1)) == "Post"
+    assert named_outlets(story("a", articles=articles, outlets=1), Phrases("en")) == "Post"
 
 
 @given(
@@ -295,4 +297,7 @@ def test_any_topic_has_a_plain_folder_of_its_own():
     ("zone", "shown"), [("Europe/Paris", "13:00 CET"), ("America/Sao_Paulo", "09:00 UTC-03")]
 )
 def test_a_time_names_its_zone(zone, shown):
-    assert clock(datetime(2026, 3, 10, 12, tzinfo=UTC), ZoneInfo(zone)) == f"10 Mar, {shown}"
+    assert (
+        Dates("en", ZoneInfo(zone)).clock(datetime(2026, 3, 10, 12, tzinfo=UTC))
+        == f"10 Mar, {shown}"
+    )

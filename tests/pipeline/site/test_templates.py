@@ -7,6 +7,8 @@ import pytest
 from pipeline.night.runner import open_night
 from pipeline.runtime.config import Config
 from pipeline.runtime.errors import UsageError
+from pipeline.site.templates import BUILT_IN
+from pipeline.site.theme import files_in, owners_files
 from tests.support.sites import edition, page_of, published, snapshot, story, texts
 
 FOOTER = '{% extends "nightdesk/base.html" %}\n{% block footer %}<p>Café news</p>{% endblock %}'
@@ -61,3 +63,17 @@ def test_a_missing_folder_is_refused_before_the_night_starts(tmp_path):
         open_night(config, tmp_path / "data", tmp_path / "site", 1),
     ):
         pass
+
+
+def test_a_copy_of_todays_files_changes_nothing(tmp_path):
+    plain = snapshot(site_with(tmp_path, {}))
+    copied = snapshot(
+        site_with(tmp_path, {n: p.read_bytes() for n, p in files_in(BUILT_IN).items()})
+    )
+    assert all(copied[name] == plain[name] for name in ("index.html", "style.css", "browser.css"))
+    assert owners_files(tmp_path / "own").keys() == files_in(BUILT_IN).keys()
+
+
+def test_one_macro_can_be_replaced_alone(tmp_path):
+    site = site_with(tmp_path, {"parts.html": b"{% macro gist(story) %}<hr>{% endmacro %}"})
+    assert page_of(site, "stories/a/index.html").xpath("//article/header/hr")

@@ -1,0 +1,25 @@
+// What the scripts put on the page. They fill in the names in braces.
+nightdesk.words = {{ {
+  "language": words_language,
+  "mark": _("Mark as read"),
+  "unkept": _("This browser keeps nothing for this site, so they last only while the page is open."),
+  "muted": plural("{n} item is muted on this page.", "{n} items are muted on this page.").forms,
+  "show": _("Show"),
+  "hide": _("Hide"),
+  "picture": _("Picture from {outlet}"),
+  "pair": _("{first} and {second}"),
+  "more": plural("{n}\u00a0more", "{n}\u00a0more").forms,
+  "search": {
+    "none": _("No story or article has these words."),
+    "all": plural("{n} result in all editions.", "{n} results in all editions.").forms,
+    "some": _("The first {n} results: stories, then other articles, newest first."),
+    "failed": _("Part of the index did not load, so some may be missing."),
+  },
+  "browser": {
+    "all": plural("{n} picture", "{n} pictures").forms,
+    "range": _("{first}–{last} of {n} pictures"),
+    "none": _("No picture matches. Try fewer words or filters."),
+    "waiting": _("Looking in earlier editions…"),
+    "remove": _("Remove the filter {name}"),
+  },
+} | tojson }};

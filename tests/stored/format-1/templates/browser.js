@@ -1,0 +1,233 @@
+// The picture browser. The address holds all its state, and the page is drawn from the address.
+"use strict";
+(() => {
+  const FACETS = ["section", "event", "scene", "setting", "people", "outlet"];
+  const MUTED_DRAWS = 20;
+  // A tile shows one of its category's first pictures, which are those of the main stories.
+  const REPRESENTATIVE = 12;
+  const byId = (id) => document.getElementById(id);
+  const all = (selector, within) => [...within.querySelectorAll(selector)];
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const form = byId("browser");
+  const { q, size, per, page } = form.elements;
+  const boxes = all("[type=checkbox]", form);
+  const title = document.title;
+  const number = (count) => count.toLocaleString("en");
+  const wordsOf = (text) =>
+    text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const pictures = [...byId("cards").content.children].map((card) => ({ ...card.dataset, card }));
+
+  // State
+
+  const asked = () => new URLSearchParams(location.search);
+  const usual = (select) => select.querySelector("[selected]").value;
+
+  function changed(change) {
+    const state = asked();
+    for (const [name, values] of Object.entries(change)) {
+      state.delete(name);
+      for (const value of [values].flat()) if (value) state.append(name, value);
+    }
+    return `?${state}`;
+  }
+
+  const refiltered = (change) => changed({ ...change, first: "", page: 1 });
+
+  function go(address, method = "pushState") {
+    history[method](null, "", address);
+    draw();
+  }
+
+  // Finding
+
+  function mentions(picture, words) {
+    picture.text ??= ` ${all("[data-words]", picture.card).flatMap((part) => wordsOf(part.textContent)).join(" ")}`;
+    return words.every((word) => picture.text.includes(` ${word}`));
+  }
+
+  // A facet's counts ignore that facet's own choice, so they say what ticking a box would add.
+  function find(state) {
+    const words = wordsOf(state.get("q") ?? "");
+    const chosen = FACETS.filter((facet) => state.has(facet)).map((facet) => [facet, state.getAll(facet)]);
+    const counts = Object.fromEntries(FACETS.map((facet) => [facet, new Map()]));
+    const found = [];
+    for (const picture of pictures) {
+      const failed = chosen.filter(([facet, values]) => !values.includes(picture[facet])).map(([facet]) => facet);
+      if (failed.length > 1 || (words.length && !mentions(picture, words))) continue;
+      if (!failed.length) found[picture.id === state.get("first") ? "unshift" : "push"](picture);
+      for (const facet of failed.length ? failed : FACETS) {
+        counts[facet].set(picture[facet], (counts[facet].get(picture[facet]) ?? 0) + 1);
+      }
+    }
+    return { found, counts };
+  }
+
+  // Drawing
+
+  // A browser's own lazy loading reaches several screens ahead.
+  const watcher = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      target.src = target.dataset.src;
+      watcher.unobserve(target);
+    }
+  }, { rootMargin: "200px" });
+
+  function cardOf(picture) {
+    const card = picture.card.cloneNode(true);
+    const image = card.querySelector("img");
+    image.dataset.src = image.getAttribute("src");
+    image.removeAttribute("src");
+    image.title = card.querySelector(".words").textContent;
+    return card;
+  }
+
+  function drawFacets(state, counts) {
+    for (const box of boxes) {
+      const count = counts[box.name].get(box.value) ?? 0;
+      box.checked = state.getAll(box.name).includes(box.value);
+      box.parentElement.hidden = !count && !box.checked && box !== document.activeElement;
+      box.parentElement.querySelector(".count").textContent = number(count);
+    }
+    for (const group of all("fieldset", form)) group.hidden = !group.querySelector("label:not([hidden])");
+  }
+
+  // A bookmark may name an outlet that has no box tonight. It must still be possible to remove it.
+  function drawChosen(state) {
+    const names = [];
+    const items = [...state].filter(([facet]) => FACETS.includes(facet)).map(([facet, value]) => {
+      const box = boxes.find((one) => one.name === facet && one.value === value);
+      const name = box?.nextElementSibling.textContent ?? value;
+      const href = refiltered({ [facet]: state.getAll(facet).filter((other) => other !== value) });
+      const link = element("a", { href, textContent: name, ariaLabel: `Remove the filter ${name}` });
+      const item = element("li");
+      link.dataset.view = "";
+      item.append(link);
+      names.push(name);
+      return item;
+    });
+    byId("chosen").replaceChildren(...items);
+    document.title = [...names, q.value.trim(), title].filter(Boolean).join(" · ");
+  }
+
+  function drawGrid(state, found) {
+    const length = Number(per.value);
+    const pages = Math.ceil(found.length / length) || 1;
+    const at = Math.min(Math.max(parseInt(state.get("page")) || 1, 1), pages);
+    const start = (at - 1) * length;
+    const shown = found.slice(start, start + length);
+    const range = pages > 1 ? `${number(start + 1)}–${number(start + shown.length)} of ` : "";
+    byId("found-count").textContent = found.length
+      ? `${range}${number(found.length)} ${found.length === 1 ? "picture" : "pictures"}`
+      : "No picture matches. Try fewer words or filters.";
+    Object.assign(byId("grid").dataset, { size: size.value, start });
+    byId("grid").replaceChildren(...shown.map(cardOf));
+    byId("pager").hidden = pages === 1;
+    byId("page-count").textContent = page.max = pages;
+    page.value = at;
+    for (const [rel, to] of [["prev", at - 1], ["next", at + 1]]) {
+      const link = form.querySelector(`[rel=${rel}]`);
+      if (to >= 1 && to <= pages) link.href = changed({ page: to });
+      else link.removeAttribute("href");
+    }
+  }
+
+  function drawTile(tile, reach) {
+    const state = new URLSearchParams(tile.dataset.facets);
+    const { found } = find(state);
+    const used = new Set(all(".frame > *", form).map((shown) => shown.dataset.id));
+    const fresh = found.filter((picture) => !used.has(picture.id));
+    const choice = (fresh.length ? fresh : found).slice(0, reach);
+    const picture = choice[Math.floor(Math.random() * choice.length)];
+    // The card's words come along unseen, so that the reader's mutes apply.
+    const card = cardOf(picture);
+    const shown = element("span");
+    Object.assign(shown.dataset, { id: picture.id, outlet: picture.outlet });
+    shown.append(card.querySelector("img"), ...all("[data-words]", card).map((part) => Object.assign(part, { hidden: true })));
+    tile.querySelector(".frame").replaceChildren(shown);
+    state.set("first", picture.id);
+    Object.assign(tile.querySelector("a"), { href: `?${state}` }).dataset.view = "";
+  }
+
+  const applyMutes = () => document.dispatchEvent(new Event("results"));
+
+  function drawTiles() {
+    // Events first: they have the fewest pictures to choose from.
+    let waiting = all(".tile", form).reverse();
+    for (let draws = 0; waiting.length && draws < MUTED_DRAWS; draws++) {
+      for (const tile of waiting) drawTile(tile, REPRESENTATIVE << draws);
+      applyMutes();
+      waiting = waiting.filter((tile) => tile.querySelector(".muted"));
+    }
+  }
+
+  function draw() {
+    const state = asked();
+    const { found, counts } = find(state);
+    const home = ![...FACETS, "q", "page"].some((name) => state.has(name));
+    // Writing to the field while the reader types would break off an input method's composition.
+    if (q.value !== (state.get("q") ?? "")) q.value = state.get("q");
+    for (const select of [size, per]) {
+      select.value = state.get(select.name);
+      select.value ||= usual(select);
+    }
+    byId("tiles").hidden = !home;
+    byId("found").hidden = home;
+    drawFacets(state, counts);
+    drawChosen(state);
+    drawGrid(state, home ? [] : found);
+    if (home) drawTiles();
+    else for (const frame of all(".frame", form)) frame.replaceChildren();
+    applyMutes();
+    watcher.disconnect();
+    for (const image of all("img[data-src]", form)) watcher.observe(image);
+  }
+
+  // The reader's moves
+
+  function toTop() {
+    if (!byId("found").hidden) byId("found-count").focus({ preventScroll: true });
+    if (form.getBoundingClientRect().top < 0) form.scrollIntoView();
+  }
+
+  function jump() {
+    go(changed({ page: page.value || 1 }));
+    toTop();
+  }
+
+  form.addEventListener("click", (event) => {
+    const link = event.target.closest("a[data-view][href]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(link.href);
+    toTop();
+  });
+  form.addEventListener("change", ({ target }) => {
+    const own = (select) => (select.value === usual(select) ? "" : select.value);
+    if (target === page) jump();
+    else if (target === size) go(changed({ size: own(size) }));
+    else if (target === per) go(changed({ per: own(per), page: Math.floor(byId("grid").dataset.start / per.value) + 1 }));
+    else if (target.type === "checkbox") {
+      const others = asked().getAll(target.name).filter((value) => value !== target.value);
+      go(refiltered({ [target.name]: target.checked ? [...others, target.value] : others }));
+    }
+  });
+  // One search is one step of Back, however many keys it took.
+  let typing = false;
+  q.addEventListener("input", () => {
+    go(refiltered({ q: q.value }), typing ? "replaceState" : "pushState");
+    typing = true;
+  });
+  q.addEventListener("blur", () => (typing = false));
+  form.addEventListener("submit", (event) => event.preventDefault());
+
+  addEventListener("popstate", () => {
+    typing = false;
+    draw();
+  });
+
+  const wide = matchMedia("(width >= 52rem)");
+  const fold = () => (byId("facets").open = wide.matches);
+  wide.addEventListener("change", fold);
+  fold();
+  draw();
+})();
