@@ -42,7 +42,9 @@ class Teasers:
         leads = self._leads()
         opener = next(filter(self._tells, leads), None) or self._title(leads)
         said = [opener] if opener else leads[:1]
-        leads.sort(key=lambda each: each.article != said[0].article)
+        if said:  # The opener's own teaser was written to follow it.
+            own = self._agreement.statements[said[0].article][:1]
+            leads = [*own, *(each for each in leads if each not in own)]
         for lead in leads:
             quoted = {each.article for each in said if each.position >= 0}
             if len(quoted | {lead.article}) > MOST_TEASERS:
