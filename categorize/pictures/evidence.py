@@ -72,18 +72,18 @@ class Index:
 
 @dataclass(frozen=True)
 class Evidence:
-    """`text` has rows for the pictures that are `captioned`, `colours` for those `seen`."""
+    """`text` has rows for the pictures that are `captioned`, `pixels` for those `seen`."""
 
     captioned: np.ndarray
     text: dict[str, Any]
     seen: np.ndarray
-    colours: np.ndarray
+    pixels: dict[str, np.ndarray]
 
     def take(self, chosen: np.ndarray) -> Evidence:
         """The pictures where the mask `chosen` is true."""
         text = {view: rows[chosen[self.captioned]] for view, rows in self.text.items()}
-        colours = self.colours[chosen[self.seen]]
-        return Evidence(self.captioned[chosen], text, self.seen[chosen], colours)
+        pixels = {view: rows[chosen[self.seen]] for view, rows in self.pixels.items()}
+        return Evidence(self.captioned[chosen], text, self.seen[chosen], pixels)
 
 
 def captions_of(pictures: Sequence[PictureInput]) -> list[str]:
@@ -96,7 +96,7 @@ def gather(
     indexes: dict[str, Index],
     embed: Embed,
 ) -> Evidence:
-    """`parsed` are those of `captions_of(pictures)`."""
+    """`parsed` are those of `captions_of(pictures)`. All the images have embeddings, or none."""
     text = {}
     if parsed:
         texts = list(dict.fromkeys(t for r in parsed for t in (r.whole, r.sentence, r.focus)))
@@ -108,9 +108,14 @@ def gather(
             "whole": np.array([vectors[r.whole] for r in parsed]),
             "focus": np.array([vectors[r.focus] for r in parsed]),
         }
+    pixels = {
+        "colour": np.array([colour_features(p.image) for p in pictures if p.image is not None])
+    }
+    if embeddings := [p.embedding for p in pictures if p.embedding is not None]:
+        pixels["vision"] = np.array(embeddings)
     return Evidence(
         captioned=np.array([bool(captions_of([picture])) for picture in pictures], bool),
         text=text,
         seen=np.array([picture.image is not None for picture in pictures], bool),
-        colours=np.array([colour_features(p.image) for p in pictures if p.image is not None]),
+        pixels=pixels,
     )

@@ -16,7 +16,14 @@ from categorize.pictures.votes import Vote, Votes
 from categorize.weights import Arrays
 
 # For each view, the inverse of its regularization.
-STRENGTHS = {"terms": 20.0, "sentence": 8.0, "whole": 8.0, "focus": 5.0, "colour": 0.01}
+STRENGTHS = {
+    "terms": 20.0,
+    "sentence": 8.0,
+    "whole": 8.0,
+    "focus": 5.0,
+    "colour": 0.01,
+    "vision": 0.01,
+}
 BINS_SHARE = 0.35
 BALANCE = 0.5
 # Sable's X and P. His 6 and 0.83 suit a fall-back that is right 65% of the time; ours is better.
@@ -76,8 +83,8 @@ class Judge:
         captioned, words = names[evidence.captioned], evidence.text["words"]
         members = {
             view: (
-                _standardized_member(evidence.colours, names[evidence.seen])
-                if view == "colour"
+                _standardized_member(evidence.pixels[view], names[evidence.seen], view)
+                if view in evidence.pixels
                 else _member(evidence.text[view], captioned, view)
             ).weighted(share)
             for view, share in plan.shares.items()
@@ -99,8 +106,8 @@ class Judge:
                 scores[captioned] += BINS_SHARE * self.counter.log_odds(evidence.text["words"])
             if self.rules is not None:
                 ruled[captioned] = self.rules.verdicts(evidence.text["words"])[0]
-        if "colour" in self.votes.members and evidence.seen.any():
-            scores[evidence.seen] += self.votes.decision_function({"colour": evidence.colours})
+        if evidence.seen.any():
+            scores[evidence.seen] += self.votes.decision_function(evidence.pixels)
         best = np.where(ruled == NO_RULE, scores.argmax(axis=1), ruled)
         # A rule decides the class, but the probability stays the members' own.
         probabilities = softmax(scores, axis=1)[np.arange(len(best)), best]
@@ -129,9 +136,9 @@ def _member(rows: Any, names: np.ndarray, view: str) -> Vote:
     return Vote.fit(rows, names.tolist(), strength=STRENGTHS[view], balance=BALANCE)
 
 
-def _standardized_member(colours: np.ndarray, names: np.ndarray) -> Vote:
-    mean, spread = colours.mean(axis=0), colours.std(axis=0) + 0.005
-    member = _member((colours - mean) / spread, names, "colour")
+def _standardized_member(rows: np.ndarray, names: np.ndarray, view: str) -> Vote:
+    mean, spread = rows.mean(axis=0), rows.std(axis=0) + 0.005
+    member = _member((rows - mean) / spread, names, view)
     coefficients = member.coefficients / spread[:, np.newaxis]
     return Vote(coefficients, member.bias - mean @ coefficients)
 

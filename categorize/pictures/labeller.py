@@ -10,7 +10,14 @@ import numpy as np
 from categorize.pictures.colour import is_flat
 from categorize.pictures.evidence import Index, Parse, captions_of, gather, parse_captions
 from categorize.pictures.judge import Judge
-from categorize.pictures.records import KINDS, PICTURE_WEIGHTS, SCENES, PictureInput, PictureLabels
+from categorize.pictures.records import (
+    KINDS,
+    PICTURE_WEIGHTS,
+    SCENES,
+    WITH_VISION,
+    PictureInput,
+    PictureLabels,
+)
 from categorize.records.documents import Embed
 from categorize.weights import read_weights, write_weights
 
@@ -42,7 +49,9 @@ class PictureLabeller:
         parts = read_weights(path)
         return cls(
             indexes={name: Index.from_arrays(parts[name]) for name in ("words", "terms")},
-            judges={kind: Judge.from_parts(parts, kind) for kind in KINDS},
+            judges={
+                kind: Judge.from_parts(parts, kind) for kind in (*KINDS, *WITH_VISION.values())
+            },
             thresholds={name: float(value) for name, value in parts["thresholds"].items()},
         )
 
@@ -58,28 +67,28 @@ class PictureLabeller:
     ) -> list[PictureLabels]:
         parsed = parse_captions(captions_of(pictures), parse)
         evidence = gather(pictures, parsed, self.indexes, embed)
-        made = {kind: judge.guess(evidence) for kind, judge in self.judges.items()}
+        names = [*KINDS, *WITH_VISION.values()] if "vision" in evidence.pixels else KINDS
+        guesses = {name: self.judges[name].guess(evidence) for name in names}
         return [
             self._decide(
                 picture,
-                {kind: (str(g.names[row]), g.probabilities[row]) for kind, g in made.items()},
+                {name: (str(g.names[row]), g.probabilities[row]) for name, g in guesses.items()},
                 captioned=evidence.captioned[row],
             )
             for row, picture in enumerate(pictures)
         ]
 
     def _decide(
-        self, picture: PictureInput, made: Mapping[str, tuple[str, float]], *, captioned: bool
+        self, picture: PictureInput, guesses: Mapping[str, tuple[str, float]], *, captioned: bool
     ) -> PictureLabels:
+        judges = {kind: kind for kind in KINDS} | ({} if picture.embedding is None else WITH_VISION)
+        made = {kind: guesses[name] for kind, name in judges.items()}
         best = {kind: name if chance else COMMONEST[kind] for kind, (name, chance) in made.items()}
         chances = {kind: chance for kind, (_, chance) in made.items()}
         # A scene is right only if its event is.
         chances |= {kind: chances[kind] * chances["event"] for kind in SCENES}
-        sure = {
-            kind
-            for kind, chance in chances.items()
-            if chance >= self.thresholds.get(threshold_name(kind, captioned=captioned), NEVER_SHOWN)
-        }
+        bars = {kind: threshold_name(name, captioned=captioned) for kind, name in judges.items()}
+        sure = {k for k in KINDS if chances[k] >= self.thresholds.get(bars[k], NEVER_SHOWN)}
         if "event" not in sure and picture.article_event:
             if picture.article_sure and (not captioned or best["event"] == picture.article_event):
                 sure.add("event")

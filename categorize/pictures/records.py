@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 PICTURE_WEIGHTS = Path(__file__).with_name("weights.npz")
 SCENES = ("disaster", "politics")
 KINDS = ("event", "setting", "people", *SCENES)
+# The judges that take over for a picture that has an embedding.
+WITH_VISION = {kind: f"{kind}, vision" for kind in ("setting", "people")}
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class PictureInput:
     image: Image.Image | None
     article_event: str | None = None
     article_sure: bool = False
+    embedding: np.ndarray | None = None  # Of the image, by DINOv2.
 
 
 @dataclass(frozen=True)

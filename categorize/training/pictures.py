@@ -13,7 +13,7 @@ from categorize.pictures.captions import first_sentence, words
 from categorize.pictures.evidence import Evidence, Index, Parse, captions_of, gather, parse_captions
 from categorize.pictures.judge import Guesses, Judge, Plan
 from categorize.pictures.labeller import PictureLabeller, threshold_name
-from categorize.pictures.records import KINDS, SCENES, PictureInput
+from categorize.pictures.records import KINDS, SCENES, WITH_VISION, PictureInput
 from categorize.records.documents import Embed
 from categorize.training.thresholds import Trials, shown_unseen, threshold
 
@@ -27,15 +27,18 @@ NO_FOLD = -1
 _SCENE = Plan({"terms": 0.55, "sentence": 0.55, "focus": 0.5}, bins=True, rules=True)
 PLANS = {
     "event": Plan({"terms": 0.55, "whole": 0.8}, bins=True),
-    "setting": Plan({"terms": 0.3, "whole": 0.6, "colour": 1.2}),
+    "setting": Plan({"terms": 0.3, "whole": 0.6, "colour": 0.8}),
     "people": Plan({"terms": 0.4, "sentence": 0.4, "focus": 0.2, "colour": 0.2}),
     "disaster": _SCENE,
     "politics": _SCENE,
+    WITH_VISION["setting"]: Plan({"terms": 0.3, "whole": 0.6, "vision": 1.2}),
+    WITH_VISION["people"]: Plan({"terms": 0.4, "sentence": 0.4, "focus": 0.2, "vision": 0.6}),
 }
 # Rooms against landscapes are far easier than news, and would set the bar too low.
 NEWS = ("captions", "photos")
 
 Report = Callable[[str], None]
+See = Callable[[Image.Image], np.ndarray | None]
 
 
 @dataclass(frozen=True)
@@ -59,11 +62,12 @@ class Corpus:
     gold: dict[str, np.ndarray]
 
     @classmethod
-    def of(cls, examples: Sequence[LabelledPicture], embed: Embed, parse: Parse) -> Self:
+    def of(cls, examples: Sequence[LabelledPicture], embed: Embed, parse: Parse, see: See) -> Self:
         labelled = [example for example in examples if example.labels]
         pictures = [
             PictureInput(e.caption, Image.open(e.path).copy() if e.path else None) for e in labelled
         ]
+        pictures = [replace(p, embedding=see(p.image)) if p.image else p for p in pictures]
         parsed = parse_captions(captions_of(pictures), parse)
         barred = {e.caption for e in examples if e.origin == ONLY_MEASURED}
         usable = [e for e in examples if e.caption not in barred]
@@ -86,11 +90,12 @@ class Corpus:
             gold={kind: np.array([e.labels.get(kind, "") for e in labelled]) for kind in KINDS},
         )
 
-    def fit(self, kind: str, without_fold: int | None = None) -> Judge:
-        rows = (self.gold[kind] != "") & (self.origins != ONLY_MEASURED)
-        rows &= self.folds != without_fold
-        names = self.gold[kind][rows]
-        return Judge.fit(self.evidence.take(rows), names, PLANS[kind], self.unlabelled)
+    def fit(self, name: str, without: np.ndarray | None = None) -> Judge:
+        gold = self.gold[_kind_of(name)]
+        rows = (gold != "") & (self.origins != ONLY_MEASURED)
+        if without is not None:
+            rows &= ~without
+        return Judge.fit(self.evidence.take(rows), gold[rows], PLANS[name], self.unlabelled)
 
     def unseen_guesses(self, judges: Sequence[Judge], evidence: Evidence) -> Guesses:
         """Each example's guess by the judge of its fold, or by the last judge if it has none."""
@@ -100,6 +105,10 @@ class Corpus:
             made = judges[fold].guess(evidence.take(own))
             names[own], probabilities[own] = made.names, made.probabilities
         return Guesses(names, probabilities)
+
+
+def _kind_of(name: str) -> str:
+    return name.partition(",")[0]
 
 
 def _words(example: LabelledPicture) -> list[str]:
@@ -127,13 +136,13 @@ def _with_fiction(folds: np.ndarray, origins: np.ndarray, evidence: Evidence) ->
 
 
 def report_accuracy(corpus: Corpus, guesses: dict[str, Guesses], report: Report) -> None:
-    report(f"{'label':22}{'set':9}{'n':>5}{'accuracy':>10}")
+    report(f"{'label':38}{'set':9}{'n':>5}{'accuracy':>10}")
     for name, made in guesses.items():
-        gold = corpus.gold[name.partition(",")[0]]
+        gold = corpus.gold[_kind_of(name)]
         for origin in (*CROSS_VALIDATED, ONLY_MEASURED) if name in KINDS else ("photos",):
             if (rows := (corpus.origins == origin) & (gold != "")).any():
                 report(
-                    f"{name:22}{origin:9}{rows.sum():5}{(made.names == gold)[rows].mean():10.3f}"
+                    f"{name:38}{origin:9}{rows.sum():5}{(made.names == gold)[rows].mean():10.3f}"
                 )
 
 
@@ -141,10 +150,10 @@ def choose_thresholds(
     corpus: Corpus, guesses: dict[str, Guesses], report: Report
 ) -> dict[str, float]:
     """Also reports what a reader gets. A scene is wrong, too, where its event is."""
-    report(f"\n{'label':22}{'n':>5}{'shown':>7}{'then right':>12}{'threshold':>11}")
+    report(f"\n{'label':38}{'n':>5}{'shown':>7}{'then right':>12}{'threshold':>11}")
     thresholds, event_shown = {}, np.zeros(len(corpus.folds), bool)
     for name, made in guesses.items():
-        gold, event = corpus.gold[name.partition(",")[0]], corpus.gold["event"]
+        gold, event = corpus.gold[_kind_of(name)], corpus.gold["event"]
         rows = np.isin(corpus.origins, NEWS)
         probabilities = made.probabilities
         if name in SCENES:
@@ -161,23 +170,28 @@ def choose_thresholds(
             event_shown[rows] = shown
         thresholds[name] = threshold(trials.probabilities, trials.right)
         then = f"{trials.right[shown].mean():.3f}" if shown.any() else "-"
-        report(f"{name:22}{rows.sum():5}{shown.mean():7.2f}{then:>12}{thresholds[name]:11.2f}")
+        report(f"{name:38}{rows.sum():5}{shown.mean():7.2f}{then:>12}{thresholds[name]:11.2f}")
     return thresholds
 
 
 def train_pictures(
-    examples: Sequence[LabelledPicture], embed: Embed, parse: Parse, report: Report
+    examples: Sequence[LabelledPicture], embed: Embed, parse: Parse, see: See, report: Report
 ) -> PictureLabeller:
     """`report` is given each line of the figures."""
-    corpus = Corpus.of(examples, embed, parse)
-    judges, guesses = {}, {}
+    corpus = Corpus.of(examples, embed, parse, see)
+    judges, guesses, abroad = {}, {}, {}
     captionless = replace(corpus.evidence, captioned=np.zeros(len(corpus.folds), bool), text={})
-    for kind in KINDS:
-        judges[kind] = corpus.fit(kind)
-        by_fold = [*(corpus.fit(kind, fold) for fold in range(FOLDS)), judges[kind]]
-        guesses[kind] = corpus.unseen_guesses(by_fold, corpus.evidence)
-        if "colour" in PLANS[kind].shares:
-            name = threshold_name(kind, captioned=False)
-            guesses[name] = corpus.unseen_guesses(by_fold, captionless)
-    report_accuracy(corpus, guesses, report)
+    for name, plan in PLANS.items():
+        judges[name] = corpus.fit(name)
+        by_fold = [*(corpus.fit(name, corpus.folds == fold) for fold in range(FOLDS)), judges[name]]
+        guesses[name] = corpus.unseen_guesses(by_fold, corpus.evidence)
+        blind = threshold_name(name, captioned=False)
+        if plan.shares.keys() & corpus.evidence.pixels:
+            guesses[blind] = corpus.unseen_guesses(by_fold, captionless)
+        if _kind_of(name) == "setting":
+            # Folds of one collection share its look. This judge has seen no photograph of it.
+            judge = corpus.fit(name, corpus.origins == "photos")
+            abroad[f"{name}, new set"] = judge.guess(corpus.evidence)
+            abroad[f"{blind}, new set"] = judge.guess(captionless)
+    report_accuracy(corpus, guesses | abroad, report)
     return PictureLabeller(corpus.indexes, judges, choose_thresholds(corpus, guesses, report))

@@ -1,18 +1,22 @@
-"""The two embedders, each as a function from a text to the mean of its tokens' vectors."""
+"""The embedders, each as a function from a text or a picture to the mean of its tokens' vectors."""
 
 import json
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from PIL import Image
 
-from pipeline.analysis import bert
+from pipeline.analysis import bert, dinov2
+from pipeline.analysis.graphs import GRAPH
 from pipeline.analysis.model_files import (
     ENGLISH_GRAPH,
     TOKENIZER,
     english_embedder_folder,
     multilingual_embedder_folder,
+    vision_folder,
 )
 from pipeline.runtime import ModelsTable, UsageError
 
@@ -27,18 +31,15 @@ Inputs = Callable[[Sequence[int]], dict[str, np.ndarray]]
 
 class Embedder:
     def __init__(self, folder: Path, graph: str, tokens: int, inputs: Inputs) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
         self._inputs = inputs
         try:
             settings = json.loads((folder / TOKENIZER).read_bytes())
             settings["padding"] = None
             settings["truncation"]["max_length"] = tokens
             self._tokenizer = Tokenizer.from_str(json.dumps(settings)).compile()
-            self._session = onnxruntime.InferenceSession(folder / graph, options)
+            self._session = _session(folder / graph)
         except Exception as error:  # Neither library has a class for its errors.
             raise UsageError(
                 f"models.embedder: the model in {folder} cannot be loaded: {error}. "
@@ -61,7 +62,27 @@ def english_embedder(folders: ModelsTable) -> Embedder:
 def multilingual_embedder(folders: ModelsTable) -> Embedder:
     folder = multilingual_embedder_folder(folders)
     words = np.load(folder / bert.WORDS, mmap_mode="r")
-    return Embedder(folder, bert.GRAPH, MULTILINGUAL_TOKENS, partial(bert.graph_inputs, words))
+    return Embedder(folder, GRAPH, MULTILINGUAL_TOKENS, partial(bert.graph_inputs, words))
+
+
+@cache
+def picture_embedder(folders: ModelsTable) -> Callable[[Image.Image], np.ndarray]:
+    """It gives the class token's vector, followed by the mean of the patches'."""
+    session = _session(vision_folder(folders) / GRAPH)
+
+    def embed(image: Image.Image) -> np.ndarray:
+        tokens = session.run(None, dinov2.graph_inputs(image))[0][0]
+        return np.concatenate([tokens[0], tokens[1:].mean(axis=0)])
+
+    return embed
+
+
+def _session(graph: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(graph, options)
 
 
 def _token_inputs(ids: Sequence[int]) -> dict[str, np.ndarray]:

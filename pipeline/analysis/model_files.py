@@ -2,11 +2,12 @@
 
 import json
 import shutil
+from collections.abc import Callable
 from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
-from pipeline.analysis import bert
+from pipeline.analysis import bert, dinov2
 from pipeline.analysis.downloads import CondaModel, HubModel, cached_folder, sha256
 from pipeline.runtime import ModelsTable, UsageError
 
@@ -56,6 +57,15 @@ MULTILINGUAL_EMBEDDER = HubModel(
         "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
     },
 )
+VISION = HubModel(
+    "facebook/dinov2-small",
+    "ed25f3a31f01632728cabb09d1542f84ab7b0056",
+    88,
+    {
+        "config.json": "1809f83e3bdb1609a501a610ad4a742f4fd8ae44d72ca4aa0df52d1f2ac8628d",
+        "model.safetensors": "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1",
+    },
+)
 
 
 def embedder_for(folders: ModelsTable, languages: tuple[str, ...]) -> HubModel:
@@ -73,8 +83,21 @@ def english_embedder_folder(folders: ModelsTable) -> Path:
 
 
 def multilingual_embedder_folder(folders: ModelsTable) -> Path:
-    """It holds the model as converted. The download is not kept."""
-    model, own = MULTILINGUAL_EMBEDDER, folders.embedder
+    def convert(source: Path, folder: Path) -> None:
+        bert.convert(source, folder)
+        shutil.copyfile(source / TOKENIZER, folder / TOKENIZER)
+
+    return _converted(MULTILINGUAL_EMBEDDER, folders.embedder, "models.embedder", convert)
+
+
+def vision_folder(folders: ModelsTable) -> Path:
+    return _converted(VISION, folders.vision_folder, "models.vision_folder", dinov2.convert)
+
+
+def _converted(
+    model: HubModel, own: Path | None, key: str, convert: Callable[[Path, Path], None]
+) -> Path:
+    """A folder that holds the model as converted. The download is not kept."""
 
     def fill(folder: Path) -> None:
         source = own or folder.with_name("source")
@@ -82,13 +105,12 @@ def multilingual_embedder_folder(folders: ModelsTable) -> Path:
             model.download(source)
         elif not model.is_in(own):
             raise ValueError(f"the files in {own} are damaged, or are not those of {model.name}")
-        bert.convert(source, folder)
-        shutil.copyfile(source / TOKENIZER, folder / TOKENIZER)
+        convert(source, folder)
         (folder / CHECKSUM).write_text(sha256(folder))
 
     if own:
-        _holding(own, tuple(model.files), "models.embedder")
-    return cached_folder(Path(model.name).name, "models.embedder", _is_as_written, fill)
+        _holding(own, tuple(model.files), key)
+    return cached_folder(Path(model.name).name, key, _is_as_written, fill)
 
 
 def parser_folder(folders: ModelsTable, language: str = "en") -> Path | None:

@@ -12,10 +12,16 @@ import numpy as np
 from categorize.weights import fingerprint
 from pipeline.analysis import model_files
 from pipeline.analysis.alignment import ALIGNMENT, shipped_alignment
-from pipeline.analysis.embedders import TOKENS, english_embedder, multilingual_embedder
+from pipeline.analysis.embedders import (
+    TOKENS,
+    english_embedder,
+    multilingual_embedder,
+    picture_embedder,
+)
 from pipeline.runtime import ModelsTable, UsageError, id_of
 
 if TYPE_CHECKING:
+    from PIL import Image
     from spacy.language import Language
     from spacy.tokens import Doc
 
@@ -52,6 +58,10 @@ class Models:
         """The multilingual embedder's own vectors, to fit the alignment to."""
         return np.array([multilingual_embedder(self.folders)(text) for text in texts])
 
+    def see(self, image: Image.Image) -> np.ndarray | None:
+        """The picture's embedding, if the owner has asked for the model that makes it."""
+        return picture_embedder(self.folders)(image) if self.folders.vision else None
+
     def parse(self, texts: Sequence[str], language: str = "en") -> list[Doc]:
         """Nothing, if the language has no parser."""
         parser = _parser(self.folders, language)
@@ -65,6 +75,8 @@ class Models:
             model_files.multilingual_embedder_folder(self.folders)
         else:
             model_files.english_embedder_folder(self.folders)
+        if self.folders.vision:
+            model_files.vision_folder(self.folders)
 
     @cached_property
     def version(self) -> str:

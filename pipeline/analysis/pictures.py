@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
 from typing import Self
@@ -45,7 +45,11 @@ def label_pictures(
         picture = pictures[row]
         return picture, jpeg_of(picture.file) if picture.file else None
 
-    version = analyzer.models.version, code_version("categorize")
+    version = (
+        analyzer.models.version,
+        code_version("categorize"),
+        analyzer.models.folders.vision,
+    )
     keys = [digest_of("picture", version, picture) for picture in pictures]
     results = analyzer.cached(partial(_label, analyzer.models), keys, with_jpeg)
     return [_JSON.validate_json(result) for result in results]
@@ -57,6 +61,7 @@ def _label(models: Models, items: Sequence[tuple[PictureInContext, bytes | None]
         for p, jpeg in items
     ]
     if models.languages == ("en",):
+        inputs = [replace(p, embedding=models.see(p.image)) if p.image else p for p in inputs]
         labels = shipped_picture_labeller().label(inputs, models.embed, models.parse)
     else:  # The labeller reads the words and grammar of English captions.
         flat = (one.image is not None and is_flat(one.image) for one in inputs)

@@ -4,12 +4,16 @@ from categorize.training import PICTURE_WEIGHTS, train_pictures
 from pipeline.analysis import Models
 from pipeline.recipes import picture_sets
 from pipeline.recipes.inputs import CachedEmbedder, arguments
+from pipeline.runtime import ModelsTable
 
 
 def main() -> None:
     options = arguments(__doc__, picture_sets.FILES, PICTURE_WEIGHTS)
     examples = picture_sets.read_examples(options.data / "pictures")
-    labeller = train_pictures(examples, CachedEmbedder(options.cache), Models().parse, print)
+    models = Models(ModelsTable(vision="dinov2-small"))
+    labeller = train_pictures(
+        examples, CachedEmbedder(options.cache), models.parse, models.see, print
+    )
     labeller.save(options.output)
 
 

@@ -104,6 +104,8 @@ class ScheduleTable(Table):
 class ModelsTable(Table):
     parser: Folder | None = None
     embedder: Folder | None = None
+    vision: Literal["dinov2-small"] | None = None
+    vision_folder: Folder | None = None
 
 
 class Config(Table):

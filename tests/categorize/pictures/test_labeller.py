@@ -11,7 +11,7 @@ from categorize.estimators.rules import NO_RULE, Rules
 from categorize.pictures import captions, grammar
 from categorize.pictures.colour import colour_features, is_flat
 from categorize.pictures.labeller import PictureLabeller
-from categorize.pictures.records import PictureInput, PictureLabels
+from categorize.pictures.records import KINDS, PictureInput, PictureLabels
 from categorize.pictures.votes import Vote, Votes
 from categorize.weights import read_weights, write_weights
 from pipeline.site.browser import LABEL_NAMES
@@ -167,6 +167,13 @@ def test_a_logo_is_flat_and_a_landscape_is_not():
 
 
 def test_every_class_of_the_shipped_weights_has_a_name_on_the_site(labeller):
-    classes = {kind: set(judge.votes.classes_) for kind, judge in labeller.judges.items()}
+    classes = {kind: set(labeller.judges[kind].votes.classes_) for kind in KINDS}
     classes["scene"] = classes.pop("disaster") | classes.pop("politics")
     assert classes == {kind: set(LABEL_NAMES[kind]) for kind in LABEL_NAMES.keys() - {"section"}}
+
+
+@pytest.mark.parametrize(("sign", "setting"), [(-1, "indoor"), (1, "outdoor")])
+def test_an_embedding_decides_in_place_of_the_colours(labeller, label, sign, setting):
+    outdoors = labeller.judges["setting, vision"].votes.members["vision"].coefficients[:, 1]
+    embedding = sign * 20 * outdoors / (outdoors @ outdoors)
+    assert label(None, meadow(), None, False, embedding).shown["setting"] == setting

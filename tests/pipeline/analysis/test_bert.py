@@ -5,7 +5,7 @@ import onnxruntime
 from safetensors.numpy import save_file
 from scipy.special import erf, softmax
 
-from pipeline.analysis import bert
+from pipeline.analysis import bert, graphs
 
 WIDTH, HEADS, LAYERS = 16, 2, 2
 
@@ -61,5 +61,5 @@ def test_the_graph_computes_what_bert_does(tmp_path, monkeypatch):
     (tmp_path / "config.json").write_text(json.dumps(config | {"layer_norm_eps": 1e-12}))
     bert.convert(tmp_path, tmp_path)
     inputs = bert.graph_inputs(np.load(tmp_path / bert.WORDS, mmap_mode="r"), ids)
-    [[found]] = onnxruntime.InferenceSession(tmp_path / bert.GRAPH).run(None, inputs)
+    [[found]] = onnxruntime.InferenceSession(tmp_path / graphs.GRAPH).run(None, inputs)
     assert abs(found - by_the_book(tensors, ids)).max() < 0.12
