@@ -29,7 +29,7 @@ def cover_of(title: str, day: str, headlines: Sequence[str]) -> bytes:
         return top
 
     top = write(title, 150 if len(title) <= 10 else 96, 110, 2)
-    top = write(day, 52, top + 10, 1) + 30
+    top = write(day, 52, top + 10, 2) + 30
     for place, headline in enumerate(headlines):
         draw.line([(MARGIN, top), (WIDTH - MARGIN, top)], INK, 2 if place else 10)
         top = write(headline, 44 if place else 62, top + 36, MOST_LINES) + 26

@@ -8,10 +8,10 @@
 {{ gist(story) }}
 {{ byline(story) }}
 {% if photo %}
-{% set owner = story.articles[photo.article] %}
+{% set report = story.articles[photo.article] %}
 <figure>
-<img src="{{ photo.id }}.jpg" alt="{{ _("Picture from {outlet}", outlet=owner.source) }}"/>
-<figcaption class="meta">{{ marked(photo.caption, owner.language if owner.foreign) if photo.caption }} <i>{{ photo.credit or owner.source }}</i></figcaption>
+<img src="{{ photo.id }}.jpg" alt="{{ _("Picture from {outlet}", outlet=report.source) }}"/>
+<figcaption class="meta">{{ marked(photo.caption, report.language if report.foreign) if photo.caption }} <i>{{ photo.credit or report.source }}</i></figcaption>
 </figure>
 {% endif %}
 {{ summary(story, edition) }}

@@ -52,6 +52,7 @@ def test_the_copies_are_used_and_every_link_leads_somewhere(mixture):
     assert ".emptied" in (site / "style.css").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("mixture", ["all"], indirect=True)
 def test_search_pictures_and_mutes_work_in_them(mixture, tab):  # noqa: F811
     with served(mixture[1]) as address:
         tab.goto(f"{address}search/index.html?q=velmora")
