@@ -10,16 +10,16 @@ class Withdrawals:
         self._db = db
 
     def add(self, url: str) -> None:
-        """Delete the article at this address, and note its id."""
-        with self._db:
-            self._db.execute(
-                "INSERT OR IGNORE INTO withdrawn SELECT article FROM addresses WHERE key = ?",
-                (url_key(url),),
-            )
-            self._db.execute(
-                "DELETE FROM articles WHERE id = (SELECT article FROM addresses WHERE key = ?)",
-                (url_key(url),),
-            )
+        """Delete the article at this address, and note its id. One that has moved on stays."""
+        row = self._db.execute(
+            "SELECT id, json_extract(articles.article, '$.url') FROM articles "
+            "JOIN addresses ON addresses.article = id WHERE key = ?",
+            (url_key(url),),
+        ).fetchone()
+        if row and url_key(row[1]) == url_key(url):
+            with self._db:
+                self._db.execute("INSERT OR IGNORE INTO withdrawn VALUES (?)", row[:1])
+                self._db.execute("DELETE FROM articles WHERE id = ?", row[:1])
 
     def pending(self) -> set[str]:
         return {article for (article,) in self._db.execute("SELECT article FROM withdrawn")}

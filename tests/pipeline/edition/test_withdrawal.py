@@ -7,7 +7,8 @@ from crawler.records import Source
 from pipeline.edition import without_articles
 from pipeline.night import open_night
 from pipeline.runtime import Config
-from tests.support.news import NOON, demo_records
+from pipeline.storage import open_archive
+from tests.support.news import NOON, article, demo_records
 from tests.support.sites import (
     SUNDAY,
     appearance,
@@ -67,3 +68,14 @@ def test_an_article_that_answers_410_leaves_the_site_at_the_next_night(tmp_path)
     assert [name for name, data in files.items() if any(each in data for each in traces)] == []
     assert told.pictures[0].path not in files
     assert broken_links(site) == []
+
+
+def test_an_article_that_moved_outlasts_its_old_address(tmp_path):
+    old, new = (article(f"https://post.example/{n}", text=demo_records()[0]["text"]) for n in "ab")
+    with open_archive(tmp_path) as archive:
+        for version in (old, new):
+            archive.articles.add(version, NOON)
+        archive.withdrawals.add(old.url)
+        assert archive.articles.at(new.url) and not archive.withdrawals.pending()
+        archive.withdrawals.add(new.url)
+        assert not archive.articles.at(new.url) and archive.withdrawals.pending()
