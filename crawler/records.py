@@ -157,3 +157,13 @@ class Memory(Protocol):
 
     def has_picture(self, url: str) -> bool:
         """Whether the file from this address is stored."""
+
+
+class Turns(Protocol):
+    """Paces hosts among crawls that run at once. It is pickled, as `Memory` is."""
+
+    def claim(self, site: str, delay: float) -> float:
+        """0 if the turn is now this crawl's, else the seconds after which to ask again."""
+
+    def release(self, site: str, rest: float) -> None:
+        """End the turn. The host wants at least `rest` seconds of quiet."""

@@ -2,5 +2,6 @@
 
 from crawler.spider.job import CrawlError
 from crawler.spider.process import crawl
+from crawler.spider.turns import TurnKeeper
 
-__all__ = ["CrawlError", "crawl"]
+__all__ = ["CrawlError", "TurnKeeper", "crawl"]

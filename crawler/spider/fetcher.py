@@ -15,6 +15,7 @@ from w3lib.html import get_meta_refresh
 from w3lib.url import safe_url_string
 
 from crawler.addresses import clean_url, resolve, site_of
+from crawler.records import Turns
 from crawler.robots import AGENT, parse_robots
 from crawler.spider import failures
 from crawler.spider.failures import FetchError, OutOfBoundsError, header
@@ -51,8 +52,13 @@ class FetchResult:
 
 class Fetcher:
     def __init__(
-        self, download: Callable[[Request], Awaitable[Response]], guard: Guard, visit_log: VisitLog
+        self,
+        download: Callable[[Request], Awaitable[Response]],
+        guard: Guard,
+        visit_log: VisitLog,
+        turns: Turns | None = None,
     ) -> None:
+        self._turns = turns
         self._download = download
         self._guard = guard
         self._visit_log = visit_log
@@ -132,7 +138,8 @@ class Fetcher:
 
     def _host(self, url: str) -> Host:
         if (site := site_of(url)) not in self._hosts:
-            self._hosts[site] = Host(self._visit_log.settings.delay, self._visit_log.rest_of(site))
+            delay, closed = self._visit_log.settings.delay, self._visit_log.rest_of(site)
+            self._hosts[site] = Host(site, delay, closed, self._turns)
         return self._hosts[site]
 
     async def _ask(self, request: Request, requester: Requester) -> Response:

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from time import monotonic
 
 from crawler.dates import parse_date
+from crawler.records import Turns
 from crawler.spider.failures import FetchError
 
 LONGEST_WAIT = 30  # A host that asks for a longer rest is left alone for the night.
@@ -25,7 +26,10 @@ def retry_after(value: str) -> float | None:
 class Host:
     """One request at a time, with a pause after each, and none after repeated failures."""
 
-    def __init__(self, delay: float, closed: FetchError | None = None) -> None:
+    def __init__(
+        self, site: str, delay: float, closed: FetchError | None = None, turns: Turns | None = None
+    ) -> None:
+        self._site, self._turns = site, turns
         self.delay = delay
         self._closed = closed
         self._lock = asyncio.Lock()
@@ -42,6 +46,7 @@ class Host:
                 reason = f"out of time: the site wants {self.delay:g} seconds between requests"
                 raise FetchError(reason, "Raise crawl.seconds_per_source", passing=True)
             await asyncio.sleep(max(0, start - monotonic()))
+            await self._claim()
             try:
                 yield
             except FetchError as error:
@@ -53,6 +58,16 @@ class Host:
                 self._failures = 0
             finally:
                 self._last = monotonic()
+                if self._turns:
+                    self._turns.release(self._site, max(0, self._rest_until - self._last))
+
+    async def _claim(self) -> None:
+        """Other crawls may be asking this host too, as for a picture agency's files."""
+        while self._turns and (wait := self._turns.claim(self._site, self.delay)):
+            if wait > max(LONGEST_WAIT, self.delay):
+                advice = "The rest waits a night"
+                raise FetchError("out of time: the site wants a longer pause", advice, passing=True)
+            await asyncio.sleep(wait)
 
     def rest(self, seconds: float, cause: FetchError) -> None:
         self._rest_until = monotonic() + seconds

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from crawler.records import CrawlSettings, Finding, Memory, Source
+from crawler.records import CrawlSettings, Finding, Memory, Source, Turns
 
 
 class CrawlError(RuntimeError):
@@ -20,5 +20,6 @@ class CrawlJob:
     sources: list[Source]  # Those that have no report yet.
     settings: CrawlSettings
     memory: Memory
+    turns: Turns | None = None
     seconds: float = 0
     fatal: set[str] = field(default_factory=set)  # Files that ended an earlier child.

@@ -58,7 +58,7 @@ class NewsSpider(Spider):
         job, visit_log = self.job, VisitLog(self.job.settings, self.job.memory, self.send)
         guard = Guard(job.settings.allowed_hosts, getproxies_environment())
         reactor.installNameResolver(GuardedResolver(guard))
-        fetcher = Fetcher(self.crawler.engine.download_async, guard, visit_log)
+        fetcher = Fetcher(self.crawler.engine.download_async, guard, visit_log, job.turns)
         context = CrawlContext(
             visit_log, fetcher, ParserThread(self.send, job.fatal), monotonic() + job.seconds
         )

@@ -10,7 +10,7 @@ from collections.abc import Generator, Iterable
 from multiprocessing.connection import Connection
 from time import monotonic
 
-from crawler.records import CrawlSettings, Finding, Memory, Source, SourceReport
+from crawler.records import CrawlSettings, Finding, Memory, Source, SourceReport, Turns
 from crawler.spider.job import CrawlError, CrawlJob, Message
 
 # How long past a source's own deadline a silent child is taken to be stuck.
@@ -19,15 +19,20 @@ MAX_FATAL_FILES = 5
 
 
 def crawl(
-    sources: Iterable[Source], settings: CrawlSettings, memory: Memory
+    sources: Iterable[Source],
+    settings: CrawlSettings,
+    memory: Memory,
+    turns: Turns | None = None,
+    seconds: float | None = None,
 ) -> Generator[Finding, None, None]:
     """Crawl the sources, and yield what is found as it comes.
 
     Each item may be stored at once: a visit never comes before the work that it records.
     Each source ends with one report. Closing the generator stops the crawl.
+    One of several crawls has `turns`, and the `seconds` that are left of the night.
     """
-    job = CrawlJob(list(sources), settings, memory)
-    deadline = monotonic() + settings.seconds_per_night
+    job = CrawlJob(list(sources), settings, memory, turns)
+    deadline = monotonic() + (settings.seconds_per_night if seconds is None else seconds)
     while job.sources:
         job.seconds = deadline - monotonic()
         yield from _run_child(job)

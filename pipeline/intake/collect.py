@@ -21,6 +21,7 @@ from crawler.records import (
 from crawler.spider import CrawlError, crawl
 from pipeline.intake.jsonl import Refusals
 from pipeline.intake.saved import read_saved
+from pipeline.intake.spread import spread_crawl
 from pipeline.records import credible
 from pipeline.runtime import Config, NightdeskError, Stages, Workers, id_of
 from pipeline.storage import Archive, ArchiveMemory
@@ -66,13 +67,22 @@ class Intake:
 
 
 def crawl_into(
-    archive: Archive, sources: Sequence[Source], settings: CrawlSettings, stages: Stages
+    archive: Archive,
+    sources: Sequence[Source],
+    settings: CrawlSettings,
+    stages: Stages,
+    workers: Workers | None = None,
 ) -> Intake:
     intake, copied = Intake(), set()
     # How far each source has come. Until it ends, it may yet fill its budget.
     done_of = dict.fromkeys(sources, 0.0)
+    findings = (
+        spread_crawl(sources, settings, archive.path, workers, workers.cluster)
+        if workers and workers.cluster
+        else crawl(sources, settings, ArchiveMemory(archive.path))
+    )
     try:
-        with closing(crawl(sources, settings, ArchiveMemory(archive.path))) as findings:
+        with closing(findings):
             for item in findings:
                 match item:
                     case Fetched(article, visits, source):

@@ -55,7 +55,7 @@ class NightRunner:
         stages = self.analyzer.stages
         with self._upkeep() as upkeep:
             with stages.stage("crawl"):
-                intake = crawl_into(self.archive, sources, settings, stages)
+                intake = crawl_into(self.archive, sources, settings, stages, self.analyzer.workers)
             with noting_failure(self.archive, window, _health(intake)):
                 intake.require_an_answer()
                 return self._publish(upkeep, window, intake, now)

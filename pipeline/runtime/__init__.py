@@ -16,6 +16,7 @@ from pipeline.runtime.config import (
     load_config,
     parse_config,
 )
+from pipeline.runtime.dask_cluster import Cluster
 from pipeline.runtime.email_table import EmailTable
 from pipeline.runtime.errors import NightdeskError, UsageError
 from pipeline.runtime.files import write_atomically
@@ -28,6 +29,7 @@ from pipeline.runtime.names import (
     language_codes,
     slug_of,
 )
+from pipeline.runtime.network import is_loopback
 from pipeline.runtime.terminal import Stages, counted, printable, start_logging
 from pipeline.runtime.translations import NAME_CONTEXT, translation_files, translations_for
 from pipeline.runtime.workers import Workers, batches, open_workers
@@ -39,6 +41,7 @@ __all__ = [
     "NAME_CONTEXT",
     "OUTPUT_FOLDER",
     "SECTION_TITLES",
+    "Cluster",
     "Config",
     "CrawlTable",
     "EditionTable",
@@ -60,6 +63,7 @@ __all__ = [
     "home_section",
     "id_of",
     "is_locked",
+    "is_loopback",
     "language_codes",
     "load_config",
     "locked",

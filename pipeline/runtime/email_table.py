@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from pipeline.runtime.config_values import Table, Text, bare_host, lower
+from pipeline.runtime.network import is_loopback
 
 PORTS = {"starttls": 587, "tls": 465, "none": 25}
-THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _MAILBOX = re.compile(r"([\w!#$%&'*+/=?^`{|}~.-]+)@([^\s@]+)", re.ASCII)
 
 
@@ -56,6 +56,6 @@ class EmailTable(Table):
             raise ValueError("it names nobody to mail. Add to or epub_to")
         if bool(self.user) != bool(self.password_env):
             raise ValueError("a login needs both user and password_env")
-        if self.user and self.security == "none" and self.host not in THIS_MACHINE:
+        if self.user and self.security == "none" and not is_loopback(self.host):
             raise ValueError('the password would travel unencrypted. Set security = "starttls"')
         return self

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import wait
 from typing import TypeVar
 
-from pipeline.runtime.dask_cluster import dask_executor
+from pipeline.runtime.dask_cluster import Cluster, dask_executor
 from pipeline.runtime.errors import NightdeskError
 
 QUEUED_A_WORKER = 8
@@ -29,6 +29,7 @@ class Workers:
     count: int = 1
     # Called while a result is awaited. It raises if the result can no longer come.
     check: Callable[[], None] = lambda: None
+    cluster: Cluster | None = None
 
     def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         """Results in the order of the items. `work` and the items must be picklable."""
@@ -57,8 +58,8 @@ def batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
 def open_workers(workers: int | str) -> Iterator[Workers]:
     """So many local processes, or the Dask cluster at this address."""
     if isinstance(workers, str):
-        with dask_executor(workers) as (executor, count, check):
-            yield Workers(executor, count, check)
+        with dask_executor(workers) as (executor, count, check, cluster):
+            yield Workers(executor, count, check, cluster=cluster)
     elif workers == 1:
         yield Workers()
     else:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs, quote, urlsplit
 
-from pipeline.runtime import NightdeskError, UsageError
+from pipeline.runtime import NightdeskError, UsageError, is_loopback
 from pipeline.site import FRONT_PAGE
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def open_server(
         raise UsageError(f"{output} holds no site. Run a night first, or name one with --output.")
     forms = None
     if data:
-        if not (_is_loopback(host) or host in ("0.0.0.0", "::")):
+        if not (is_loopback(host) or host in ("0.0.0.0", "::")):
             raise UsageError(
                 f"Suggestions stay on this machine's loopback: use --host 0.0.0.0, not {host}."
             )
@@ -40,9 +40,7 @@ def open_server(
         forms = Forms(output, data)
     try:
         kind = _Server6 if ":" in host else _Server
-        return kind(
-            (host, port), partial(_Handler, output.resolve(), forms, not _is_loopback(host))
-        )
+        return kind((host, port), partial(_Handler, output.resolve(), forms, not is_loopback(host)))
     except OSError as error:
         if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
             raise UsageError(
@@ -61,12 +59,6 @@ def addresses_of(server: ThreadingHTTPServer) -> list[str]:
     else:
         names = [f"[{host}]" if ":" in host else host]
     return [f"http://{name}:{server.server_port}/" for name in names]
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host.removeprefix("::ffff:")).is_loopback
-    return host == "localhost"
 
 
 def _is_at_home(host: str) -> bool:
@@ -99,11 +91,11 @@ class _Handler(SimpleHTTPRequestHandler):
             return False
         # Another site can point a name of its own at this address, and then counts as our origin.
         name = self._name()
-        if not (_is_loopback(name) or (self._is_shared and _is_at_home(name))):
+        if not (is_loopback(name) or (self._is_shared and _is_at_home(name))):
             own = "by its address in numbers" if self._is_shared else f"as {HOST} or localhost"
             self._say(HTTPStatus.FORBIDDEN, f"Open this site {own}.")
             return False
-        if not (_is_loopback(name) and _is_loopback(self.client_address[0])):
+        if not (is_loopback(name) and is_loopback(self.client_address[0])):
             self._forms = None
         return True
 

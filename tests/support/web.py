@@ -2,6 +2,7 @@
 
 import random
 import threading
+import time
 from contextlib import contextmanager, suppress
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -20,6 +21,7 @@ def photograph(seed):
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
+        self.server.times.append(time.monotonic())
         _, kind, number = (self.path + "/").split("/")[:3]
         with suppress(ConnectionError):
             getattr(self, f"get_{kind}", lambda _: self.send_error(404))(number)
@@ -78,6 +80,7 @@ def news_site(articles):
     """Serves records of title, published and text. `articles` may be replaced while it runs."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as site:
         site.articles, site.requests, site.closing = articles, [], threading.Event()
+        site.times = []
         site.origin = f"http://127.0.0.1:{site.server_port}"
         site.feed = f"{site.origin}/rss"
         threading.Thread(target=site.serve_forever, args=(0.05,), daemon=True).start()

@@ -4,20 +4,23 @@ import socket
 import subprocess
 import threading
 from contextlib import ExitStack
+from itertools import pairwise
 
 import pytest
 from distributed import Client, LocalCluster
 
+from crawler.records import Source
 from pipeline.night.runner import open_night
 from pipeline.runtime import dask_cluster
 from pipeline.runtime.config import Config
 from pipeline.runtime.errors import NightdeskError
 from pipeline.runtime.workers import open_workers
-from tests.support.commands import ENVIRONMENT, command, json_lines
-from tests.support.news import demo_records
-from tests.support.sites import snapshot
+from tests.support.commands import ENVIRONMENT, command
+from tests.support.news import NOON, demo_records
+from tests.support.web import news_site
 
 LOOPBACK = "127.0.0.1"
+DELAY = 0.2
 
 
 @pytest.fixture
@@ -40,33 +43,39 @@ def start_worker(address, name, stack):
     return worker
 
 
-def night(folder, workers):
-    folder.mkdir()
-    (folder / "in.jsonl").write_text(json_lines(demo_records()[:8]))
-    with open_night(Config(), folder / "data", folder / "output", workers) as runner:
-        runner.saved_night([folder / "in.jsonl"], None)
-    return snapshot(folder / "output")
+def night(folder, workers, sites):
+    sources = [Source(f"Post {number}", site.feed) for number, site in enumerate(sites)]
+    config = Config(crawl={"delay": DELAY}, allowed_hosts=[LOOPBACK])
+    with open_night(config, folder / "data", folder / "output", workers) as runner:
+        return runner.crawl_night(sources, None, NOON).edition
 
 
-def test_the_site_is_the_local_one_even_when_a_busy_worker_is_killed(scheduler, tmp_path):
-    address, killed, done = scheduler.scheduler_address, [], threading.Event()
+def test_the_edition_is_the_local_one_even_when_a_worker_dies_in_mid_crawl(scheduler, tmp_path):
+    address, done = scheduler.scheduler_address, threading.Event()
+    lines = [line | {"published": NOON.isoformat()} for line in demo_records()[:6]]
 
-    def kill_the_first_to_work():
-        while not killed and not done.wait(0.01):
-            for state in list(scheduler.scheduler.workers.values()):
-                if state.processing and not killed:
-                    workers[state.name].kill()
-                    killed.append(state.name)
+    def kill_a_crawling_worker():
+        while not done.wait(0.01) and not all(site.requests for site in sites):
+            pass
+        busy = [state for state in scheduler.scheduler.workers.values() if state.processing]
+        workers[busy[0].name].kill()
 
     with ExitStack() as stack:
         stack.callback(done.set)
         workers = {name: start_worker(address, name, stack) for name in ("east", "west")}
-        local = night(tmp_path / "local", 1)
+        sites = [stack.enter_context(news_site(lines[part::2])) for part in range(2)]
+        local = night(tmp_path / "local", 1, sites)
+        asked = sum(len(site.requests) for site in sites)
+        for site in sites:
+            site.requests.clear()
+            site.times.clear()
         with Client(address) as client:
             client.wait_for_workers(2, timeout=120)
-        threading.Thread(target=kill_the_first_to_work).start()
-        assert night(tmp_path / "spread", address) == local
-    assert killed
+        threading.Thread(target=kill_a_crawling_worker).start()
+        assert night(tmp_path / "spread", address, sites) == local
+    assert local.counts.articles == 6
+    assert sum(len(site.requests) for site in sites) > asked
+    assert all(b - a >= DELAY for site in sites for a, b in pairwise(site.times))
 
 
 def test_a_cluster_without_workers_is_named(scheduler, monkeypatch):
