@@ -95,6 +95,9 @@ def _stands_free(span: Span, language: Language) -> bool:
     last, after = span[-1], span.doc[span.end : span.end + 1]
     if any(token.is_title and token.pos_ in ("NOUN", "PROPN") for token in after):
         return False  # Half of a name, or an adjective that was taken for a noun.
+    genitives = ("Gen" in token.morph.get("Case", []) for token in span.root.rights)
+    if span.root.pos_ == "NOUN" and any(genitives):
+        return False  # "Zahl" needs its "der Toten".
     is_noun = last.pos_ in ("NOUN", "PROPN", "ADJ") and span.root.pos_ in ("NOUN", "PROPN")
     return (
         is_noun

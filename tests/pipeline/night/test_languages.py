@@ -62,7 +62,7 @@ def test_one_event_is_one_story_in_the_first_language_with_a_sentence(tmp_path, 
     assert "Sonde" in moon.headline
     page = (tmp_path / "site" / moon.path).read_text()
     assert (f'<span lang="en">{moon.summary[0].text[:20]}' in page) == (quoted == "en")
-    assert ("in English" in page) == (quoted == "en")
+    assert ("auf Englisch" in page) == (quoted == "en")
 
 
 def test_the_owners_topic_is_not_learned_from_stop_words():

@@ -42,3 +42,8 @@ def test_spanish_has_a_teaser_with_no_stop_and_a_gist_with_no_verb():
     )
     assert [each.text for each in found.summary] == [teaser]
     assert found.gist == "Senado, reforma laboral, Ana Quiroga"
+
+
+def test_a_noun_is_not_parted_from_its_genitive():
+    titles = "Die Zahl der Toten in Mosambik steigt", "In Mosambik wächst die Zahl der Toten weiter"
+    assert "Zahl" not in told("de", *((title, "") for title in titles)).gist.split(", ")
