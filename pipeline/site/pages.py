@@ -13,7 +13,7 @@ from pipeline.site.templates import File, Templates
 from pipeline.site.week import Week
 
 # With the stylesheet, the typeface and the scripts, this keeps the front page under 150 KB.
-FRONT_PAGE_BYTES = 74_000
+FRONT_PAGE_BYTES = 70_000
 
 
 @dataclass(frozen=True)

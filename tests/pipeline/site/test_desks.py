@@ -25,6 +25,7 @@ def test_every_label_leads_to_a_desk_of_its_name_that_holds_the_story():
         assert desk.covers(listing("a", section=section, topics=own, label=label))
         led_to[label] = desk.name
     assert led_to.pop("WEATHER DISASTER") == "Storms"
+    assert led_to.pop("SCI-TECH") == "Science & Technology"
     assert [label for label, name in led_to.items() if label[:4] != name[:4].upper()] == []
 
 
