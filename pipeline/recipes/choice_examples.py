@@ -33,7 +33,7 @@ TWIN_WEIGHT = 0.5
 
 
 def headline_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
-    """Each story as labelled, and again with a stray as its latest report."""
+    """Each story as labelled, and again with one stray, and with all, as its latest reports."""
     for night in stories:
         read = _read(night)
         news = [own for own in night.coverage.own_accounts if own.kind == "news"]
@@ -46,10 +46,11 @@ def headline_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
         if len(read) > 1 and any(worth):
             right = list(np.divide(worth, sum(worth)))
             yield Example(night.story, headline_features(read, news), right)
-            for stray in night.strays:
-                late = _after(stray, news, LATE / 3)
-                rows = headline_features([*read, late], [*news, late])
-                yield Example(night.story, rows, [*right, 0], varied=True)
+            strays = [_after(stray, news, LATE / 3) for stray in night.strays]
+            together = [strays] if 1 < len(strays) <= len(news) / 2 else []
+            for late in [*([stray] for stray in strays), *together]:
+                rows = headline_features([*read, *late], [*news, *late])
+                yield Example(night.story, rows, right + [0] * len(late), varied=True)
 
 
 def currency_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:

@@ -14,7 +14,7 @@ Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # From weights to a val
 PENALTY, GRAVITY_PENALTY = 0.3, 3
 # These may only count against a choice, and all others only for it, whatever a small sample says.
 AGAINST = frozenset(
-    {"age", "overtaken", "hours before", "nearest meaning"}
+    {"age", "hours before", "nearest meaning"}
     | {"alone against many", "off subject", "undated", "title was told"}
     | {"question", "explainer", "garbled", "personal", "loud", "two parts", "quotation"}
     | {"looks ahead", "two sentences", "reaction", "long", "short"}

@@ -9,8 +9,10 @@ from pipeline.stories.coverage import Coverage
 from pipeline.stories.linear import Features, Weights, score
 from pipeline.stories.outlets import outlet_keys
 from pipeline.stories.state import is_plain, outlets_in
+from summarize.text import share
 
-# News of the owner's country, or of a section that the owner made, gains this much.
+# News of the owner's country, or of a section that the owner made, gains this share of its
+# importance, and this much at least.
 OWNERS_DUE = 0.25
 SOFT_SECTIONS = ("finance", "scitech", "entertainment", "sports")
 EVENTS = ("struggle", "politics", "disaster", "crime")
@@ -26,7 +28,8 @@ def importances(
     for story, features in zip(stories, importance_features(stories), strict=True):
         grade = score(weights.importance, features) + float(story.centre @ gravity)
         is_news = 1 - prod(1 - own.news_chance for own in story.own_accounts)
-        found[story] = is_news * (grade + OWNERS_DUE * (story.labels.section in favoured))
+        due = OWNERS_DUE * max(grade, 1) * (story.labels.section in favoured)
+        found[story] = is_news * (grade + due)
     return found
 
 
@@ -46,6 +49,7 @@ def _features(story: Coverage, all_outlets: int) -> Features:
         "outlets before": log1p(outlets_in(reports) - outlets_in(tonight)),
         "reprints": log1p(story.outlets - story.size),
         "plain title": float(is_plain(leader)),
+        "lead tells the title": share(leader.title_terms, leader.lead_terms),
         "dead": min(log1p(leader.tolls.get("dead", 0)), GRAVEST_TOLL),
         **{name: chances["section"].get(name, 0) for name in SOFT_SECTIONS},
         **{name: chances["event"].get(name, 0) for name in EVENTS},

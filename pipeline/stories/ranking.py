@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pipeline.records import WORDS_A_MINUTE
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.groups import is_side_angle
+from pipeline.stories.state import outlets_in
 from pipeline.stories.twins import are_twins
 
 # An edition has this many of the best for each minute of reading: about half fit the front page.
@@ -13,7 +14,7 @@ STORIES_A_MINUTE = 3
 FEWEST_STORIES = 20
 FULL_SECTION = 3
 FRONT_STORIES_A_GROUP = 3
-# A story of less importance than this is padding, unless it is among the night's best few.
+# One outlet's story of less importance is padding, unless it is among the night's best few.
 WORTH_TELLING = 0.75
 BEST_FEW = 12
 
@@ -39,7 +40,7 @@ def select(
     told: list[Coverage] = []
     filled: Counter[str] = Counter()
     for story in [s for s in ranked if s.is_news] or [s for s in ranked if s.fresh]:
-        section, worthy = story.labels.section, importance[story] >= WORTH_TELLING
+        section, worthy = story.labels.section, _is_worthy(story, importance[story])
         thin = filled[section] < FULL_SECTION and (worthy or section in beats)
         wanted = thin or len(told) < (room if worthy else FEWEST_STORIES)
         if story in chosen or (wanted and not _repeats(story, told, resting)):
@@ -65,7 +66,7 @@ def front_page(
     news: list[int] = []
     for row in sorted(words):
         story = stories[row]
-        worthy = importance[story] >= WORTH_TELLING or len(news) < BEST_FEW
+        worthy = _is_worthy(story, importance[story]) or len(news) < BEST_FEW
         wanted = story.is_news and (worthy or story.labels.section in beats)
         if wanted and not _repeats(story, [stories[other] for other in news], resting):
             news.append(row)
@@ -80,6 +81,12 @@ def front_page(
             left -= words[row]
             shown[groups[row]] += 1
     return front
+
+
+def _is_worthy(story: Coverage, importance: float) -> bool:
+    """What two of the owner's outlets both report as news is no padding, whatever its subject."""
+    reporting = outlets_in(own for own in story.own_accounts if own.kind == "news")
+    return importance >= WORTH_TELLING or reporting > 1
 
 
 def _resting(stories: Sequence[Coverage]) -> list[Coverage]:

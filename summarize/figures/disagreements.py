@@ -52,6 +52,8 @@ class Disputes:
         for claims, standing in self._standing:
             rivals = [claim for claim in own if continues(claims, claim, self._agreement)]
             stale = [c for c in rivals if any(c.quantity.agrees_with(e.quantity) for e in claims)]
+            if statement.position < 0:  # A page's text is often updated, and its title is not.
+                stale += [c for c in rivals if c.quantity.value < standing.quantity.value]
             if stale and not any(claim.quantity.agrees_with(standing.quantity) for claim in rivals):
                 return True
         return statement in self._outdated

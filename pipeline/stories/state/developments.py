@@ -1,12 +1,12 @@
 """The features by which tonight's reports are known to bring news, and not to retell it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import log, log1p
 from statistics import fmean
 
 from pipeline.stories.linear import Features
 from pipeline.stories.state.accounts import Account, outlets_in
-from pipeline.stories.state.headlines import agreed_novelty
 from pipeline.stories.state.wording import is_aside, looks_ahead
 from summarize.text import share
 
@@ -29,8 +29,15 @@ def development_features(new: Sequence[Account], old: Sequence[Account]) -> Feat
         "off subject": max(0, ON_SUBJECT - max(nearest)),
         "unknown title": max(1 - share(own.title_terms, known) for own in new),
         "title was told": min(max(share(a.title_terms, b.top_terms) for b in old) for a in new),
-        "agreed novelty": agreed_novelty(new, old),
+        "agreed novelty": _agreed_novelty(new, known),
         "nearest meaning": min(nearest),
         "hours since": min(max(0, *gaps), SETTLED_HOURS) / SETTLED_HOURS,
         "was awaited": max(0, ahead),
     }
+
+
+def _agreed_novelty(new: Sequence[Account], known: frozenset[str]) -> float:
+    """How much two outlets' titles and leads say that is not yet known."""
+    titled = {term for account in new for term in account.title_terms - known}
+    uses = {(term, account.outlet) for account in new for term in account.top_terms & titled}
+    return log1p(sum(count > 1 for count in Counter(term for term, _ in uses).values()))

@@ -1,7 +1,7 @@
 """The features by which one report's title is chosen to head a story."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import log1p
 
 import numpy as np
@@ -15,6 +15,8 @@ from summarize.text import share
 HALF_LIFE_HOURS = 10
 # Reports this close in time tell of the same state.
 SAME_HOURS = 2
+# So small a share of the reports does not move a story on, however late it comes.
+FEW = 0.2
 USUAL_TERMS = 7
 # A report bears a title out if its own title and lead have this share of the words.
 BORNE_OUT = 0.45
@@ -24,7 +26,11 @@ def headline_features(
     candidates: Sequence[Account], witnesses: Sequence[Account]
 ) -> list[Features]:
     """`witnesses` are all the reports that speak for the story, the candidates among them."""
-    ages = {own: max(other.hours_after(own) for other in witnesses) for own in witnesses}
+    few = int(FEW * len(witnesses))
+    ages = {
+        own: max(0, sorted(other.hours_after(own) for other in witnesses)[-1 - few])
+        for own in witnesses
+    }
     recency = {own: 0.5 ** (age / HALF_LIFE_HOURS) for own, age in ages.items()}
     return [_features(own, witnesses, ages[own], recency) for own in candidates]
 
@@ -37,30 +43,25 @@ def _features(
     pieces = Counter(other.outlet for other in witnesses)
     voice = {o: pieces[o.outlet] ** -0.5 / (1 + (o.outlet == own.outlet)) for o in others}
     recent = {other: voice[other] * recency[other] for other in others}
-    later = [other for other in others if other.hours_after(own) > SAME_HOURS]
     meaning = {other: float(own.vector @ other.vector) for other in others}
     in_top = {other: _overlap(own.title_terms, other.top_terms) for other in others}
     bearers = [o for o in others if o.outlet != own.outlet and in_top[o] >= BORNE_OUT]
     return {
-        "best witness": max(in_top.values(), default=0),
+        "words of other titles": _mean({o: _used(own, o.title_terms) for o in others}, voice),
+        "words of other leads": _mean({o: _used(own, o.top_terms) for o in others}, voice),
         "borne out": log1p(outlets_in(bearers)),
         "meaning": _mean(meaning, voice),
         "recent meaning": _mean(meaning, recent),
         "own lead agrees": _overlap(own.title_terms, own.lead_terms),
         "age": log1p(age / SAME_HOURS),
-        "overtaken": agreed_novelty(later, [own]),
         "terms": log1p(len(own.title_terms)),
         **wording_features(own),
     }
 
 
-def agreed_novelty(later: Iterable[Account], earlier: Iterable[Account]) -> float:
-    """How much two outlets' later titles and leads say that the earlier reports know nothing of."""
-    known = frozenset[str]().union(*(account.known_terms for account in earlier))
-    later = list(later)
-    titled = {term for account in later for term in account.title_terms - known}
-    uses = {(term, account.outlet) for account in later for term in account.top_terms & titled}
-    return log1p(sum(count > 1 for count in Counter(term for term, _ in uses).values()))
+def _used(own: Account, other: frozenset[str]) -> float:
+    """How many of its title's words another text has, in usual titles."""
+    return len(own.title_terms & other) / USUAL_TERMS
 
 
 def _overlap(title: frozenset[str], other: frozenset[str]) -> float:

@@ -31,6 +31,7 @@ _PATTERNS = {
     r"|condemns?|welcomes?|responds?|reflects?|recalls?|remembers?|upsets|angers|fans)\b",
 }
 _COMPILED = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}
+_NEXT_CLAUSE = re.compile(r"[,;] | (?:but|after|and (?=will|may|could))\b", re.IGNORECASE)
 # A title with one of these marks does not say what happened.
 UNFIT = ("question", "explainer", "garbled", "two sentences")
 
@@ -56,9 +57,12 @@ def is_aside(account: Account) -> bool:
 
 
 def is_preview(account: Account, other: Account) -> bool:
-    """Whether its title awaits something, and a later one's no longer does."""
+    """Whether it awaits something, and a later one's title no longer does."""
     ahead = _COMPILED["looks ahead"].search
-    return account.hours_after(other) < 0 and bool(ahead(account.title)) and not ahead(other.title)
+    # "Court blocks tariffs, and refunds may follow" tells what has happened.
+    clause = _NEXT_CLAUSE.split(account.title)[0]
+    awaits = ahead(clause) and (ahead(account.lead) or not account.lead)
+    return account.hours_after(other) < 0 and bool(awaits) and not ahead(other.title)
 
 
 def looks_ahead(account: Account) -> float:

@@ -49,6 +49,16 @@ def test_home_news_leads_its_equal_from_abroad_but_not_a_much_larger_story():
     assert select(importance, 10, 1) == [main, home, abroad]
 
 
+def test_a_main_event_at_home_leads_one_from_abroad_with_an_outlet_more():
+    home, abroad = story("z", 7, "home", like=MEANING), story("a", 8, like=MEANING)
+    assert select(importances([abroad, home], shipped_weights(), ["home"]), 10, 1)[0] == home
+
+
+def test_slight_news_of_two_outlets_is_no_padding():
+    stories = graded("best", BEST_FEW, 2) | graded("lone", 1, 0.6) | graded("two", 1, 0.5, size=2)
+    assert front_of(stories) == {*range(BEST_FEW), BEST_FEW + 1}
+
+
 def test_an_important_lone_report_ranks_among_the_stories_and_a_slight_one_is_left_out():
     big = graded("big", ROOM, 2, size=4)
     grave, slight = story("grave", 1), story("slight", 1)

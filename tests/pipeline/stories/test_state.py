@@ -83,6 +83,28 @@ def test_one_result_outdates_three_previews(told, hour):
     assert (story.headline, current(story)) == (RESULTS[0][0], "d")
 
 
+@pytest.mark.parametrize(
+    "title",
+    ["Court blocks Marlow dam, and farmers may be paid", "Marlow dam blocked due to farmers' suit"],
+)
+def test_a_result_that_also_looks_ahead_is_no_preview(told, title):
+    assert current(told((0, (title, RESULTS[0][1])), (1, RESULTS[1]))) == "ab"
+
+
+def test_a_late_side_angle_of_two_outlets_does_not_head_a_large_story(told):
+    firm = "Builder Orrin names panel to review Marlow dam contracts"
+    side = [
+        (firm, "The builder Orrin named a panel on Saturday to review its Marlow dam contracts."),
+        (f"{firm} and costs", "A panel will review Marlow dam contracts, the builder Orrin said."),
+    ]
+    main = [
+        (f"{title} {end}", f"{text} {end} It is number {n}.")
+        for n, end in enumerate(["today", "again", "now"])
+        for title, text in [*RESULTS, RETELLING][n:]
+    ]
+    assert told(*enumerate(main), *enumerate(side, 8)).state.leader.article.id in "abcdef"
+
+
 def test_a_late_reaction_does_not_take_the_headline(told):
     story = told(*enumerate(RESULTS), (20, REACTION))
     assert story.state.leader.article.id in "ab"

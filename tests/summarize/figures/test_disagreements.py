@@ -138,3 +138,9 @@ def test_figures_stand_in_order_of_time_and_one_report_stands(counts, random):
     assert figures == [str(count) for count in counts if str(count) in figures]
     assert (kind == "updated") == (counts == sorted(counts))
     assert len(outdated) == len(counts) - 1
+
+
+def test_a_title_that_lags_behind_its_own_text_is_outdated():
+    lagging = replace(report(1, "A flood in Peru killed 15 people."), title="Peru flood kills 12")
+    agreement = Agreement([lagging, report(2, "A flood in Peru killed 15 people.")])
+    assert [Disputes(agreement).is_outdated(title) for title in agreement.titles] == [True, False]
