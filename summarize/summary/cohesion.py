@@ -8,7 +8,7 @@ from functools import cache
 
 from summarize.coreference import Mention, chains_of, mentions_of
 from summarize.records import Embed
-from summarize.summary.grammar import is_caption, is_complete, loose_mentions
+from summarize.summary.grammar import UNIQUE, is_caption, is_complete, loose_mentions
 from summarize.summary.parsed import ParsedSentences
 from summarize.summary.support import Support
 from summarize.text import (
@@ -32,6 +32,9 @@ SURE = 0.6
 IN_TITLES = 0.3
 QUOTED_ELSEWHERE = 0.7
 NAME = re.compile(r"\b[A-Z][\w-]*(?:\.? (?:(?:al|el)-|(?:de|van|von|bin) )?[A-Z][\w-]*)*")
+BARE_NOUN = re.compile(
+    r"\b[Tt]he ([a-z]+)(?=[,.’']| (?:was|were|is|are|ha[sd]|have|said|as|to|in|on|at|and)\b)"
+)
 CHARGES = frozenset(terms("accusation allegation charge claim criticism finding report"))
 NO_NAME = FUNCTION_WORDS | WEEKDAYS | word_set("miss dr sir prof")
 
@@ -56,7 +59,11 @@ class Cohesion:
         if not self._agreement.language.is_english:
             return follows or statement.position == 0
         told = frozenset().union(*(each.stems for each in said))
-        return self._short_names(statement) <= told and not _recounts(statement, said)
+        return (
+            self._short_names(statement) <= told
+            and (follows or not said or self._introduced_above(statement) <= told)
+            and not _recounts(statement, said)
+        )
 
     def allows_grammar(self, statement: Statement, said: Sequence[Statement]) -> bool:
         if not self._agreement.language.is_english:
@@ -69,6 +76,18 @@ class Cohesion:
             and not is_caption(doc, statement.position)
             and all(self._points_right(each, statement, said) for each in loose_mentions(doc))
         )
+
+    def _introduced_above(self, statement: Statement) -> set[str]:
+        """The stems of the nouns that it has after "the", since its report has told of them."""
+        agreement = self._agreement
+        above = agreement.statements[statement.article][: statement.position]
+        nouns = [noun for noun in BARE_NOUN.findall(statement.narration) if noun not in UNIQUE]
+        return {
+            stem
+            for stem in terms(" ".join(nouns))
+            if agreement.in_titles.get(stem, 0) < IN_TITLES and stem not in agreement.headline.stems
+            if any(stem in each.stems for each in above)
+        }
 
     def _short_names_of(self, statement: Statement) -> set[str]:
         """The stems of its surnames, first names and acronyms that its report explained earlier."""

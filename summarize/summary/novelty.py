@@ -8,6 +8,8 @@ from summarize.text import Agreement, Statement, share
 # A sentence is old if this share of its words were in print, wherever they stood, or in one place.
 KNOWN_WORDS, RETOLD_WORDS = 0.85, 0.6
 CORE_WORDS = 10
+# Between them, many old reports have every word, so only the most central count for that.
+WORDS_OF_REPORTS = 4
 
 
 class Novelty:
@@ -17,14 +19,18 @@ class Novelty:
         self._agreement = agreement
         self._known = [Statement.of(text, language=agreement.language) for text in earlier]
         openings = [each.stems for each in self._known[:1]]
+        read = [self._known[:]]
         for report, title, own in zip(
             agreement.reports, agreement.titles, agreement.statements, strict=True
         ):
             if earlier and not report.new:
                 self._known += own
+                read.append(list(own))
             if report.is_news and not report.current:
                 openings += [each.stems for each in (title, *own[:1])]
-        self._stems = frozenset(stem for statement in self._known for stem in statement.stems)
+        self._stems = frozenset().union(
+            *(each.stems for own in read[: 1 + WORDS_OF_REPORTS] for each in own)
+        )
         counts = Counter(stem for opening in openings for stem in sorted(opening))
         # The words with which its earlier states were told. A new story has none.
         self.so_far = frozenset(stem for stem, _ in counts.most_common(CORE_WORDS))

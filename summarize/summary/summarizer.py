@@ -30,6 +30,9 @@ LEEWAY = 1.0
 ONWARD = 4
 # The share of a title's words that tells its news.
 TITLE_TOLD = 1 / 3
+# The models learn what the news is, but a reader also expects the opener to bear out the headline.
+# These are the log odds for having all of its words, and for being from the report that gave it.
+BEARS_OUT, SAME_REPORT = 4.0, 1.0
 # What the owner's choice of outlet is worth, in log odds.
 PREFERENCE = 3.0
 # The share of its words that another outlet's reply has, if it is the same reply.
@@ -79,6 +82,7 @@ class Summarizer:
 
     def _opener(self, words: int) -> list[Statement]:
         scores = self._rankers["opener"].scores(self._candidates.features([])) + self._bias
+        scores += self._candidates.column(self._bears_out)
         scores -= 100 * self._candidates.column(lambda each: each.length > OVERRUN * words)
         odds = dict(zip(self._candidates.statements, scores, strict=True))
         ranked = list(filter(self._may_open, self._ranked(scores)))
@@ -98,6 +102,11 @@ class Summarizer:
             and (statement.position == 0 or told >= TITLE_TOLD)
             and not (needs_context(statement) or self._is_outdated(statement))
         )
+
+    def _bears_out(self, statement: Statement) -> float:
+        headline = self._agreement.headline.stems
+        own = bool(headline) and headline <= self._agreement.titles[statement.article].stems
+        return BEARS_OUT * share(headline, statement.stems) + SAME_REPORT * own
 
     def _next(self, said: Sequence[Statement], words: int) -> Statement | None:
         length = sum(each.length for each in said)

@@ -41,6 +41,7 @@ def allows(models):
         "Plumbers thanked the OWB for a decade of work.",
         "The letter warned of a shortage of copper.",
         "Plumbers called the orders a threat to copper supplies.",
+        "Plumbers said lead had harmed the children in Dayton.",
         "Plumbers were not invited to that hearing.",
         "Tom Lind said at a news conference on Wednesday.",
         "Tom Lind told reporters on Wednesday.",

@@ -173,3 +173,10 @@ def test_a_title_of_the_latest_state_beats_the_text_of_an_older_one(tell):
 def test_other_languages_need_no_parser(tell, language, lead, reply):
     report = Report("Post", "Valdora", f"{lead} {reply}{MORE}", language=language)
     assert texts_of(tell([report])) == [lead, reply]
+
+
+def test_news_in_a_large_story_is_new_though_every_word_has_been_used(tell, story):
+    words = ["Police", "arrested", "a night", "watchman", "for arson", "on Tuesday"]
+    asides = [Report("Post", TITLE, f"Dockers in Chile wrote “{own}” on a wall.") for own in words]
+    reports = [*(replace(own, new=False, current=False) for own in [*PORT, *asides]), ARREST]
+    assert tell(reports, headline=ARREST.title, earlier=texts_of(story)).summary[0].new
