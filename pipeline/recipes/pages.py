@@ -29,7 +29,7 @@ BLURB = "The ferry to Larkmoor will run twice a day from May, the harbour board 
 
 
 @dataclass(frozen=True)
-class Lesson:
+class PageLesson:
     example: PageExample
     is_article: bool
     weight: float
@@ -40,26 +40,26 @@ def is_held_out(url: str) -> bool:
     return hashlib.sha256(publisher_of(url).encode()).digest()[0] % 3 == 0
 
 
-def lessons_of(page: Record, other: Record) -> Iterator[Lesson]:
+def lessons_of(page: Record, other: Record) -> Iterator[PageLesson]:
     html, url, text = page["html"], page["url"], page.get("text", "")
-    yield Lesson(page_example(html, url, text), page["is_article"], 2)
+    yield PageLesson(page_example(html, url, text), page["is_article"], 2)
     for change in (
         (unnamed, misnamed, parted, intruded(other.get("text", ""))) if text else (unnamed,)
     ):
         changed = variant(html, text, change, url)
-        yield Lesson(page_example(changed, url, text), page["is_article"], 1)
+        yield PageLesson(page_example(changed, url, text), page["is_article"], 1)
 
 
-def small_fronts() -> Iterator[Lesson]:
+def small_fronts() -> Iterator[PageLesson]:
     for card in CARDS:
         for count in (2, 4, 12):
             links = (f'<a href="/{n}">Harbour board takes decision {n}</a>' for n in range(count))
             cards = "".join(card.format(x, f"{n}: {BLURB * 2}") for n, x in enumerate(links))
             example = page_example(f"<h1>Harbour</h1>{cards}", "https://post.example/harbour", "")
-            yield Lesson(example, False, 1)
+            yield PageLesson(example, False, 1)
 
 
-def fit_lines(lessons: Sequence[Lesson]) -> dict[str, Any]:
+def fit_lines(lessons: Sequence[PageLesson]) -> dict[str, Any]:
     """A line counts by its share of its article, as it does in the figures."""
     taught = [lesson for lesson in lessons if any(lesson.example.is_text)]
     rows = np.vstack([np.asarray(lesson.example.rows, np.float32) for lesson in taught])
@@ -104,7 +104,7 @@ def _as_arrays(model: HistGradientBoostingClassifier) -> dict[str, Any]:
     }
 
 
-def fit_verdict(lessons: Sequence[Lesson]) -> dict[str, Any]:
+def fit_verdict(lessons: Sequence[PageLesson]) -> dict[str, Any]:
     """Logistic regression in which each sign keeps its direction.
 
     Each page is seen again without its metadata and without its address, as plain sites have it.
