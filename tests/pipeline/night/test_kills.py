@@ -1,6 +1,5 @@
 """A night killed at any moment. NIGHTDESK_KILLS=50 runs the long form."""
 
-import multiprocessing
 import os
 import random
 import shutil
@@ -16,7 +15,7 @@ import pytest
 
 from pipeline.storage.archive import ARCHIVE_FILE
 from tests.support import doomed
-from tests.support.commands import ROOT, read_edition
+from tests.support.commands import forked, read_edition
 from tests.support.news import demo_records
 from tests.support.sites import broken_links, snapshot
 from tests.support.web import news_site
@@ -28,12 +27,7 @@ FIRST, SECOND = date(2026, 3, 7), date(2026, 3, 10)
 
 
 def run_night(*arguments):
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.support.warm"])
-    child = context.Process(target=doomed.night, args=arguments)
-    child.start()
-    child.join()
-    return child.exitcode
+    return forked(doomed.night, *arguments)
 
 
 @pytest.fixture(scope="module")
@@ -45,8 +39,7 @@ def scene(tmp_path_factory):
     lines = [
         line | {"published": f"{day}T09:00:00Z"} for line, day in zip(lines, days, strict=True)
     ]
-    with pytest.MonkeyPatch.context() as patch, news_site(lines[:2]) as site:
-        patch.setenv("PYTHONPATH", str(ROOT))
+    with news_site(lines[:2]) as site:
         assert run_night(before, site.feed, FIRST) == 0
         site.articles = lines
         shutil.copytree(before, after, dirs_exist_ok=True)
