@@ -14,6 +14,7 @@ from pathlib import Path
 
 from pipeline import demo
 from pipeline.analysis.labels import document_of
+from pipeline.night.recovery import SPARES
 from pipeline.night.runner import open_night
 from pipeline.runtime.config import Config, CrawlTable
 from pipeline.site import manifest
@@ -51,6 +52,7 @@ def make(folder):
                 db.execute("VACUUM")
             shutil.copy(path, folder)
         shutil.copy(Path(scratch, "output", manifest.FILE_NAME), folder / "manifest.json")
+        shutil.copy(Path(scratch, "output", SPARES, f"{night}.json.gz"), folder)
 
 
 def _to_sports(listing, article):

@@ -1,5 +1,6 @@
-"""What an owner stored in format 1 opens whole. The files in `format-1/` never change."""
+"""What an owner stored in any format opens whole. The files in `format-*/` never change."""
 
+import gzip
 import json
 import shutil
 import sqlite3
@@ -14,6 +15,7 @@ import pytest
 from PIL import Image
 from pydantic_core import to_jsonable_python
 
+from pipeline.night.recovery import SPARES, restore_editions
 from pipeline.night.runner import open_night
 from pipeline.runtime.config import Config, load_config
 from pipeline.site import manifest
@@ -23,17 +25,22 @@ from tests.support.commands import json_lines
 from tests.support.lessons import BEES
 from tests.support.sites import broken_links
 
-STORED = Path(__file__).with_name("format-1")
+FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 DAY, NEXT_DAY = date(2026, 3, 10), date(2026, 3, 11)
 
 
+@pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
+def kept(request):
+    return request.param
+
+
 @pytest.fixture
-def data(tmp_path):
-    return shutil.copytree(STORED, tmp_path / "data")
+def data(kept, tmp_path):
+    return shutil.copytree(kept, tmp_path / "data")
 
 
-def stored_rows(query):
-    with closing(sqlite3.connect(f"{(STORED / 'archive.sqlite').as_uri()}?immutable=1")) as db:
+def stored_rows(kept, query):
+    with closing(sqlite3.connect(f"{(kept / 'archive.sqlite').as_uri()}?immutable=1")) as db:
         rows = db.execute(query).fetchall()
     assert rows
     return rows
@@ -51,31 +58,42 @@ def assert_holds(opened, stored):
         assert opened == stored
 
 
-def test_the_configuration_keeps_every_value():
-    path = STORED / "nightdesk.toml"
+def test_the_configuration_keeps_every_value(kept):
+    path = kept / "nightdesk.toml"
     stored = tomllib.loads(path.read_text(encoding="utf-8"))
     stored["schedule"]["times"] = [time(4, 30), time(18)]
-    stored["site"]["templates"] = STORED / "theme"
-    stored["models"] = {name: STORED / "models" / name for name in ("parser", "embedder")}
+    paths = {"site": ["templates"], "crawl": ["certificates"]}
+    for table, keys in (paths | {"models": ["parser", "embedder", "vision_folder"]}).items():
+        stored[table] |= {key: kept / stored[table][key] for key in keys if key in stored[table]}
     config = load_config(path)
     assert config.timezone.key == stored.pop("timezone")
-    assert_holds(config.model_dump(), stored)
+    assert_holds(config.model_dump(by_alias=True), stored)
 
 
-def test_the_archive_keeps_every_article_picture_visit_and_edition(data):
+def test_the_archive_keeps_every_article_picture_visit_and_edition(kept, data):
     with open_archive(data) as archive:
-        for (text,) in stored_rows("SELECT article FROM articles"):
+        for (text,) in stored_rows(kept, "SELECT article FROM articles"):
             stored = json.loads(text)
             assert_holds(to_jsonable_python(archive.articles.at(stored["url"])), stored)
-        for (url,) in stored_rows("SELECT url FROM picture_addresses"):
+        for (url,) in stored_rows(kept, "SELECT url FROM picture_addresses"):
             picture = archive.pictures.at(url)
             size = Image.open(BytesIO(archive.pictures.jpeg(picture.id))).size
             assert size == (picture.width, picture.height)
-        for key, notes in stored_rows("SELECT key, notes FROM visits"):
+        for key, notes in stored_rows(kept, "SELECT key, notes FROM visits"):
             assert_holds(archive.visits.at(key).notes, json.loads(notes))
-        [(edition,)] = stored_rows("SELECT edition FROM editions")
+        [(edition,)] = stored_rows(kept, "SELECT edition FROM editions")
         opened = json.loads(archive.editions.of(DAY).to_json())
         assert_holds(opened, json.loads(zlib.decompress(edition)))
+
+
+def test_an_edition_is_read_back_from_the_sites_spare(tmp_path):
+    spares = tmp_path / "output" / SPARES
+    spares.mkdir(parents=True)
+    spare = Path(shutil.copy(FORMATS[1] / f"{DAY}.json.gz", spares))
+    with open_archive(tmp_path / "data") as archive:
+        assert restore_editions(archive, spares.parent) == ([DAY], [])
+        opened = json.loads(archive.editions.of(DAY).to_json())
+    assert_holds(opened, json.loads(gzip.decompress(spare.read_bytes())))
 
 
 def test_the_teaching_keeps_its_suggestions_and_examples(data):
@@ -89,10 +107,10 @@ def test_the_teaching_keeps_its_suggestions_and_examples(data):
         assert len(suggestion.document.text.split()) > 100
 
 
-def test_the_next_night_keeps_its_addresses_and_what_it_was_taught(data, tmp_path):
+def test_the_next_night_keeps_its_addresses_and_what_it_was_taught(kept, data, tmp_path):
     site, news = tmp_path / "output", tmp_path / "night.jsonl"
     site.mkdir()
-    shutil.copy(STORED / "manifest.json", site / manifest.FILE_NAME)
+    shutil.copy(kept / "manifest.json", site / manifest.FILE_NAME)
     (site / "index.html").write_text("Only the manifest allows a night to replace this page.")
     line = {"url": "https://post.example/bees", "title": BEES[10].title, "text": BEES[10].text}
     news.write_text(json_lines([line]))
