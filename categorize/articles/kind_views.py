@@ -11,7 +11,7 @@ from categorize.records.documents import OPENING_CHARACTERS, Document, counted_t
 TITLE_CHARACTERS = 300
 # Function words and punctuation are kept, since they carry the manner. Numbers are all alike.
 _TOKEN = re.compile(r"[^\W\d_]+|\d[\d.,]*\d|\d|[?!:|\"'%$£€—–(]")
-_SPELLING = str.maketrans("‘’“”„«»123456789", '\'\'"""""000000000')
+_SPELLINGS = tuple(zip("‘’“”„«»123456789", '\'\'"""""000000000', strict=True))
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 # How often each occurs in the text. Pooled, they need fewer examples than their single words.
@@ -84,7 +84,9 @@ def declared_kinds(document: Document) -> set[str]:
 
 
 def _parts(document: Document) -> tuple[str, str]:
-    whole = counted_text(document).lower().translate(_SPELLING)
+    whole = counted_text(document).lower()
+    for mark, plain in _SPELLINGS:  # Beyond ASCII, `translate` is twenty times slower.
+        whole = whole.replace(mark, plain)
     title, _, text = whole.partition("\n") if document.title.strip() else ("", "", whole)
     return title[:TITLE_CHARACTERS], text
 

@@ -70,16 +70,14 @@ class Gazetteer:
     def _found(self, text: str) -> Iterator[PlaceMention]:
         # A dateline is in capitals.
         words = [w.title() if len(w) > 4 and w.isupper() else w for w in name_words(text)]
-        at = 0
-        while at < len(words):
-            length = 1
-            if words[at] in self._first_words:
-                # The longest name wins, so New Mexico is not Mexico.
-                for length in range(LONGEST_NAME, 0, -1):
-                    if shares := self.names.get(name := " ".join(words[at : at + length])):
-                        yield PlaceMention(name, shares, HALF_WEIGHT_AT / (HALF_WEIGHT_AT + at))
-                        break
-            at += length
+        end = 0
+        for at in [at for at, word in enumerate(words) if word in self._first_words]:
+            # The longest name wins, so New Mexico is not Mexico.
+            for length in range(LONGEST_NAME, 0, -1) if at >= end else ():
+                if shares := self.names.get(name := " ".join(words[at : at + length])):
+                    yield PlaceMention(name, shares, HALF_WEIGHT_AT / (HALF_WEIGHT_AT + at))
+                    end = at + length
+                    break
 
 
 @cache

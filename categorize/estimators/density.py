@@ -1,5 +1,6 @@
 """Density estimation: from any classifier's scores to probabilities (Sable 2003, ch. 4)."""
 
+from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -46,6 +47,12 @@ class DensityEstimator(Classifier):
 def nearest(points: np.ndarray, scores: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
     """For each row of scores, the nearest points and their weights in equation 4.2."""
     ranks = range(1, min(count, len(points)) + 1)
-    distances, rows = KDTree(points).query(scores, k=ranks)
+    distances, rows = _tree(points.tobytes(), points.dtype, points.shape).query(scores, k=ranks)
     closeness = 1 / (distances + EPSILON)
     return rows, closeness / closeness.sum(axis=1, keepdims=True)
+
+
+@lru_cache(maxsize=64)
+def _tree(points: bytes, kind: np.dtype, shape: tuple[int, ...]) -> KDTree:
+    """Building one costs as much as a batch of queries. An estimator must not change by use."""
+    return KDTree(np.frombuffer(points, kind).reshape(shape))

@@ -10,8 +10,11 @@ from pydantic import TypeAdapter
 import summarize
 from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import Models
+from pipeline.analysis.readings import Readings
 from pipeline.runtime import code_version, digest_of
 from summarize import Digest, Report
+
+SECONDS_A_STORY, SECONDS_A_REPORT = 0.25, 0.015
 
 _JSON = TypeAdapter(Digest)
 
@@ -33,35 +36,53 @@ def digest_stories(analyzer: Analyzer, requests: Sequence[DigestRequest]) -> lis
     models = analyzer.models
     version = models.version, code_version("summarize")
     keys = [digest_of("digest", version, request) for request in requests]
-    results = analyzer.cached(partial(_digest, models), keys, requests.__getitem__, batch=2)
-    return [_JSON.validate_json(result) for result in results]
+    results = analyzer.cache.get(keys)
+    missing = {k: request for k, request in zip(keys, requests, strict=True) if k not in results}
+    # Readings are filed under one report of their story, and looked for under each.
+    places = {
+        key: [digest_of("readings", models.version, own.title, own.text) for own in request.reports]
+        for key, request in missing.items()
+    }
+    jobs = ((missing[key], list(analyzer.cache.get(places[key]).values())) for key in missing)
+    seconds = sum(SECONDS_A_STORY + SECONDS_A_REPORT * len(own) for own in places.values())
+    done = analyzer.workers.map(partial(_digest, models), jobs, seconds)
+    done = analyzer.stages.track(done, len(missing))
+    for key, (digest, readings) in zip(missing, done, strict=True):
+        analyzer.cache.put({key: digest, min(places[key]): readings})
+        results[key] = digest
+    return [_JSON.validate_json(results[key]) for key in keys]
 
 
-def _digest(models: Models, requests: Sequence[DigestRequest]) -> list[bytes]:
-    return [_JSON.dump_json(_in_first_language(models, request)) for request in requests]
+def _digest(models: Models, job: tuple[DigestRequest, list[bytes]]) -> tuple[bytes, bytes]:
+    request, earlier = job
+    readings = Readings(models, earlier)
+    digest = _in_first_language(readings, models.languages, request)
+    return _JSON.dump_json(digest), readings.packed()
 
 
-def _in_first_language(models: Models, request: DigestRequest) -> Digest:
+def _in_first_language(
+    readings: Readings, languages: Sequence[str], request: DigestRequest
+) -> Digest:
     """From the reports in the first of the paper's languages that tells the latest state.
 
     If those have only titles, the summary quotes the next language that has a sentence.
     """
     current = {report.language for report in request.reports if report.current}
-    first, *others = [code for code in models.languages if code in current] or models.languages
-    digest = _in_language(models, request, first)
+    first, *others = [code for code in languages if code in current] or languages
+    digest = _in_language(readings, request, first)
     for code in () if _quotes_a_text(digest, request) else others:
         if _quotes_a_text(
-            other := _in_language(models, replace(request, headline=""), code), request
+            other := _in_language(readings, replace(request, headline=""), code), request
         ):
             return replace(other, gist=digest.gist, entities=digest.entities)
     return digest
 
 
-def _in_language(models: Models, request: DigestRequest, code: str) -> Digest:
+def _in_language(readings: Readings, request: DigestRequest, code: str) -> Digest:
     rows = [row for row, report in enumerate(request.reports) if report.language == code]
     own = replace(request, reports=tuple(request.reports[row] for row in rows))
-    parse = models.parse if code == "en" else partial(models.parse, language=code)
-    return _renumbered(summarize.digest(parse=parse, embed=models.embed, **vars(own)), rows)
+    parse = partial(readings.parse, language=code)
+    return _renumbered(summarize.digest(parse=parse, embed=readings.embed, **vars(own)), rows)
 
 
 def _quotes_a_text(digest: Digest, request: DigestRequest) -> bool:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from PIL import Image
     from spacy.language import Language
     from spacy.tokens import Doc
+    from spacy.vocab import Vocab
 
 DIMENSIONS = 384
 
@@ -66,6 +67,18 @@ class Models:
         """Nothing, if the language has no parser."""
         parser = _parser(self.folders, language)
         return list(parser.pipe(texts, batch_size=16)) if parser else []
+
+    def vocabulary(self, language: str) -> Vocab | None:
+        parser = _parser(self.folders, language)
+        return parser.vocab if parser else None
+
+    def load_parser(self) -> None:
+        _parser(self.folders, self.languages[0])
+
+    @property
+    def megabytes(self) -> int:
+        """The most that a process takes once it has loaded them."""
+        return 500 + 300 * self.is_multilingual + 200 * bool(self.folders.vision)
 
     def fetch(self) -> None:
         """Download what is missing now, so that a failure comes before the night's work."""

@@ -13,6 +13,8 @@ from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import Models
 from pipeline.runtime import code_version, digest_of
 
+SECONDS_AN_ARTICLE = 0.004
+
 _JSON = TypeAdapter(Labels)
 
 
@@ -26,6 +28,7 @@ def shipped_labels(
         keys,
         lambda row: (documents[row], vectors[row]),
         batch=128,
+        seconds=SECONDS_AN_ARTICLE,
     )
     return [_JSON.validate_json(result) for result in results]
 

@@ -11,10 +11,13 @@ from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import DIMENSIONS, Models
 from pipeline.runtime import digest_of
 
+SECONDS_A_TEXT = 0.03
+
 
 def embed(analyzer: Analyzer, texts: Sequence[str]) -> np.ndarray:
     keys = [digest_of("vector", analyzer.models.version, text) for text in texts]
-    rows = analyzer.cached(partial(_embed, analyzer.models), keys, texts.__getitem__)
+    work = partial(_embed, analyzer.models)
+    rows = analyzer.cached(work, keys, texts.__getitem__, seconds=SECONDS_A_TEXT)
     return np.frombuffer(b"".join(rows), np.float32).reshape(-1, DIMENSIONS)
 
 

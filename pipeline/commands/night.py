@@ -44,7 +44,7 @@ def run(
     config_file: ConfigFile = None,
     output: OutputFolder = None,
     data: DataFolder = None,
-    workers: WorkerCount = 1,
+    workers: WorkerCount = None,
     scheduler: SchedulerAddress = None,
     language: LanguageCodes = None,
 ) -> None:
@@ -56,7 +56,7 @@ def run(
         raise UsageError(f"To read {more[0]}, put --from before it.")
     if demo and saved:
         raise UsageError("--demo is fiction and --from is news: choose one.")
-    if scheduler and workers > 1:
+    if scheduler and workers and workers > 1:
         raise UsageError("--scheduler brings its own workers: leave out --workers.")
     path = config_file or Path(CONFIG_FILE)
     config = find_config(config_file) if demo or saved else _with_sources(path)
@@ -67,11 +67,12 @@ def run(
     day = date.date() if date else None
 
     from crawler.records import Source
-    from pipeline.demo import demo_nights
     from pipeline.intake import saved_files
     from pipeline.night import closing_report, open_night
 
     if demo:
+        from pipeline.demo import demo_nights
+
         for outcome in demo_nights(
             config, day, data, output, scheduler or workers, language or "en"
         ):
@@ -88,7 +89,7 @@ def schedule(
     config_file: ConfigFile = None,
     output: OutputFolder = None,
     data: DataFolder = None,
-    workers: WorkerCount = 1,
+    workers: WorkerCount = None,
     scheduler: SchedulerAddress = None,
 ) -> None:
     """Run a night at each of the configured times, until stopped.
@@ -102,10 +103,14 @@ def schedule(
 
     from pipeline.commands.schedule.service import Service
 
-    options = {"config": path, "output": output, "data": data, "workers": workers}
-    arguments = [f"--{name}={value}" for name, value in options.items()]
-    if scheduler:
-        arguments.append(f"--scheduler={scheduler}")
+    options = {
+        "config": path,
+        "output": output,
+        "data": data,
+        "workers": workers,
+        "scheduler": scheduler,
+    }
+    arguments = [f"--{name}={value}" for name, value in options.items() if value]
     Service(config, data, output, arguments).serve()
 
 

@@ -57,7 +57,14 @@ OutputFolder = Annotated[
     Option("--output", metavar="DIR", help="Holds the site.  [default: output]"),
 ]
 WorkerCount = Annotated[
-    int, Option("--workers", min=1, max=256, metavar="N", help="Processes to use.")
+    int | None,
+    Option(
+        "--workers",
+        min=1,
+        max=256,
+        metavar="N",
+        help="Processes to use.  [default: as work, cores and memory allow]",
+    ),
 ]
 SchedulerAddress = Annotated[
     str | None,

@@ -39,7 +39,7 @@ def demo_nights(
     day: date | None,
     data: Path,
     output: Path,
-    workers: int | str,
+    workers: int | str | None,
     language: str = "en",
 ) -> Iterator[Outcome]:
     if day and day not in NIGHTS:

@@ -85,12 +85,13 @@ def build_edition(
     with stage("label"):
         labels = filed_labels(analyzer, articles, vectors, config)
     with stage("cluster"):
-        old = history.article_ids()
-        clusters = cluster(articles, vectors, analyzer.cache, labels, analyzer.models.embedder)
+        analyzer.workers.processes.prepare(analyzer.models.load_parser)
+        old, cache = history.article_ids(), analyzer.cache
+        clusters = cluster(articles, vectors, cache, labels, analyzer.models.embedder)
         articles, vectors, labels, clusters = unhidden(articles, vectors, labels, clusters, config)
         preference = SourceIndex(config.sources).preference
         gathered = [
-            gather(rows, articles, vectors, labels, old, preference, config.languages)
+            gather(rows, articles, vectors, labels, old, preference, config.languages, cache)
             for rows in clusters
         ]
         traced = zip(gathered, trace(gathered, history, window.date), strict=True)

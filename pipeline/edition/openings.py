@@ -16,7 +16,7 @@ def openings_of(analyzer: Analyzer, articles: Sequence[StoredArticle]) -> list[s
     """Without its dateline, and past any byline or caption. Empty where there is none."""
     reports = [Report(a.source, a.title, a.text, language=a.language or "en") for a in articles]
     keys = [digest_of("opening", code_version("summarize"), report) for report in reports]
-    found = analyzer.cached(_first_sentences, keys, reports.__getitem__, batch=512)
+    found = analyzer.cached(_first_sentences, keys, reports.__getitem__, batch=128, seconds=0.001)
     texts = [sentence.decode() for sentence in found]
     return [text if len(text.split()) <= MOST_WORDS else "" for text in texts]
 

@@ -23,8 +23,8 @@ from pipeline.intake.jsonl import Refusals
 from pipeline.intake.saved import read_saved
 from pipeline.intake.spread import spread_crawl
 from pipeline.records import credible
-from pipeline.runtime import Config, NightdeskError, Stages, Workers, id_of
-from pipeline.storage import Archive, ArchiveMemory
+from pipeline.runtime import Config, NightdeskError, Stages, Workers, code_version, digest_of, id_of
+from pipeline.storage import Archive, ArchiveMemory, Cache
 
 GLANCE_CHARACTERS = 400
 
@@ -130,7 +130,7 @@ def read_into(
     intake, wanted = Intake(), config.languages
     for path in stages.track(files, len(files)):
         for item in read_saved(path, config.timezone, workers, Refusals(intake.refused)):
-            if other := _other_language(item, wanted):
+            if other := _other_language(item, wanted, archive.cache):
                 intake.refused[f"in another language: {other}"] += 1
                 intake.other_languages[other] += 1
             else:
@@ -145,9 +145,17 @@ def read_into(
     return intake
 
 
-def _other_language(item: Article | Page | PictureFile, wanted: Sequence[str]) -> str | None:
+def _other_language(
+    item: Article | Page | PictureFile, wanted: Sequence[str], cache: Cache
+) -> str | None:
     language = item.language if isinstance(item, Page) else None
-    # A glance at its opening clears nearly every bare text, at a third of the cost.
-    if isinstance(item, Article) and language_of(item.text[:GLANCE_CHARACTERS]) not in wanted:
-        language = language_of(item.text)
+    if isinstance(item, Article):
+        key = digest_of("language", code_version("crawler.extraction"), wanted, item.text)
+        language = cache.remembered(key, lambda: _language_of_text(item.text, wanted))
     return None if language in wanted else language
+
+
+def _language_of_text(text: str, wanted: Sequence[str]) -> str | None:
+    """A glance at its opening clears nearly every bare text, at a third of the cost."""
+    glanced = language_of(text[:GLANCE_CHARACTERS])
+    return glanced if glanced in wanted else language_of(text)

@@ -121,16 +121,20 @@ def _health(intake: Intake) -> list[SourceHealth]:
 
 @contextmanager
 def open_night(
-    config: Config, data: Path, output: Path, workers: int | str, *, fiction: bool = False
+    config: Config, data: Path, output: Path, workers: int | str | None, *, fiction: bool = False
 ) -> Iterator[NightRunner]:
-    """`workers` is a number of processes, or the address of a Dask scheduler."""
+    """`workers` is a number of processes, the address of a Dask scheduler, or None to choose."""
     check_output(output, fiction=fiction)
     Templates(config)  # A broken template is named before the night's work, not after it.
     models = Models(config.models, config.languages)
     warn_of_limits(models)
     models.fetch()
     own = data / DEMO_FOLDER if fiction else data
-    with locked(data), open_archive(own) as archive, open_workers(workers) as pool:
+    with (
+        locked(data),
+        open_archive(own) as archive,
+        open_workers(workers, models.megabytes) as pool,
+    ):
         yield NightRunner(
             config,
             archive,

@@ -1,20 +1,17 @@
-"""Runs per-article and per-story work in this process, or through an executor."""
+"""Runs per-article and per-story work in this process, in others beside it, or on a cluster."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent import futures
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
-from multiprocessing.connection import wait
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
 from typing import TypeVar
 
+from pipeline.runtime.capacity import room_for
 from pipeline.runtime.dask_cluster import Cluster, dask_executor
 from pipeline.runtime.errors import NightdeskError
+from pipeline.runtime.processes import Processes
 
 QUEUED_A_WORKER = 8
 CHECK_SECONDS = 10
@@ -30,11 +27,17 @@ class Workers:
     # Called while a result is awaited. It raises if the result can no longer come.
     check: Callable[[], None] = lambda: None
     cluster: Cluster | None = None
+    processes: Processes = field(default_factory=Processes)  # These work if no executor does.
 
-    def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-        """Results in the order of the items. `work` and the items must be picklable."""
+    def map(
+        self, work: Callable[[Item], Result], items: Iterable[Item], seconds: float = 0
+    ) -> Iterator[Result]:
+        """Results in the order of the items. `work` and the items must be picklable.
+
+        `seconds` is a rough cost of it all on a 2 GHz core. It decides how many processes to use.
+        """
         if not self.executor:
-            yield from map(work, items)
+            yield from self.processes.map(work, items, seconds)
             return
         # Executor.map would make and hold every item at once.
         waiting: deque[Future[Result]] = deque()
@@ -55,32 +58,19 @@ def batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
 
 
 @contextmanager
-def open_workers(workers: int | str) -> Iterator[Workers]:
-    """So many local processes, or the Dask cluster at this address."""
+def open_workers(workers: int | str | None, megabytes: int = 1) -> Iterator[Workers]:
+    """So many local processes, or the Dask cluster at this address.
+
+    With neither, as many processes of `megabytes` as the work repays and the machine has room for.
+    """
     if isinstance(workers, str):
         with dask_executor(workers) as (executor, count, check, cluster):
             yield Workers(executor, count, check, cluster=cluster)
-    elif workers == 1:
-        yield Workers()
-    else:
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+        return
+    with closing(Processes(workers or room_for(megabytes), thrifty=not workers)) as processes:
         try:
-            yield Workers(pool, workers)
+            yield Workers(processes=processes)
         except BrokenExecutor:
             raise NightdeskError(
                 "A worker process died, perhaps for lack of memory. Run again with fewer --workers."
             ) from None
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does: a pool's workers outlive a SIGKILL."""
-
-    def exit_with(sentinel: int) -> None:
-        wait([sentinel])
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if parent := multiprocessing.parent_process():
-        threading.Thread(target=exit_with, args=(parent.sentinel,), daemon=True).start()

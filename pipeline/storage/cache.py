@@ -1,10 +1,12 @@
 """Results of costly work, by a hash of all that they depend on. Losing one costs only time."""
 
+import json
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
+from typing import Any
 
 from pipeline.storage.database import connect
 
@@ -33,6 +35,12 @@ class Cache:
                 ((key, _sealed(value)) for key, value in values.items()),
             )
         self._used.update(values)
+
+    def remembered(self, key: bytes, make: Callable[[], object]) -> Any:
+        """What `make` gives, by way of JSON."""
+        if (found := self.get([key]).get(key)) is None:
+            self.put({key: (found := json.dumps(make()).encode())})
+        return json.loads(found)
 
     def sweep(self, day: date) -> None:
         """Note what this day's edition used, and drop what the latest editions did not."""

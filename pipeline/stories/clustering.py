@@ -1,6 +1,5 @@
 """Groups articles that report one event, by their words, names, meaning, time and kind."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,9 +9,10 @@ from categorize import Labels
 from categorize.records import KINDS
 from crawler import Article
 from pipeline.analysis import ENGLISH_EMBEDDER
-from pipeline.runtime import NightdeskError, code_version, digest_of
+from pipeline.runtime import NightdeskError, digest_of
 from pipeline.storage import Cache
 from pipeline.stories.crossing import joined
+from pipeline.stories.memo import remembered
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 MULTILINGUAL_WEIGHTS = Path(__file__).with_name("multilingual.npz")
@@ -34,13 +34,12 @@ def cluster(
         for a, row in zip(articles, map(np.append, vectors, kinds), strict=True)
     ]
     order = sorted(range(len(articles)), key=keys.__getitem__)
-    version = code_version("pipeline.stories"), code_version("summarize.text")
-    key = digest_of("clusters", version, embedder, sorted(keys))
-    if (found := cache.get([key]).get(key)) is None:
-        stories = _cluster([articles[row] for row in order], vectors[order], kinds[order], embedder)
-        found = json.dumps(stories).encode()
-        cache.put({key: found})
-    return [[order[place] for place in places] for places in json.loads(found)]
+    stories = remembered(
+        cache,
+        ("clusters", embedder, sorted(keys)),
+        lambda: _cluster([articles[row] for row in order], vectors[order], kinds[order], embedder),
+    )
+    return [[order[place] for place in places] for places in stories]
 
 
 def _cluster(

@@ -15,8 +15,6 @@ FEWEST_SHINGLES = 20
 
 def find_originals(articles: Sequence[Article]) -> list[int]:
     """For each article, the row of its original: its own, unless it copies an earlier row."""
-    if len(articles) == 1:
-        return [0]
     originals: list[int] = []
     sizes: list[int] = []
     holders: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
@@ -38,4 +36,4 @@ def find_originals(articles: Sequence[Article]) -> list[int]:
 
 def _shingles(text: str) -> set[tuple[str, ...]]:
     words = re.findall(r"\w+", text[: OPENING_WORDS * 10].lower())[:OPENING_WORDS]
-    return {tuple(words[start : start + SHINGLE]) for start in range(len(words) - SHINGLE + 1)}
+    return set(zip(*(words[start:] for start in range(SHINGLE)), strict=False))

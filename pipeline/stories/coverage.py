@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 
@@ -11,9 +11,11 @@ import numpy as np
 from categorize import Labels
 from categorize.records import story_labels
 from pipeline.records import StoredArticle
+from pipeline.storage import Cache
 from pipeline.stories.agencies import agency_of, is_own_site
 from pipeline.stories.copies import find_originals
 from pipeline.stories.linear import shipped_weights
+from pipeline.stories.memo import remembered
 from pipeline.stories.names import story_names
 from pipeline.stories.outlets import outlet_keys
 from pipeline.stories.state import Account, State, latest_state, outlets_in
@@ -34,6 +36,7 @@ class Coverage:
     centre: np.ndarray
     labels: Labels
     read: bool = False  # An earlier front page told it.
+    cache: Cache | None = None
 
     @property
     def reports(self) -> tuple[StoredArticle, ...]:
@@ -60,7 +63,21 @@ class Coverage:
 
     @cached_property
     def state(self) -> State:
-        return latest_state(self.own_accounts, shipped_weights(), read=self.read)
+        own = self.own_accounts
+        if len(own) == 1:
+            return latest_state(own, shipped_weights(), read=self.read)
+        inputs = "state", self.read, [account.content() for account in own]
+        leader, *rest = remembered(self.cache, inputs, self._state_rows)
+        return State(own[leader], *(frozenset(own[row] for row in rows) for rows in rest))
+
+    def _state_rows(self) -> tuple[int, list[int], list[int]]:
+        """From copies of the accounts, so that the terms of a whole night are not held at once."""
+        rows = {replace(account): row for row, account in enumerate(self.own_accounts)}
+        state = latest_state(list(rows), shipped_weights(), read=self.read)
+        current, fresh = (
+            sorted(rows[own] for own in some) for some in (state.current, state.fresh)
+        )
+        return rows[state.leader], current, fresh
 
     @cached_property
     def telling(self) -> list[Account]:
@@ -94,7 +111,7 @@ class Coverage:
 
     @cached_property
     def names(self) -> dict[str, float]:
-        return story_names(self.reports)
+        return remembered(self.cache, ("names", self.reports), lambda: story_names(self.reports))
 
     def byline(self, quoted: Container[int]) -> tuple[str, ...]:
         """Each outlet's name once: the owner's choice, then those quoted, then plain news."""
@@ -118,11 +135,12 @@ def gather(
     old: Container[str] = (),
     preference: Callable[[StoredArticle], int] = lambda article: 0,
     languages: Sequence[str] = (),
+    cache: Cache | None = None,
 ) -> Coverage:
     """`old` has the ids of earlier editions' articles. `languages` are the paper's, in order."""
     rows = sorted(rows, key=lambda row: _precedence(articles[row], old))
     printings = defaultdict(list)
-    for row, first in zip(rows, find_originals([articles[row] for row in rows]), strict=True):
+    for row, first in zip(rows, _originals([articles[row] for row in rows], cache), strict=True):
         printings[first].append(row)
 
     original: dict[int, int] = {}
@@ -166,7 +184,15 @@ def gather(
         centrality=tuple(centrality[row] for row in order),
         centre=centre,
         labels=story_labels([labels[row] for row in reports]),
+        cache=cache,
     )
+
+
+def _originals(articles: Sequence[StoredArticle], cache: Cache | None) -> list[int]:
+    if len(articles) == 1:
+        return [0]
+    inputs = "originals", [article.text for article in articles]
+    return remembered(cache, inputs, lambda: find_originals(articles))
 
 
 def _kind(article: StoredArticle, labels: Labels) -> str:

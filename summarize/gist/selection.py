@@ -5,7 +5,6 @@ from math import fsum
 from statistics import fmean
 
 import numpy as np
-from scipy.special import expit
 
 from summarize.gist.options import Option, options_of
 from summarize.gist.slots import wanted_slots
@@ -35,6 +34,8 @@ def best_phrases(
     phrases: Sequence[Option], wanted: frozenset[str], rankers: Mapping[str, Ranker]
 ) -> tuple[Option, ...]:
     """Those that together are expected to hold the most words of the news."""
+    from scipy.special import expit
+
     if not phrases:
         return ()
     features = columns([phrase.features for phrase in phrases])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import log1p
 
@@ -74,7 +75,7 @@ def cues_of(title: str, sentences: Sequence[str], tokens: Sequence[list[str]]) -
         line, words = " ".join(tokens[place]), sentence[:CHARACTERS].split()
         rows.append(
             [
-                *(bool(cue.search(line)) for cue in CUES.values()),
+                *_cues_in(line),
                 quoting,
                 place == 0,
                 1 / (1 + place),
@@ -92,6 +93,11 @@ def cues_of(title: str, sentences: Sequence[str], tokens: Sequence[list[str]]) -
         seen = seen | own if place < 40 else seen
         quoting = line.count('"') % 2 == 1 and not quoting
     return np.array(rows, np.float32)
+
+
+@lru_cache(maxsize=1024)  # The summary and the parts after it ask about the same sentences.
+def _cues_in(line: str) -> tuple[bool, ...]:
+    return tuple(bool(cue.search(line)) for cue in CUES.values())
 
 
 def _token(word: str) -> str:

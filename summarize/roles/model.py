@@ -1,15 +1,19 @@
 """Two logistic regressions: one reads each sentence alone, and one then reads it in its article."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.special import softmax
 
 from summarize.roles.features import cues_of, grams_of, tokens_of
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 ROLES = (
     *("main", "consequence", "cause", "context", "background"),
@@ -30,6 +34,8 @@ class RoleModel:
     sure: np.ndarray  # For each role, the chance from which a sentence may be shown in it.
 
     def chances(self, title: str, sentences: Sequence[str]) -> np.ndarray:
+        from scipy.special import softmax
+
         if not sentences:
             return np.empty((0, len(ROLES)))
         tokens = [tokens_of(sentence) for sentence in sentences]
@@ -65,6 +71,8 @@ def weighted_grams(
     tokens: Sequence[list[str]], columns: Mapping[str, int], rarity: np.ndarray
 ) -> csr_array:
     """A TF-IDF row of unit length for each sentence."""
+    from scipy.sparse import csr_array
+
     rows = [sorted(columns[g] for g in grams_of(each) if g in columns) for each in tokens]
     values = [rarity[row] / np.linalg.norm(rarity[row]) for row in rows]
     starts = np.cumsum([0, *map(len, rows)])

@@ -1,7 +1,7 @@
 """One report as evidence of a story's state: who told what, and when."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 import numpy as np
@@ -61,6 +61,11 @@ class Account:
     def is_omnibus(self) -> bool:
         """Whether it may touch many events, so that it is no evidence for any one story."""
         return self.kind == "live" or is_roundup(self.article)
+
+    def content(self) -> list[object]:
+        """Its fields, for a cache key."""
+        values = (getattr(self, field.name) for field in fields(self))
+        return [own.tobytes() if isinstance(own, np.ndarray) else own for own in values]
 
     def hours_after(self, other: "Account") -> float:
         """Zero if either has no date."""

@@ -1,0 +1,92 @@
+"""Shares work between this process and others on this machine, started when it repays them."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+# What a process spends on starting and on loading a model, so the least work that is worth one.
+# Like the estimates of work, it is in seconds of a 2 GHz core: only their ratio matters.
+START_SECONDS = 4
+# Enough to keep a process busy while this one works, and little to wait for at the end.
+QUEUED = 3
+# Results that may wait behind one that a process is slow to bring.
+MOST_WAITING = 256
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class _Process:
+    def __init__(self) -> None:
+        self.pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+        self._jobs: list[Future[Any]] = []
+
+    def submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
+        self._jobs.append(job := self.pool.submit(work, *arguments))
+        return job
+
+    def queued(self) -> int:
+        self._jobs = [job for job in self._jobs if not job.done()]
+        return len(self._jobs)
+
+
+class Processes:
+    """`most` counts this process too. If `thrifty`, a small job gets fewer, or this one alone."""
+
+    def __init__(self, most: int = 1, *, thrifty: bool = False) -> None:
+        self._most, self._thrifty = most, thrifty
+        self._started: list[_Process] = []
+
+    def map(
+        self, work: Callable[[Item], Result], items: Iterable[Item], seconds: float
+    ) -> Iterator[Result]:
+        waiting: deque[Future[Result]] = deque()
+        for item in items:
+            idlest = min(self._others(seconds), key=_Process.queued, default=None)
+            if idlest and idlest.queued() < QUEUED:
+                waiting.append(idlest.submit(work, item))
+            else:
+                waiting.append(Future())
+                waiting[-1].set_result(work(item))
+            while waiting and (waiting[0].done() or len(waiting) > MOST_WAITING):
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
+    def prepare(self, load: Callable[[], object]) -> None:
+        """Have those that are running load a model, while this one does what cannot be shared."""
+        for process in self._started:
+            process.submit(load)  # If it fails, so will the work, which then says why.
+
+    def close(self) -> None:
+        for process in self._started:
+            process.pool.shutdown(cancel_futures=True)
+
+    def _others(self, seconds: float) -> list[_Process]:
+        """Always the first few, so that each model is loaded in as few as will do."""
+        count = self._most
+        if self._thrifty:
+            # One that is running has only the model to load, which is half of a start.
+            running = min(len(self._started) + 1, 2 * seconds / START_SECONDS)
+            count = int(min(count, max(running, seconds / START_SECONDS)))
+        while len(self._started) < count - 1:
+            self._started.append(_Process())
+        return self._started[: max(count - 1, 0)]
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and end when it does: a pool's workers outlive a SIGKILL."""
+
+    def exit_with(sentinel: int) -> None:
+        wait([sentinel])
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=exit_with, args=(parent.sentinel,), daemon=True).start()
