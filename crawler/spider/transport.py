@@ -53,7 +53,7 @@ class Transport(http11.HTTP11DownloadHandler):
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
         self._pool._factory = _Factory
-        self._contextFactory = TrustPolicy(crawler.settings["CERTIFICATES"])
+        self._contextFactory = TrustPolicy(crawler.settings["CERTIFICATES"])  # type: ignore[assignment]
 
     async def download_request(self, request: Request) -> Response:
         response = await super().download_request(request)

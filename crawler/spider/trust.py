@@ -39,7 +39,8 @@ class TrustPolicy:
 
     def _creator(self, hostname: bytes, port: int) -> Any:
         options = {"fixBrokenPeers": True}
-        return optionsForClientTLS(hostname.decode(), self, extraCertificateOptions=options)
+        root: Any = self  # mypy does not know Zope's interfaces.
+        return optionsForClientTLS(hostname.decode(), root, extraCertificateOptions=options)
 
     def _addCACertsToContext(self, context: SSL.Context) -> None:
         context.set_default_verify_paths()

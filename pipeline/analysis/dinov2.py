@@ -13,7 +13,7 @@ from pipeline.analysis.graphs import GRAPH, Graph, Shape
 
 # Ten patches a side take well under half the time of the usual sixteen, and show a scene too.
 PATCH, PATCHES = 14, 10
-MEAN, SPREAD = np.float32([0.485, 0.456, 0.406]), np.float32([0.229, 0.224, 0.225])
+MEAN, SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)
 
 
 def convert(source: Path, target: Path) -> None:

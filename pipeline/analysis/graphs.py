@@ -1,6 +1,6 @@
 """Builds ONNX graphs with quantized weights from a transformer's tensors, with no torch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -49,7 +49,9 @@ class Graph:
         parts = [self.dense(x, f"{name}.{part}") for part in ("query", "key", "value")]
         return self.node("MultiHeadAttention", *parts, num_heads=heads)
 
-    def to_bytes(self, inputs: dict[str, tuple[type, Shape]], output: str, shape: Shape) -> bytes:
+    def to_bytes(
+        self, inputs: Mapping[str, tuple[type, Shape]], output: str, shape: Shape
+    ) -> bytes:
         from onnx import helper
 
         def declared(name: str, kind: type, shape: Shape) -> Any:

@@ -50,7 +50,8 @@ class NightRunner:
             languages=self.config.languages,
             pictures=self.config.site.pictures != "off",
             linked_pictures=self.config.site.pictures == "link",
-            **self.config.crawl.model_dump() | {"articles_per_source": budget},
+            articles_per_source=budget,
+            **self.config.crawl.model_dump(exclude={"articles_per_source"}),
         )
         stages = self.analyzer.stages
         with self._upkeep() as upkeep:

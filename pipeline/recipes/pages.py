@@ -82,7 +82,7 @@ def fit_lines(lessons: Sequence[PageLesson]) -> dict[str, Any]:
     truth = np.concatenate([lesson.example.is_text for lesson in taught])
     weights = _as_arrays(model.fit(rows, truth, sample_weight=np.concatenate(shares)))
     # scikit-learn has no public form of these trees.
-    assert np.allclose(line_odds(rows[:500], weights), model.decision_function(rows[:500]))
+    assert np.allclose(line_odds(rows[:500].tolist(), weights), model.decision_function(rows[:500]))
     return weights
 
 

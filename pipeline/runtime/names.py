@@ -79,5 +79,5 @@ def _country_names(language: str) -> dict[str, str]:
 
     english = Locale("en").territories
     own = Locale(language).territories if localedata.exists(language) else english
-    countries = (code for code in english if code.isalpha() and code not in NO_COUNTRIES)
+    countries = (code for code in map(str, english) if code.isalpha() and code not in NO_COUNTRIES)
     return {code: own.get(code, english[code]) for code in countries}

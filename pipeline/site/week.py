@@ -77,11 +77,11 @@ def _threads(editions: Sequence[Edition]) -> list[Thread]:
         for rank, story in enumerate(news, 1):
             outlets = len({article.source for article in story.articles if article.new})
             thread = Thread(story, edition.date, log2(1 + outlets) / rank**0.5, story.front)
-            for before in _told_before(story, edition.date, threads):
-                thread.weight += before.weight
-                thread.was_front |= before.was_front
-                thread.earlier += before.earlier
-                del threads[before.story.id]
+            for told in _told_before(story, edition.date, threads):
+                thread.weight += told.weight
+                thread.was_front |= told.was_front
+                thread.earlier += told.earlier
+                del threads[told.story.id]
             threads[story.id] = thread
     for thread in sorted(threads.values(), key=lambda thread: thread.day):
         before = threads.get(thread.story.follows.id) if thread.story.follows else None

@@ -91,7 +91,7 @@ def _subject(doc: Doc) -> Token | None:
     subject = next(
         (t for t in subjects if len(re.findall('["“”]', doc[: t.i].text)) % 2 == 0), None
     )
-    if subject is None or subject.pos_ not in ("NOUN", "PROPN") or subject.conjuncts:
+    if subject is None or subject.pos_ not in ("NOUN", "PROPN") or len(subject.conjuncts):
         return None
     # In a caption that has run into its sentence, the parser's subject is not who speaks.
     last = doc[subject.head.i - 1]

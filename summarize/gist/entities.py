@@ -95,7 +95,8 @@ def kind_of(name: Name, rankers: Mapping[str, Ranker]) -> str:
 
 def names_of(sources: Sources) -> Iterator[Name]:
     """Those that the most reports use come first. A name that few use is left out."""
-    spelling, ranked = sources.spelling, []
+    spelling = sources.spelling
+    ranked: list[tuple[int, int, int, list[Mention], Counter[str]]] = []
     for chain in sources.chains:
         texts = [(m, _whole(m.name, spelling)) for m in chain if m.name]
         texts = [
