@@ -23,6 +23,7 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.speed $(DATA) $(ARGS)
+	$(BIN)/python -m benchmarks.scale $(DATA)
 	$(BIN)/python -m benchmarks.nights $(DATA)
 	$(BIN)/python -m benchmarks.clustering $(DATA)
 

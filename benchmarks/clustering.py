@@ -34,8 +34,8 @@ def main() -> None:
         files = [write_lines(Path(scratch, f"{n}.jsonl"), lines[-n:]) for n in (1000, 10_000)]
         small, large = (measure("-c", TIMED_COMMAND, "cluster", file) for file in files)
     alone = (float(cost.output.splitlines()[-1]) for cost in (large, small))
-    print(ratio("10,000 articles / 1,000, the command's CPU", large.cpu, small.cpu, "<= 12"))
-    print(ratio("10,000 articles / 1,000, without embeddings", next(alone), next(alone), "none"))
+    print(ratio("10,000 articles / 1,000, the command's CPU", large.cpu, small.cpu))
+    print(ratio("10,000 articles / 1,000, without embeddings", next(alone), next(alone)))
     print(f"memory for 10,000 articles: {large.megabytes:.0f} MB")
 
 

@@ -4,13 +4,13 @@ import argparse
 import gzip
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,12 +25,14 @@ for page in pathlib.Path(sys.argv[1]).iterdir():
     )
 """
 SPACY = """
-import gzip, json, sys, spacy
+import json, sys, time, spacy
 from pipeline.runtime.config import ModelsTable
 from pipeline.analysis.model_files import parser_folder
-texts = (json.loads(line)["text"] for line in gzip.open(sys.argv[1]))
-for doc in spacy.load(parser_folder(ModelsTable())).pipe(texts, batch_size=16):
+parser = spacy.load(parser_folder(ModelsTable()))
+started = time.process_time()
+for doc in parser.pipe((json.loads(line)["text"] for line in open(sys.argv[1])), batch_size=16):
     pass
+print(time.process_time() - started)
 """
 
 
@@ -57,9 +59,14 @@ def measure(*arguments: object) -> Cost:
         return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024, output.read())
 
 
-def night(folder: Path, source: Path, *options: object) -> Cost:
+def night_arguments(folder: Path, source: Path, *options: object) -> list[object]:
     folders = "--data", folder / "data", "--output", folder / "output"
-    return measure("-m", "pipeline", "run", "--from", source, *folders, *options)
+    return ["run", "--from", source, *folders, *options]
+
+
+def night(folder: Path, source: Path, *options: object) -> Cost:
+    """In one process, so that its CPU time does not depend on the number of cores."""
+    return measure("-m", "pipeline", *night_arguments(folder, source, "--workers", 1, *options))
 
 
 def records(path: Path) -> list[dict[str, Any]]:
@@ -67,13 +74,14 @@ def records(path: Path) -> list[dict[str, Any]]:
         return [json.loads(line) for line in lines]
 
 
-def write_lines(path: Path, lines: list[dict[str, Any]]) -> Path:
-    path.write_text("".join(json.dumps(line) + "\n" for line in lines))
+def write_lines(path: Path, lines: Iterable[dict[str, Any]]) -> Path:
+    with path.open("w") as file:
+        file.writelines(json.dumps(line) + "\n" for line in lines)
     return path
 
 
 def ratio(name: str, ours: float, theirs: float) -> str:
-    return f"{name}: {ours:.1f} s / {theirs:.1f} s = {ours / theirs:.2f}"
+    return f"{name}: {ours:.1f} s / {theirs:.1f} s = {ours / theirs:.3f}"
 
 
 def pages(data: Path, scratch: Path) -> Iterator[str]:
@@ -91,38 +99,40 @@ def pages(data: Path, scratch: Path) -> Iterator[str]:
     yield took(ours)
 
 
-def text(data: Path, scratch: Path) -> Iterator[str]:
+def text(data: Path, scratch: Path, every: int = 1) -> Iterator[str]:
     source = data / "stories" / "night.jsonl.gz"
     first, again = night(scratch, source), night(scratch, source)
     yield ratio("second run / first, CPU", again.cpu, first.cpu)
-    parse = measure("-c", SPACY, source)
-    yield ratio("text to site / spaCy's parse, CPU", first.cpu, parse.cpu)
-    yield took(first)
+    lines = records(source)
+    parse = measure("-c", SPACY, write_lines(scratch / "sample.jsonl", lines[::every]))
+    whole, sample = (sum(len(line["text"]) for line in own) for own in (lines, lines[::every]))
+    rest = float(parse.output.splitlines()[-1]) * (whole / sample - 1)
+    yield ratio("text to site / spaCy's parse, CPU", first.cpu, parse.cpu + rest)
+    yield f"{took(first)}; {first.megabytes:.0f} MB"
 
 
-def scale(data: Path, scratch: Path) -> Iterator[str]:
-    lines = [line | {"published": ONE_NIGHT} for line in records(data / "stream/allsides.jsonl.gz")]
-    small, large = (
-        night(scratch / str(count), write_lines(scratch / f"{count}.jsonl", lines[-count:]))
-        for count in (1000, 10_000)
+def more(data: Path, scratch: Path) -> Iterator[str]:
+    """The window is the whole week, and the second run brings its latest articles."""
+    lines = records(data / "days" / "week.jsonl.gz")
+    config, known = scratch / "nightdesk.toml", round(len(lines) / 1.05)
+    config.write_text("[edition]\nwindow_hours = 168\n")
+    first, second = (
+        night(scratch, write_lines(scratch / "week.jsonl", own), "--config", config)
+        for own in (lines[:known], lines)
     )
-    yield ratio("10,000 articles / 1,000, CPU", large.cpu, small.cpu)
-    yield f"memory for 10,000 articles: {large.megabytes:.0f} MB"
-    yield took(large)
+    yield ratio("a run with 5% more articles / the first, CPU", second.cpu, first.cpu)
+    yield from map(took, (first, second))
 
 
 def workers(data: Path, scratch: Path) -> Iterator[str]:
-    source = write_lines(
-        scratch / "articles.jsonl",
-        [r | {"published": ONE_NIGHT} for r in records(data / "stream/allsides.jsonl.gz")[-2000:]],
-    )
-    one, two = (night(scratch / str(count), source, "--workers", count) for count in (1, 2))
-    seconds = (
-        sum(map(float, re.findall(r"(?:analyse|label) ([\d.]+) s", cost.output)))
-        for cost in (one, two)
-    )
-    yield ratio("per-article stages, 1 worker / 2, wall", next(seconds), next(seconds))
-    yield ratio("whole night, 1 worker / 2, wall", one.wall, two.wall)
+    source = data / "stories" / "night.jsonl.gz"
+    one = night(scratch / "one", source)
+    default = measure("-m", "pipeline", *night_arguments(scratch / "default", source))
+    yield ratio("whole night, one process / the default, wall", one.wall, default.wall)
+    yield from (f"{took(cost)}; {cost.cpu:.1f} CPU s" for cost in (one, default))
+    editions = {path.read_bytes() for path in scratch.glob("*/output/edition.json")}
+    if len(editions) != 1:
+        sys.exit("The editions differ.")
 
 
 def took(cost: Cost) -> str:
@@ -130,11 +140,15 @@ def took(cost: Cost) -> str:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (pages, text, scale, workers)}
+    parts: dict[str, Callable[[Path, Path], Iterator[str]]] = {
+        part.__name__: part for part in (pages, text, more, workers)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
     parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--every", type=int, default=1, help="time spaCy on every Nth article")
     options = parser.parse_args()
+    parts["text"] = partial(text, every=options.every)
     if not (options.data / "stream").is_dir():
         parser.error(f"{options.data} is not the folder of evaluation data")
     for name in options.only or parts:
