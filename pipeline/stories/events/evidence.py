@@ -91,11 +91,12 @@ def evidence_of(
         for known, rows in zip(columns, found, strict=True)
     ]
     blocks.append(_phrases(found[0], found[VIEWS.index("title")]))
+    lengths = np.log1p([len(row) for row in found[0]])
+    del columns, found  # They are as large as the blocks, which are about to be copied.
     _, outlets, outputs = np.unique(outlet_keys(articles), return_inverse=True, return_counts=True)
     blocks.append(sparse.eye_array(len(outputs), dtype=np.float32, format="csr")[outlets])
     dated = np.array([article.published is not None for article in articles])
     days = np.array([a.published.timestamp() / 86400 if a.published else 0 for a in articles])
-    lengths = np.log1p([len(row) for row in found[0]])
     usual = np.median(np.abs(days[dated] - np.median(days[dated]))) if dated.any() else 0
     centred = vectors - vectors.sum(axis=0) / (len(vectors) + CENTRING_ARTICLES)
     centred /= np.linalg.norm(centred, axis=1, keepdims=True) + 1e-9
@@ -167,10 +168,12 @@ def _phrases(bodies: Sequence[np.ndarray], titles: Sequence[np.ndarray]) -> spar
     # A body has its title twice.
     openings = (b[len(t) :][:PHRASE_WORDS] for b, t in zip(bodies, titles, strict=True))
     codes = [words[:-1].astype(np.int64) << 32 | words[1:] for words in openings]
-    distinct, columns = np.unique(np.concatenate(codes), return_inverse=True)
-    rows = np.split(
-        columns.astype(np.int32), np.cumsum([len(own) for own in codes[:-1]], dtype=int)
-    )
+    # `unique` would hold six copies of them all to give each one's column.
+    distinct = np.concatenate(codes)
+    distinct.sort()
+    distinct = np.append(distinct[:1], distinct[1:][distinct[1:] != distinct[:-1]])
+    rows = [distinct.searchsorted(own).astype(np.int32) for own in codes]
+    del codes
     return _weighted(rows, np.zeros(len(distinct)))
 
 

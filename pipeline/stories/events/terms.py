@@ -1,8 +1,8 @@
 """The terms of an article, in several views: its words, its lead, its names, its figures."""
 
 import re
-from collections import Counter
-from collections.abc import Container, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from itertools import repeat
 
@@ -48,20 +48,25 @@ def views(article: Article, text: str, common: Container[str]) -> tuple[list[str
     )
 
 
-def own_texts(articles: Sequence[Article]) -> list[str]:
+def own_texts(articles: Sequence[Article]) -> Iterator[str]:
     """The start of each text, without its title and its outlet's standing lines."""
-    lines = [article.text[:BODY_CHARACTERS].split("\n") for article in articles]
+    by_source = defaultdict(list)
+    for article in articles:
+        by_source[article.source].append(article)
+    standing = {source: _standing_lines(own) for source, own in by_source.items()}
+    for article in articles:
+        unwanted = standing[article.source]
+        yield "\n".join(x for x in _lines(article) if x != article.title and x not in unwanted)
+
+
+def _standing_lines(articles: Sequence[Article]) -> set[str]:
     # An outlet's versions of one report open alike, and count once.
-    uses = {
-        (article.source, line, article.title[:20])
-        for article, own in zip(articles, lines, strict=True)
-        for line in own
-    }
-    printed = Counter((source, line) for source, line, _ in uses)
-    return [
-        "\n".join(x for x in own if x != article.title and printed[article.source, x] < STANDING)
-        for article, own in zip(articles, lines, strict=True)
-    ]
+    uses = {(line, article.title[:20]) for article in articles for line in _lines(article)}
+    return {line for line, count in Counter(line for line, _ in uses).items() if count >= STANDING}
+
+
+def _lines(article: Article) -> list[str]:
+    return article.text[:BODY_CHARACTERS].split("\n")
 
 
 def _terms(words: list[str], code: str) -> list[str]:
