@@ -63,6 +63,8 @@ def options_of(
                     continue
                 if statement.position < 0 and _may_hold_a_verb(span, sources.spelling, tags):
                     continue
+                if statement.position < 0 and _joins_two_names(span, sources.spelling):
+                    continue
                 # A figure that neither the headline nor the summary gives would puzzle the reader.
                 figures = {stem for stem in stems if stem[0].isdigit()}
                 if figures and (statement in outdated or not figures <= sources.told):
@@ -126,6 +128,16 @@ def _may_hold_a_verb(span: Span, spelling: Spelling, tags: set[tuple[str, str]])
     doubtful = [t for t in span if t == span[-1] or t.lower_.endswith(("s", "ing", "ed"))]
     words = (t for t in doubtful if t.is_alpha and t.is_lower and t.lower_ not in FATES | HEDGES)
     return bool(tags) and not all(map(is_noun, words))
+
+
+def _joins_two_names(span: Span, spelling: Spelling) -> bool:
+    """A title drops the "that" of "tells Congress that Trump", so prose must have them together."""
+    pairs = (span[at : at + 2] for at in range(len(span) - 1))
+    return any(
+        all(token.is_title and token.pos_ == "PROPN" and spelling.uses(token.text) for token in two)
+        and not spelling.uses(two.text)
+        for two in pairs
+    )
 
 
 def _grammar_features(span: Span, mention: Mention, tags: set[tuple[str, str]]) -> dict[str, float]:

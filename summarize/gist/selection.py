@@ -19,13 +19,16 @@ WHOLE, TELLING = 0.25, 0.12
 # In words of the news, the worth of filling a slot that the topic wants, and of telling what.
 SLOT, TOLL, WHAT = 0.1, 0.6, 0.5
 BEAM = 48
+# A name that neither headline nor opener has is still of the news if this share of titles has it.
+IN_TITLES = 0.4
 
 
 def gist_of(
     sources: Sources, topics: Sequence[str], event: str, is_outdated: Callable[[Statement], bool]
 ) -> str:
     wanted = wanted_slots(topics, event)
-    phrases = best_phrases(list(options_of(sources, wanted, is_outdated)), wanted, gist_rankers())
+    options = [own for own in options_of(sources, wanted, is_outdated) if _is_news(own, sources)]
+    phrases = best_phrases(options, wanted, gist_rankers())
     titles = [terms(each.text) for each in (sources.agreement.headline, *sources.titles)]
     return ", ".join(p.text for p in sorted(phrases, key=lambda p: _place(p, titles)))
 
@@ -56,6 +59,12 @@ def best_phrases(
         drafts |= {(*d, phrase): value((*d, phrase)) for d in drafts if _may_join(phrase, d)}
         drafts = dict(sorted(drafts.items(), key=lambda item: -item[1])[:BEAM])
     return next(iter(drafts))
+
+
+def _is_news(phrase: Option, sources: Sources) -> bool:
+    """With no verb to tie it, a name from the background would read as a party to the news."""
+    opens = not phrase.stems.isdisjoint(sources.opening)
+    return not phrase.is_name or opens or phrase.features["in titles"] >= IN_TITLES
 
 
 def _may_join(phrase: Option, draft: Sequence[Option]) -> bool:

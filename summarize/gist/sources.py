@@ -53,6 +53,8 @@ class Sources:
         # Beside the headline's toll, another figure would be read as its rival.
         told = () if any(tolls_of(agreement.headline)) else summary or self.leads[:1]
         self.told = agreement.headline.stems.union(*(each.stems for each in told))
+        first = summary[:1] or self.leads[:1]
+        self.opening = agreement.headline.stems.union(*(each.stems for each in first))
         mentions = (mentions_of(doc, s.article, s.position) for doc, s in self.parsed.items())
         self.chains = chains_of([each for own in mentions for each in own], embed, gamma)
 

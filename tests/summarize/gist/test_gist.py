@@ -127,3 +127,21 @@ def test_a_piece_of_a_longer_phrase_is_known():
 def test_a_title_is_recased_as_the_prose_spells_it():
     story = spelling("A city in Japan has proposed a limit.")
     assert story.recased("Japan City Proposes New Limit") == "Japan city proposes new limit"
+
+
+def test_two_names_that_only_a_title_puts_together_are_no_phrase(options):
+    title = "Justice Department tells Congress Trump needs no approval for strikes"
+    text = "The Justice Department told Congress that President Trump needs no approval."
+    assert "Congress Trump" not in options(Report("Post", title, text))
+
+
+def test_a_name_from_the_background_is_not_in_the_gist(tell):
+    text = (
+        "The actor Nora Venn has died at the age of 89, her family said on Monday.\n"
+        "Nora Venn was the mother of the singer Lila Marsh.\n"
+        "Lila Marsh said that Nora Venn had died at home. Lila Marsh was with her."
+    )
+    titles = ["Nora Venn dies at 89", "Nora Venn, mother of Lila Marsh, dies", "Actor Venn dies"]
+    reports = [Report(f"Outlet {n}", title, text) for n, title in enumerate(titles)]
+    gist = tell(reports, headline=titles[0], topics=["people"]).gist
+    assert "Venn" in gist and "Marsh" not in gist
