@@ -56,7 +56,9 @@ def home_features(document: Document, home: str) -> np.ndarray:
         [counted_text(document), document.title], home
     )
     outlet = outlet_country(document.url)
-    local, foreign = outlet == home, outlet not in (home, None)
+    # What a home outlet files under another country or its foreign desk gains nothing by it.
+    local = outlet == home and _desk_lead(document, home) >= 0
+    foreign = outlet not in (home, None)
     return np.array([here, away, lead, title, local, foreign, local * np.exp(-here - away), 1.0])
 
 

@@ -41,7 +41,7 @@ def stream_articles(data: Path) -> list[Record]:
 def model_labelled(stream: Sequence[Record], folder: Path = LABELLED) -> Iterator[Record]:
     """The project's own examples. A row with an id labels that article of the stream."""
     articles = {article["id"]: article for article in stream}
-    for path in sorted(folder.glob("*.tsv")):
+    for path in sorted([*folder.glob("fiction-*.tsv"), *folder.glob("stream.tsv")]):
         with path.open(encoding="utf-8", newline="") as file:
             rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
         for row in rows:

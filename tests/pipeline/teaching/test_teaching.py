@@ -169,7 +169,7 @@ def test_an_owners_topic_reaches_the_site_and_can_be_removed(folder):
     assert sum("bee keeping" in listing["topics"] for listing in night(folder)) >= 11
     gists = [story["gist"] for story in read_edition(folder / "output")["stories"]]
     assert any(gist.startswith("BEE KEEPING: ") for gist in gists)
-    assert "Bee keeping" in (folder / "output/topics/index.html").read_text(encoding="utf-8")
+    assert "Bee Keeping" in (folder / "output/topics/index.html").read_text(encoding="utf-8")
     assert '"bee keeping"' in call(folder, "label", folder / "night.jsonl")
     call(folder, "train", "--topic", "bee keeping", "--remove")
     assert "bee keeping" not in call(folder, "label", folder / "night.jsonl")
