@@ -30,7 +30,7 @@ from summarize.summary import (
 )
 from summarize.text import Agreement, Statement, is_reply, stem, words_of
 
-PENALTIES = {"opener": 20, "next": 20, "wanted": 20, "same words": 5, "same meaning": 5}
+PENALTIES = {"opener": 20, "next": 20, "wanted": 60, "same words": 5, "same meaning": 5}
 FOLDS = 5
 WORDS = 100
 

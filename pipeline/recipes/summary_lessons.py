@@ -28,14 +28,12 @@ MARKS = Path(__file__).with_name("labelled") / "summaries.tsv"
 DRAFTS = MARKS.with_name("drafts.tsv")
 STEPS = 3
 # The higher the power, the more of a choice's weight goes to its best sentence.
-OPENER_POWER, NEXT_POWER = 6, 3
+POWER = 6
 OPENER_WORDS = 32
 # A marked opener counts for this many of those that only share words with a reference.
 MARKED = 5
 # And a sentence that was read in its place, for this many of those that were marked in a list.
 IN_PLACE = 2
-# A detail is worth this share of a point.
-DETAIL = 0.2
 
 Lessons = defaultdict[str, list[Choice]]
 
@@ -50,13 +48,22 @@ def lessons_of(story: ReferenceStory, candidates: Candidates, embed: Embed) -> L
     if len(candidates.statements) > 1:
         known = _marks().get((story.id, story.night), {})
         marks = {s: known[checksum(s)] for s in candidates.statements if checksum(s) in known}
-        for model, choice in [
+        for model, (features, answer) in [
             *_by_reference(story, candidates),
             *_by_marks(marks, candidates, embed),
             *_by_drafts(story, candidates),
         ]:
-            lessons[model].append(choice)
+            seen = {name: own for name, own in features.items() if _sees(model, name)}
+            lessons[model].append((seen, answer))
     return lessons
+
+
+def _sees(model: str, feature: str) -> bool:
+    """`next` weighs content, by route. `wanted` has too few marks to learn each route apart."""
+    routed = feature.endswith(")")
+    if model == "next":
+        return routed or feature.startswith("adds ")
+    return not (routed and model == "wanted")
 
 
 def _by_reference(story: ReferenceStory, candidates: Candidates) -> Iterator[tuple[str, Choice]]:
@@ -66,7 +73,7 @@ def _by_reference(story: ReferenceStory, candidates: Candidates) -> Iterator[tup
     )
     if not told.any():
         return
-    yield "opener", (candidates.features([]), _shares(told**OPENER_POWER))
+    yield "opener", (candidates.features([]), _shares(told**POWER))
     said, left = [candidates.statements[told.argmax()]], Statement.of(story.reference).features
     for _ in range(STEPS):
         left -= said[-1].features
@@ -74,7 +81,7 @@ def _by_reference(story: ReferenceStory, candidates: Candidates) -> Iterator[tup
         if gains.max() < 3:
             break
         gains = gains / candidates.column(lambda s: s.length + 10)
-        yield "next", (candidates.features(said), _shares(gains**NEXT_POWER))
+        yield "next", (candidates.features(said), _shares(gains**POWER))
         said.append(candidates.statements[gains.argmax()])
 
 
@@ -95,19 +102,12 @@ def _by_marks(
         for _ in range(STEPS):
             options = [each for each in points if _fits(each, said)]
             covered = {"unwanted", *(points[each] for each in said)} - {"details"}
-            worth = np.array(
-                [
-                    (points[s] not in covered) * (DETAIL if points[s] == "details" else 1)
-                    for s in options
-                ]
-            )
-            if not worth.any():
+            wanted = [each for each in options if points[each] not in covered]
+            if not wanted:
                 break
-            features = among(options, said)
-            yield "next", (features, _shares(worth))
-            for rows, answer in yes_or_no(features, list(worth > 0)):
+            for rows, answer in yes_or_no(among(options, said), [s in wanted for s in options]):
                 yield "wanted", (rows, answer / STEPS)
-            good = [each for each, own in zip(options, worth, strict=True) if own == worth.max()]
+            good = [each for each in wanted if points[each] != "details"] or wanted
             said.append(good[turn % len(good)])
     yield from _pairs({s: p for s, p in points.items() if p != "unwanted"}, candidates, embed)
 

@@ -1,15 +1,12 @@
 """The sentences that a summary may use, and what the models know of each. Nothing is parsed."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from math import log1p
 from statistics import fmean
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from summarize.ranker import Features
-from summarize.records import Report
 from summarize.roles import ROLES, role_chances
 from summarize.text import (
     CUES,
@@ -19,7 +16,6 @@ from summarize.text import (
     is_usable,
     needs_context,
     share,
-    terms,
 )
 
 # Candidates are the opening sentences of the most central reports, so any story has about as many.
@@ -27,14 +23,15 @@ MOST_REPORTS, MOST_OLDER = 8, 2
 DEPTH, REPLY_DEPTH, OLDER_DEPTH = 12, 24, 3
 # Another outlet has a sentence's point if one of its sentences has this share of the words.
 ECHO = 0.45
-DEFINITE = re.compile(r"\b[Tt]he ([a-z]+)")
+# A report is on the headline's news if its title and first sentences have this share of the words.
+ON_HEADLINE, TOP_SENTENCES = 0.3, 2
 ROUTED = ("first sentence", "place", "outlets with its words", "life event", "follows", "leap")
 
 
 class Candidates:
     def __init__(self, agreement: Agreement, route: str) -> None:
         self.agreement, self._route = agreement, route
-        reports, self.speakers = agreement.reports, _speakers(agreement.reports)
+        reports, self.speakers = agreement.reports, _speakers(agreement)
         older = [n for n, report in enumerate(reports) if report.is_news and not report.current]
         with_text = [n for n in self.speakers if agreement.statements[n]][:MOST_REPORTS]
         read = {n: agreement.statements[n][:OLDER_DEPTH] for n in older[:MOST_OLDER]}
@@ -135,6 +132,8 @@ class Candidates:
 
     def _echoes(self) -> np.ndarray:
         """For each candidate and outlet, the largest share of its words in one sentence."""
+        from scipy.sparse import csr_array  # Slow to import, and a quiet night never needs it.
+
         reports = self.agreement.reports
         stems = {stem: n for n, stem in enumerate({s for e in self.statements for s in e.stems})}
 
@@ -158,18 +157,9 @@ class Candidates:
         return most * others / self.column(lambda s: len(s.stems) + 1)[:, None]
 
     def _after(self, said: Sequence[Statement]) -> dict[str, np.ndarray]:
-        column, last, language = self.column, said[-1], self.agreement.language
+        column, last = self.column, said[-1]
         told = frozenset().union(*(each.features for each in said))
         places = {each.article: each.position for each in said}
-
-        def unknown(statement: Statement) -> int:
-            nouns = terms(" ".join(DEFINITE.findall(statement.narration)), language)
-            return min(len(set(nouns) - told), 3) * (not statement.follows(last))
-
-        def skipped(statement: Statement) -> float:
-            above = self.agreement.statements[statement.article][: statement.position][-3:]
-            return log1p(len(set().union(*(statement.stems & each.stems for each in above)) - told))
-
         return {
             **self._content("adds ", told),
             "words told": column(lambda s: share(s.stems, told)),
@@ -178,33 +168,32 @@ class Candidates:
             "figure told": column(lambda s: bool(s.figures & told)),
             "new figure": column(lambda s: bool(s.figures - told)),
             "new names": column(lambda s: log1p(len(s.stems - s.common_stems - told))),
-            "words from skipped sentences": column(skipped),
-            "opens with an unexplained noun": column(
-                lambda s: (
-                    s.text.startswith("The ")
-                    and not s.follows(last)
-                    and not told.issuperset(terms(s.text, language)[:1])
-                )
-            ),
             "opener's words": column(lambda s: min(len(s.stems & said[0].stems), 3)),
             "leap into another report": column(
                 lambda s: log1p(s.position) * (s.article != last.article)
             ),
-            "unexplained nouns": column(unknown),
-            "words of the last": column(lambda s: min(len(s.stems & last.stems), 3)),
             "follows": column(lambda s: s.follows(last)),
             "same report": column(lambda s: s.article == last.article),
             "report not yet quoted": column(lambda s: s.article not in places),
-            "another report's lead": column(lambda s: s.position == 0),
             "leap": column(lambda s: log1p(max(s.position - places.get(s.article, -1) - 1, 0))),
             "goes back": column(lambda s: s.position < places.get(s.article, 0)),
             "sentences said": column(lambda s: len(said)),
         }
 
 
-def _speakers(reports: Sequence[Report]) -> list[int]:
-    """News of the latest state speaks for a story, and other reports only for want of it."""
-    ranks = [(not report.is_news, not report.current) for report in reports]
+def _speakers(agreement: Agreement) -> list[int]:
+    """News of the latest state speaks for a story, and other reports only for want of it.
+
+    A report that opens on something else than the headline may be of another event.
+    """
+    ranks, order = [], []
+    for report, title, own in zip(
+        agreement.reports, agreement.titles, agreement.statements, strict=True
+    ):
+        top = own[:TOP_SENTENCES]
+        told = share(agreement.headline.stems, title.stems.union(*(each.stems for each in top)))
+        on_headline = told >= ON_HEADLINE and any(map(is_usable, top))
+        ranks.append((not report.is_news, not report.current, not on_headline))
+        order.append((-report.preference, not report.new, told < ECHO))
     best = min(ranks, default=None)
-    found = [n for n, rank in enumerate(ranks) if rank == best]
-    return sorted(found, key=lambda n: (-reports[n].preference, not reports[n].new))
+    return sorted((n for n, rank in enumerate(ranks) if rank == best), key=order.__getitem__)

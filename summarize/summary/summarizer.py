@@ -18,12 +18,14 @@ from summarize.text import Agreement, Statement, is_past, is_reply, needs_contex
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 # Shares of the word limit: where the reply and the like fall due, where it is full, and the most.
-DUE, FULL, OVERRUN = 0.4, 0.9, 1.25
+DUE, FULL, OVERRUN = 0.4, 0.97, 1.25
 # The sentences that may be parsed for one place.
-TRIES = 4
-# The log odds that a reader wants a sentence must reach the first at least, and the second if the
-# summary is full. So it stops short rather than pad.
-WANTED, WANTED_LAST = -0.3, 0.7
+TRIES = 6
+# The log odds that a reader wants a sentence must pass a bar, which rises from 0 to this as the
+# summary fills. So it stops short rather than pad.
+WANTED_LAST = 0.7
+# The bars for a sentence that fairness needs, and for a reply that no other outlet gives.
+WANTED, WANTED_REPLY = -0.3, 0.3
 # An opener that stands alone may be this much worse than a lead that does not, in log odds.
 LEEWAY = 1.0
 # In another language, so many of a report's first sentences are always wanted.
@@ -77,8 +79,19 @@ class Summarizer:
             titles = (title for title in titles if title.text and title.language.is_english)
             return sorted(titles, key=self._is_outdated)[:1]
         while following := self._next(said, words):
-            said.append(following)
+            said = self._with(following, said)
         return said
+
+    def _with(self, statement: Statement, said: Sequence[Statement]) -> list[Statement]:
+        """It goes where its writer had it among the others, if all can still stand. Else last."""
+        for at in range(1, len(said)):
+            later = said[at].article == statement.article and said[at].position > statement.position
+            if later or statement.follows(said[at - 1]):
+                order = [*said[:at], statement, *said[at:]]
+                if all(self._cohesion.allows(order[n], order[:n]) for n in range(at, len(order))):
+                    return order
+                break
+        return [*said, statement]
 
     def _opener(self, words: int) -> list[Statement]:
         scores = self._rankers["opener"].scores(self._candidates.features([])) + self._bias
@@ -124,10 +137,9 @@ class Summarizer:
             return self._speaks(statement) and odds[statement] > WANTED
 
         def is_worth_room(statement: Statement) -> bool:
-            least = WANTED + (WANTED_LAST - WANTED) * length / words
-            return self._speaks(statement) and odds[statement] > least
+            return self._speaks(statement) and odds[statement] > WANTED_LAST * length / words
 
-        needs = list(self._needs(said, is_wanted))
+        needs = list(self._needs(said, odds, is_wanted))
         tests = [is_worth_room, *needs] if length < DUE * words else [*needs, is_worth_room]
         found = (
             self._first([each for each in ranked if test(each)], said)
@@ -135,11 +147,13 @@ class Summarizer:
         )
         return next(filter(None, found), None)
 
-    def _needs(self, said: Sequence[Statement], is_wanted: Test) -> Iterator[Test]:
+    def _needs(
+        self, said: Sequence[Statement], odds: Mapping[Statement, float], is_wanted: Test
+    ) -> Iterator[Test]:
         """What a fair summary still lacks: the reply, the story so far, and a second outlet."""
         reports = self._agreement.reports
         if not any(map(is_reply, said)):
-            yield lambda s: self._speaks(s) and is_reply(s) and self._is_common_reply(s, is_wanted)
+            yield lambda s: self._speaks(s) and is_reply(s) and self._is_main_reply(s, odds[s])
         told = frozenset().union(*(each.stems for each in said))
         if self._so_far and share(self._so_far, told) < TOLD and all(map(self._speaks, said)):
 
@@ -155,10 +169,10 @@ class Summarizer:
         if len(quoted) == 1:
             yield lambda s: reports[s.article].outlet in others and is_wanted(s)
 
-    def _is_common_reply(self, statement: Statement, is_wanted: Test) -> bool:
+    def _is_main_reply(self, statement: Statement, odds: float) -> bool:
         """A denial that no other outlet gives is often of a side issue, so it must earn a place."""
         reports = self._agreement.reports
-        return is_wanted(statement) or any(
+        return odds > WANTED_REPLY or any(
             reports[other.article].outlet != reports[statement.article].outlet
             and share(statement.stems, other.stems) >= SAME_REPLY
             for other in self._agreement.replies

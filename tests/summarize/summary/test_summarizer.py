@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from summarize import Report, digest
-from summarize.summary import route
+from summarize.ranker import Ranker
+from summarize.summary import route, shipped_rankers
 from summarize.text import Agreement
 
 TEXTS = [
@@ -40,6 +41,12 @@ def story(tell):
 def test_it_opens_with_what_outlets_agree_on(story):
     assert story.summary[0].text in [text.splitlines()[0] for text in TEXTS[1:]]
     assert story.summary[0].support >= 3
+
+
+def test_the_opener_bears_out_the_headline(tell):
+    assert "watchman" not in tell([*PORT, ARREST], headline=TITLE).summary[0].text
+    headline = "Night watchman arrested for arson"
+    assert tell([*PORT, replace(ARREST, title=headline)], headline=headline).summary[0].article == 5
 
 
 def test_each_shared_point_is_told_once_and_colour_never(story):
@@ -103,6 +110,24 @@ def test_the_reply_is_told_even_when_room_is_short(tell, reply):
     filler = "".join(f"\nCrews cleared pier {n} before noon." for n in range(6))
     reports = [replace(report, text=f"{report.text}{filler}\n{reply}") for report in PORT[1:]]
     assert texts_of(tell(reports, words=20))[1:] == [reply]
+
+
+def weigh(monkeypatch, **models):
+    rankers = shipped_rankers() | {name: Ranker(weights) for name, weights in models.items()}
+    monkeypatch.setattr("summarize.story.shipped_rankers", lambda: rankers)
+
+
+@pytest.mark.parametrize(("odds", "told"), [(0, False), (0.4, True)])
+def test_a_reply_that_one_outlet_gives_must_earn_its_place(tell, monkeypatch, odds, told):
+    weigh(monkeypatch, wanted={"constant": odds})
+    reply = "Acme Grain has denied any wrongdoing."
+    report = replace(PORT[1], text=f"{TEXTS[1].splitlines()[0]}\n{reply}")
+    assert (reply in texts_of(tell([report], words=20))) == told
+
+
+def test_sentences_stand_in_their_writers_order_whichever_was_chosen_first(tell, monkeypatch):
+    weigh(monkeypatch, wanted={"constant": 1}, next={"place": 1})
+    assert texts_of(tell([PORT[2]])) == TEXTS[2].splitlines()
 
 
 def test_a_second_outlet_is_quoted(tell):
