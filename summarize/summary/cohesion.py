@@ -130,6 +130,9 @@ class Cohesion:
             return not (before or loose.pronoun)
         follows = statement.follows(said[-1])
         if loose.pronoun in ("he", "she"):
+            # With two people in view, the chains may take the same wrong one in both places.
+            if not follows and len(self._people([before[-1], said[-1]])) > 1:
+                return False
             read = self._antecedents(loose, statement, said[-2:])
             meant = (
                 read if follows or not read else self._antecedents(loose, statement, before[-1:])
@@ -153,6 +156,10 @@ class Cohesion:
         between = [source] if source and source.position else []
         chain = self._antecedents(loose, statement, [*said, *between])
         return any(each.sentence < len(said) for each in chain)
+
+    def _people(self, statements: Sequence[Statement]) -> set[str]:
+        mentions = (m for doc in self._parsed.docs(statements) for m in mentions_of(doc, 0, 0))
+        return {mention.key for mention in mentions if mention.person and mention.name}
 
     def _antecedents(
         self, loose: Mention, statement: Statement, context: Sequence[Statement]

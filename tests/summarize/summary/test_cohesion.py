@@ -78,6 +78,11 @@ def test_he_must_be_the_man_whom_the_writer_meant(allows, meant, allowed):
     assert allows(text, said="Governor Tom Lind signed a water bill on Monday.") == allowed
 
 
+def test_he_is_not_taken_from_a_report_that_had_two_men_in_view(allows):
+    text = "Governor Tom Lind attacked the candidate, John Marsh.\nHe is a lifelong socialist."
+    assert not allows(text, said="Governor Tom Lind signed a water bill on Monday.")
+
+
 @pytest.mark.parametrize(
     ("between", "allowed"),
     [("Crews worked all night.", True), ("Last May a fire destroyed a school nearby.", False)],
