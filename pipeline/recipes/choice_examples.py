@@ -8,7 +8,7 @@ from math import log2
 
 import numpy as np
 
-from pipeline.recipes.choice_fitting import Example
+from pipeline.recipes.choice_fitting import ChoiceExample
 from pipeline.recipes.choice_lessons import LabelledNight, StoryNight
 from pipeline.stories import RELATED, importance_features, twin_features
 from pipeline.stories.state import (
@@ -32,7 +32,7 @@ EARLIER_WEIGHT = 3
 TWIN_WEIGHT = 0.5
 
 
-def headline_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
+def headline_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
     """Each story as labelled, and again with one stray, and with all, as its latest reports."""
     for night in stories:
         read = _read(night)
@@ -45,15 +45,15 @@ def headline_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
         ]
         if len(read) > 1 and any(worth):
             right = list(np.divide(worth, sum(worth)))
-            yield Example(night.story, headline_features(read, news), right)
+            yield ChoiceExample(night.story, headline_features(read, news), right)
             strays = [_after(stray, news, LATE / 3) for stray in night.strays]
             together = [strays] if 1 < len(strays) <= len(news) / 2 else []
             for late in [*([stray] for stray in strays), *together]:
                 rows = headline_features([*read, *late], [*news, *late])
-                yield Example(night.story, rows, right + [0] * len(late), varied=True)
+                yield ChoiceExample(night.story, rows, right + [0] * len(late), varied=True)
 
 
-def currency_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
+def currency_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
     """Each story as labelled, and again without its times, which are often absent or wrong."""
     for night in stories:
         for varied, read in enumerate([_read(night), list(map(_undated, _read(night)))]):
@@ -63,10 +63,10 @@ def currency_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
                 for own, row in rows.items():
                     earlier = own.article.id in night.earlier
                     weight = EARLIER_WEIGHT if earlier and not varied else 1
-                    yield Example(night.story, [row], [not earlier], bool(varied), weight)
+                    yield ChoiceExample(night.story, [row], [not earlier], bool(varied), weight)
 
 
-def development_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
+def development_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
     """Each night as labelled. Its reports are also cut in two, as if the second part came late."""
     for night in stories:
         accounts = night.coverage.own_accounts
@@ -89,35 +89,39 @@ def development_examples(stories: Sequence[StoryNight]) -> Iterator[Example]:
                 yield replace(example, varied=True, weight=example.weight * VARIED_WEIGHT)
 
 
-def _development(story: str, new: Sequence[Account], old: Sequence[Account], news: bool) -> Example:
+def _development(
+    story: str, new: Sequence[Account], old: Sequence[Account], news: bool
+) -> ChoiceExample:
     """To miss a development costs the reader the more, the more outlets report it."""
     weight = 0.4 + min(outlets_in(new), 3) if news else 1
-    return Example(story, [development_features(new, old)], [news], weight=weight)
+    return ChoiceExample(story, [development_features(new, old)], [news], weight=weight)
 
 
-def twin_examples(nights: Sequence[LabelledNight]) -> Iterator[Example]:
+def twin_examples(nights: Sequence[LabelledNight]) -> Iterator[ChoiceExample]:
     """Two related stories are no twins. Two halves of the reports of one state are."""
     for night in nights:
         stories = [own for own in night.stories if own.importance]
         for one, other in combinations(stories, 2):
             if one.coverage.centre @ other.coverage.centre > RELATED:
                 pair = twin_features(one.coverage.telling, other.coverage.telling)
-                yield Example(one.story, [pair], [False])
+                yield ChoiceExample(one.story, [pair], [False])
         for own in stories:
             if len(same := [a for a in _read(own) if a.article.id not in own.earlier]) > 1:
-                yield Example(
+                yield ChoiceExample(
                     own.story, [twin_features(same[::2], same[1::2])], [True], weight=TWIN_WEIGHT
                 )
 
 
-def importance_examples(nights: Sequence[LabelledNight]) -> Iterator[tuple[Example, np.ndarray]]:
+def importance_examples(
+    nights: Sequence[LabelledNight],
+) -> Iterator[tuple[ChoiceExample, np.ndarray]]:
     for night in nights:
         rows = importance_features([own.coverage for own in night.stories])
         for own, row in zip(night.stories, rows, strict=True):
             if own.importance is not None:
                 vote = 1.5 * log2(night.outlets[own.story])  # Four outlets make a main event.
                 grade = EDITORS_SHARE * vote + (1 - EDITORS_SHARE) * own.importance
-                yield Example(own.story, [row], [grade]), own.coverage.centre
+                yield ChoiceExample(own.story, [row], [grade]), own.coverage.centre
 
 
 def _read(night: StoryNight) -> list[Account]:

@@ -22,7 +22,7 @@ AGAINST = frozenset(
 
 
 @dataclass(frozen=True)
-class Example:
+class ChoiceExample:
     """Rows of features, and what is right for each: its share of a choice, a yes or no, a grade."""
 
     story: str
@@ -32,7 +32,7 @@ class Example:
     weight: float = 1  # What a wrong verdict on it costs.
 
 
-def fit_choice(examples: Sequence[Example]) -> Features:
+def fit_choice(examples: Sequence[ChoiceExample]) -> Features:
     """A conditional logit: the chance of each row is the softmax of the scores in its example."""
     names, inputs, right = table_of(examples)
     owners = np.repeat(np.arange(len(examples)), [len(example.rows) for example in examples])
@@ -45,7 +45,7 @@ def fit_choice(examples: Sequence[Example]) -> Features:
     return _minimized(loss, names)
 
 
-def fit_verdict(examples: Sequence[Example]) -> Features:
+def fit_verdict(examples: Sequence[ChoiceExample]) -> Features:
     """A logistic regression."""
     names, inputs, right = table_of(examples)
     inputs = np.c_[inputs, np.ones(len(inputs))]
@@ -59,7 +59,9 @@ def fit_verdict(examples: Sequence[Example]) -> Features:
     return _minimized(loss, [*names, "bias"])
 
 
-def fit_grade(examples: Sequence[Example], meanings: np.ndarray) -> tuple[Features, list[float]]:
+def fit_grade(
+    examples: Sequence[ChoiceExample], meanings: np.ndarray
+) -> tuple[Features, list[float]]:
     """A ridge regression on the named features and on the meaning."""
     names, inputs, right = table_of(examples)
     inputs = np.c_[inputs, np.ones(len(inputs)), meanings]
@@ -69,7 +71,7 @@ def fit_grade(examples: Sequence[Example], meanings: np.ndarray) -> tuple[Featur
     return dict(zip([*names, "bias"], weights, strict=False)), weights[len(names) + 1 :]
 
 
-def table_of(examples: Sequence[Example]) -> tuple[list[str], np.ndarray, np.ndarray]:
+def table_of(examples: Sequence[ChoiceExample]) -> tuple[list[str], np.ndarray, np.ndarray]:
     rows = [row for example in examples for row in example.rows]
     right = np.array([value for example in examples for value in example.right], float)
     return list(rows[0]), np.array([list(row.values()) for row in rows], float), right

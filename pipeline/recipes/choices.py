@@ -13,7 +13,13 @@ from pipeline.recipes.choice_examples import (
     importance_examples,
     twin_examples,
 )
-from pipeline.recipes.choice_fitting import Example, fit_choice, fit_grade, fit_verdict, table_of
+from pipeline.recipes.choice_fitting import (
+    ChoiceExample,
+    fit_choice,
+    fit_grade,
+    fit_verdict,
+    table_of,
+)
 from pipeline.recipes.choice_lessons import LabelledNight, StoryNight, invented_stories, nights_in
 from pipeline.recipes.days import DAY_FILES, DAY_SETS
 from pipeline.recipes.inputs import CachedEmbedder, arguments
@@ -28,7 +34,7 @@ class Lessons:
         self.invented = {own.story for own in invented}
         graded = list(importance_examples(nights))
         self.meanings = np.array([meaning for _, meaning in graded])
-        self.examples: Mapping[str, list[Example]] = {
+        self.examples: Mapping[str, list[ChoiceExample]] = {
             "headline": list(headline_examples(stories)),
             "current": list(currency_examples(stories)),
             "development": list(development_examples(stories)),
