@@ -33,7 +33,9 @@ def cluster(
         digest_of(a.url, a.source, a.title, a.published, a.text, a.language, row.tobytes())
         for a, row in zip(articles, map(np.append, vectors, kinds), strict=True)
     ]
-    order = sorted(range(len(articles)), key=keys.__getitem__)
+    # In order of time, as the judge met its training days.
+    times = [a.published.timestamp() if a.published else 0 for a in articles]
+    order = sorted(range(len(articles)), key=lambda row: (times[row], keys[row]))
     stories = remembered(
         cache,
         ("clusters", embedder, sorted(keys)),
