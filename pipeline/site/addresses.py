@@ -73,3 +73,8 @@ def strict_address(url: str) -> str | None:
         return None
     rest = (_NOT_IN_ADDRESS.sub(lambda found: quote(found[0]), part) for part in parts[2:])
     return urlunsplit((parts.scheme, parts.netloc, *rest))
+
+
+def story_script_path(page: str) -> str:
+    """Where a story's data lies, beside its page."""
+    return page.replace("index.html", "story.js")

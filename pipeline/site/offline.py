@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from pipeline.records import Edition
 from pipeline.runtime import id_of
-from pipeline.site.addresses import edition_path
+from pipeline.site.addresses import edition_path, story_script_path
 from pipeline.site.layout import front_of
 from pipeline.site.publishing import FRONT_PAGE, WORKER
 from pipeline.site.templates import File, Templates
@@ -55,7 +55,7 @@ def worker_file(templates: Templates, edition: Edition, digest: str) -> File:
         *templates.asset_names(),
         *(f"sections/{section}/index.html" for section in edition.section_names()),
         *(story.path for story in edition.stories),
-        *(story.path.replace("index.html", "story.js") for story in edition.stories),
+        *(story_script_path(story.path) for story in edition.stories),
         *(photo.path for photo in photos if not templates.link_of(photo)),
     ]
     settings = {

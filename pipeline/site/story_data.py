@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from pipeline.records import Listing, Story
-from pipeline.site.addresses import at_sentence, is_web_address
+from pipeline.site.addresses import at_sentence, is_web_address, story_script_path
 from pipeline.site.layout import is_large, news_mark, sentences_of, words_in
 from pipeline.site.scripts import data_script
 from pipeline.site.templates import File, Templates
@@ -45,7 +45,7 @@ def story_data(
         "prev": before and before.path,
         "next": after and after.path,
     }
-    return data_script(story.path.replace("index.html", "story.js"), data)
+    return data_script(story_script_path(story.path), data)
 
 
 def _best_first(story: Story) -> list[Listing]:
