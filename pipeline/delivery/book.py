@@ -12,7 +12,6 @@ from pipeline.delivery.renderer import Renderer
 from pipeline.records import Edition, Story, StoryPhoto
 
 CATALOGUE = "opds.xml"
-LEADS = 3
 # With its text and cover, a book then stays under 10 MB, also once mail has grown it by a third.
 PICTURE_BYTES = 4_000_000
 MOST_STORIES = 400
@@ -55,7 +54,7 @@ def book_of(edition: Edition, templates: Renderer) -> Book:
         modified=f"{edition.until.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}",
         language=edition.language,
         path=book_path(edition.date),
-        headlines=tuple((story.headline, story.language) for story in _leads(edition)),
+        headlines=tuple((story.headline, story.language) for story in edition.leads()),
     )
 
 
@@ -83,9 +82,10 @@ def _files(edition: Edition, templates: Renderer, jpeg_of: Jpegs) -> Iterator[tu
     book, stories = book_of(edition, templates), edition.stories[:MOST_STORIES]
     # An owner who only links to pictures has chosen not to pass copies on.
     pictures = _pictures(stories, jpeg_of) if templates.config.site.pictures == "copy" else {}
-    leads = [_chapter(story, pictures) for story in _leads(edition)]
-    rest = [_chapter(story, pictures) for story in stories if story not in _leads(edition)]
-    groups = [(templates.phrase("leads", edition=edition), leads)] + [
+    leads = edition.leads()
+    first = [_chapter(story, pictures) for story in leads]
+    rest = [_chapter(story, pictures) for story in stories if story not in leads]
+    groups = [(templates.phrase("leads", edition=edition), first)] + [
         (title, [chapter for chapter in rest if chapter.story.section == section])
         for section, title in edition.section_names().items()
     ]
@@ -115,10 +115,6 @@ def _files(edition: Edition, templates: Renderer, jpeg_of: Jpegs) -> Iterator[tu
     headlines = [headline for headline, _ in book.headlines]
     yield "EPUB/cover.jpg", cover_of(templates.config.site.title, day, headlines)
     yield from ((f"EPUB/{name}.jpg", jpeg) for name, jpeg in pictures.items())
-
-
-def _leads(edition: Edition) -> list[Story]:
-    return [story for story in edition.stories if story.front and not story.opinion][:LEADS]
 
 
 def _chapter(story: Story, pictures: dict[str, bytes]) -> Chapter:

@@ -2,6 +2,7 @@
 
 from pipeline.records.articles import StoredArticle
 from pipeline.records.edition import (
+    LEADS,
     WORDS_A_MINUTE,
     Appearance,
     Counts,
@@ -37,6 +38,7 @@ from pipeline.records.sources import SourceIndex
 from pipeline.records.window import Window, credible, window_for
 
 __all__ = [
+    "LEADS",
     "WORDS_A_MINUTE",
     "Appearance",
     "Counts",

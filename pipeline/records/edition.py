@@ -10,6 +10,7 @@ from pipeline.runtime import SECTION_TITLES
 
 # The reading speed behind `edition.reading_minutes` and the time that the front page states.
 WORDS_A_MINUTE = 230
+LEADS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -241,6 +242,11 @@ class Edition:
 
     def section_names(self) -> dict[str, str]:
         return {section.id: section.title for section in self.sections}
+
+    def leads(self, room: int | None = None) -> list[Story]:
+        """The first of the front page's `room` stories. Opinion leads only if it is all of them."""
+        shown = [story for story in self.stories if story.front][:room]
+        return ([story for story in shown if not story.opinion] or shown)[:LEADS]
 
     def listings(self) -> list[Listing]:
         return [*(article for story in self.stories for article in story.articles), *self.others]

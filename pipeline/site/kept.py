@@ -19,7 +19,6 @@ from pipeline.records import (
 )
 from pipeline.site.addresses import edition_path, in_edition
 from pipeline.site.desks import BUILT_IN_TOPICS
-from pipeline.site.layout import front_of
 from pipeline.site.templates import Templates
 from pipeline.storage import Archive
 
@@ -104,18 +103,18 @@ class KeptEditions:
 def overview_of(edition: Edition, digest: str) -> Overview:
     labelled = [*(s.topics for s in edition.stories), *(a.topics for a in edition.others)]
     seen = {topic for topics in labelled for topic in topics} - BUILT_IN_TOPICS
-    leads = front_of(edition, len(edition.stories)).leads
+    leads = edition.leads()
     return Overview(
         date=edition.date,
         digest=digest,
         counts=edition.counts,
-        leads={lead.story.path: lead.story.headline for lead in leads},
+        leads={story.path: story.headline for story in leads},
         topics={topic: topic for topic in sorted(seen)} | edition.topics,
         sources=edition.sources,
         backlinks={story.path: _backlinks(story) for story in edition.stories},
         sections=edition.section_names(),
         outlets=sorted({article.source for article in edition.listings()}),
-        foreign_leads={t.story.path: t.story.language for t in leads if t.story.language},
+        foreign_leads={story.path: story.language for story in leads if story.language},
     )
 
 

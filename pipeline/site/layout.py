@@ -20,7 +20,6 @@ from pipeline.records import (
 
 Rank = Literal["lead", "banner", "second", "feature", "plain"]
 
-LEADS = 3
 MENTIONS_A_NAME, MENTIONS_IN_ALL = 3, 6
 BRIEFS_A_SECTION = 6
 # The words of summary that each rank may show, though the first sentence is always shown.
@@ -81,7 +80,7 @@ def front_of(edition: Edition, room: int) -> Front:
     """`room` is the most stories that the page may show."""
     shown = [story for story in edition.stories if story.front][:room]
     ids = {story.id for story in shown}
-    leads = ([story for story in shown if not story.opinion] or shown)[:LEADS]
+    leads = edition.leads(room)
     lead_ids = {story.id for story in leads}
     sections = []
     for name in edition.section_names():

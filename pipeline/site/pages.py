@@ -4,10 +4,10 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from datetime import date
 
-from pipeline.records import Edition, Story
+from pipeline.records import LEADS, Edition, Story
 from pipeline.site.chart import chart_of
 from pipeline.site.desks import topics_of
-from pipeline.site.layout import LEADS, front_of, reports_of
+from pipeline.site.layout import front_of, reports_of
 from pipeline.site.story_data import story_data
 from pipeline.site.templates import File, Templates
 from pipeline.site.week import Week

@@ -11,7 +11,7 @@ import pytest
 from lxml import etree
 from PIL import Image
 
-from pipeline.delivery import book, epub_of
+from pipeline.delivery import book, book_of, epub_of
 from pipeline.runtime import Config
 from pipeline.site import Templates
 from tests.support.sites import edition, many_stories, photo
@@ -54,6 +54,12 @@ def test_pictures_stop_when_their_room_is_full(monkeypatch, pictures, count):
     templates = Templates(Config(site={"pictures": pictures}))
     with ZipFile(BytesIO(epub_of(edition(stories), templates, lambda _: jpeg.getvalue()))) as epub:
         assert sum(name.endswith(".jpg") for name in epub.namelist()) == count + 1
+
+
+def test_opinion_leads_the_book_when_the_front_page_has_nothing_else():
+    columns = many_stories(4, opinion=True)
+    named = book_of(edition(columns), Templates(Config())).headlines
+    assert named == tuple((told.headline, None) for told in columns[:3])
 
 
 def test_the_catalogue_lists_the_kept_editions_newest_first(paper):
