@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 import pytest
 
-from pipeline.commands import app
+from pipeline.commands.cli import app
 from pipeline.runtime.lock import locked
 from tests.support.commands import ROOT, filtered, json_lines, nightdesk, read_edition
 from tests.support.news import demo_records
@@ -14,11 +14,26 @@ from tests.support.sites import broken_links, snapshot
 
 
 def test_help_imports_nothing_heavy():
-    code = "import sys, pipeline.commands; print(*sys.modules)"
+    code = "import sys, pipeline.commands.cli; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     modules = set(done.stdout.split())
     assert "pipeline.commands.stages" in modules
     assert not modules & {"numpy", "onnxruntime", "scrapy", "sklearn", "spacy", "trafilatura"}
+
+
+def test_ctrl_c_while_the_libraries_load_shows_no_traceback():
+    code = """
+import signal, sys
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == "typer":
+        signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(interrupt)
+from pipeline.commands import main
+main()
+"""
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "")
 
 
 @pytest.mark.parametrize("command", [entry.callback for entry in app.registered_commands])

@@ -4,7 +4,7 @@ import json
 
 from typer.testing import CliRunner
 
-from pipeline.commands import app
+from pipeline.commands.cli import app
 from tests.support.commands import json_lines
 from tests.support.lessons import BEES
 

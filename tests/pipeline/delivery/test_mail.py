@@ -10,7 +10,7 @@ import tomlkit
 from lxml import html
 from typer.testing import CliRunner
 
-from pipeline.commands import app
+from pipeline.commands.cli import app
 from pipeline.delivery import failure_message, page_message, send, smtp
 from pipeline.night.mailing import mail_owed
 from pipeline.records import Followed, NameMention

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 import pytest
 from typer.testing import CliRunner
 
-from pipeline.commands import app
+from pipeline.commands.cli import app
 from pipeline.runtime.errors import NightdeskError, UsageError
 from pipeline.site.desks import topics_with_pages
 from pipeline.storage.lessons import LESSONS_FILE, open_lessons

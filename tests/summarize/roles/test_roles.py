@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from pipeline.commands import app
+from pipeline.commands.cli import app
 from summarize.roles import ROLES, role_chances
 
 TITLE = "Port of Varn closed after crane collapse"
