@@ -3,7 +3,7 @@
 import ipaddress
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urljoin, urlsplit, urlunsplit
 
@@ -64,6 +64,7 @@ def resolve(base: str, link: str | None) -> str | None:
     return url
 
 
+@lru_cache(maxsize=256)
 def url_key(url: str) -> str:
     """What a page's addresses share, across http and https, www, AMP and parameter order."""
     parts = urlsplit(canonicalize_url(clean_url(url)))

@@ -20,11 +20,10 @@ class Body:
     def __init__(self, layout: Layout, column: Column, captions: set[Line]) -> None:
         self.layout, self.column, self.captions = layout, column, captions
         self.spine = spine_of(line.box for line in column.paragraphs)
-        self.size = layout.total(lambda line: line.size)
-        self.linked = layout.total(lambda line: line.size * line.linked)
+        self.size, self.linked = layout.size, layout.linked
         self.teasers = layout.total(lambda line: line.is_teaser and not line.box.is_furniture)
-        self.controls = layout.count(lambda box: box.tag in ("input", "button", "form"))
-        self.cells = layout.count(lambda box: box.tag in ("td", "th"))
+        self.controls = layout.count("input", "button", "form")
+        self.cells = layout.count("td", "th")
 
     def lines(self, heading: Box | None, summary: str) -> list[Line]:
         """The standfirst, subheadings and paragraphs."""
@@ -46,7 +45,10 @@ class Body:
 
     def inset_of(self, line: Line) -> Box:
         """The widest box around the line that holds none of the column's other paragraphs."""
-        return next((box for box in line.box.lineage() if box.parent in self.spine), line.box)
+        for box in line.box.lineage():
+            if box.parent in self.spine:
+                return box
+        return line.box
 
     def is_data(self, line: Line) -> bool:
         """Is it a row of a table that has more than links in it?"""

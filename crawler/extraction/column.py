@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from crawler.extraction.furniture import mark_furniture
+from crawler.extraction.furniture import mark_furniture, spine_of
 from crawler.extraction.layout import Box, Layout, Line
 from crawler.extraction.names import FURNITURE, Role
 
@@ -30,17 +30,17 @@ def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool
     Paragraphs are alike if the same tags and classes lead to them, so a text that advertisements
     cut into several boxes is still one set. Afterwards the page's furniture is marked.
     """
-    anchors = [heading] if heading else [box for box in layout.boxes if box.tag == "main"]
+    anchors = [heading] if heading else layout.by_tag["main"]
     mark_furniture(layout, anchors)
     paths, worth = _paths(layout, live), _worth(layout, heading, locked)
     groups: dict[int, list[Line]] = defaultdict(list)
     scores: dict[int, float] = defaultdict(float)
     passed: Counter[int | None] = Counter()
     for line in layout.lines:
-        weight = worth[line.box.start]
+        weight = worth[line.box]
         if not line.prose or not weight or line.box.pictorial:
             continue
-        path = paths[line.box.start]
+        path = paths[line.box]
         if not live and is_blurb(layout, line):
             weight *= UNDER_TEASER
         if heading and line.index < heading.first:
@@ -55,9 +55,11 @@ def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool
         return None
     best = max(groups, key=scores.__getitem__)
     paragraphs = groups[best]
-    mark_furniture(layout, anchors + [line.box for line in paragraphs])
-    alike = {line for line in layout.lines if paths[line.box.start] == best}
-    numbers = [paths[line.box.start] for line in layout.lines]
+    own = [line.box for line in paragraphs]
+    if any(box.is_furniture or box.pictorial for box in spine_of(own)):
+        mark_furniture(layout, anchors + own)
+    alike = {line for line in layout.lines if paths[line.box] == best}
+    numbers = [paths[line.box] for line in layout.lines]
     return Column(_widened(layout, paragraphs, heading), paragraphs, alike, numbers)
 
 
@@ -72,37 +74,36 @@ def is_blurb(layout: Layout, line: Line) -> bool:
     return False
 
 
-def _paths(layout: Layout, live: bool) -> list[int]:
-    """For each box, a number that boxes which are set alike share."""
+def _paths(layout: Layout, live: bool) -> dict[Box, int]:
+    """For each box with lines, a number that boxes which are set alike share."""
     numbers: dict[object, int] = {}
-    paths = [-1]
-    for box in layout.boxes[1:]:
+    paths = {layout.boxes[0]: -1}
+    for box in layout.filled:
         assert box.parent
         name = "" if box.tag == "p" else box.element.get("class", "")[:60].strip().partition(" ")[0]
         # Each `article` is a text of its own, but for the posts of a live blog.
         apart = box.start if box.tag == "article" and not live else 0
         kind = box.tag, name.rstrip("0123456789"), box.roles & FURNITURE, apart
-        paths.append(numbers.setdefault((paths[box.parent.start], kind), len(numbers)))
+        paths[box] = numbers.setdefault((paths[box.parent], kind), len(numbers))
     return paths
 
 
-def _worth(layout: Layout, heading: Box | None, locked: bool) -> list[float]:
-    """For each box, what its names and place make its prose worth."""
-    prose = layout.total(lambda line: line.prose)
+def _worth(layout: Layout, heading: Box | None, locked: bool) -> dict[Box, float]:
+    """For each box with lines, what its names and place make its prose worth."""
+    prose, linked = layout.prose, layout.linked
     around = list(heading.lineage()) if heading else []
     own = next((box for box in around if box.tag == "article" and prose(box) > 250), None)
     top = heading.last if heading else 0
-    linked = layout.total(lambda line: line.size * line.linked)
 
     def may_be_misnamed(box: Box) -> bool:
         # Teasers have no long text of their own, and comments do not begin at the headline.
         wordy = prose(box) > max(1000, 2 * linked(box)) and Role.AFTERMATTER not in box.roles
         return box.tag not in ("footer", "dialog") and (wordy or 0 <= box.first - top < 4)
 
-    worth = [OUTSIDE_ARTICLE if own else 1.0]
-    for box in layout.boxes[1:]:
+    worth = {layout.boxes[0]: OUTSIDE_ARTICLE if own else 1.0}
+    for box in layout.filled:
         assert box.parent
-        value = 1.0 if box is own else worth[box.parent.start]
+        value = 1.0 if box is own else worth[box.parent]
         if box.is_furniture and not FURNITURE.isdisjoint(box.roles):
             if Role.NOTICE in box.roles or (locked and Role.HIDDEN in box.roles):
                 value = 0  # What a paywall hides stays hidden.
@@ -110,7 +111,7 @@ def _worth(layout: Layout, heading: Box | None, locked: bool) -> list[float]:
                 value *= IN_FOREIGN if may_be_misnamed(box) else 0
             else:
                 value *= IN_WIDGET
-        worth.append(0 if Role.EMBED in box.roles else value)
+        worth[box] = 0 if box.roles and Role.EMBED in box.roles else value
     return worth
 
 

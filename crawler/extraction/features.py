@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import NamedTuple
 
 from crawler.extraction.body import MAX_INSET
@@ -20,6 +21,7 @@ BODY_NAME = re.compile(
     r"(article|story|entry|post|news|blog|rich|body|main)[-_]{0,2}(body|content|text|copy)", re.I
 )
 LONG_WORD = re.compile(r"\w{5,}")
+PROSE, LINKED = attrgetter("prose"), attrgetter("linked")
 PLAYERS = ("video", "audio")  # Their text is for browsers that cannot play them.
 CONTROLS = ("button", "label", "summary")
 SIDE_TAGS = frozenset(("aside", "nav", "footer", "form", "dialog", "button"))
@@ -92,7 +94,7 @@ class Candidates:
             )
         ][:MAX_CANDIDATES]
 
-        self.prose = layout.total(lambda line: line.prose)
+        self.prose = layout.prose
         self.links = [0, *accumulate(line.size * line.linked for line in every)]
         self.breaks = [0, *accumulate(map(_opens_other_matter, every))]
         self.copies = Counter(line.text for line in every)
@@ -111,7 +113,7 @@ class Candidates:
             sums[2] += line.size * line.linked
             sums[3] += line.size * self.shared.get(line, 0)
         self.richest = max(sums[0] for sums in self.groups.values())
-        self._around = cache(self._surroundings)
+        self._surroundings = {layout.boxes[0]: _Surroundings()}
 
     def features(self, line: Line) -> list[float]:
         """In the order of `FEATURES`."""
@@ -138,8 +140,8 @@ class Candidates:
         summary = page.metadata.summary
         return [
             line in self.proposed,
-            sum(other in self.proposed for other in before),
-            sum(other in self.proposed for other in after),
+            len(self.proposed.intersection(before)),
+            len(self.proposed.intersection(after)),
             self.proposal_size,
             *(line.size, line.prose, line.linked, line.slanted, line.is_sentence),
             *(text.endswith(":"), self.copies[text]),
@@ -150,8 +152,8 @@ class Candidates:
             self.shared[line],
             len(summary) > 40 and text[:40] == summary[:40],
             (1 if text[:40] in self.stated else -1) if len(self.stated) > 500 else 0,
-            *(sum(other.prose for other in side) for side in (before, after)),
-            *(sum(other.linked for other in side) for side in (before, after)),
+            *(sum(map(PROSE, before)), sum(map(PROSE, after))),
+            *(sum(map(LINKED, before)), sum(map(LINKED, after))),
         ]
 
     def _place(self, line: Line) -> list[float]:
@@ -179,7 +181,7 @@ class Candidates:
             *(size, body.linked(inset) / size, self.prose(inset) / size),
             *(body.controls(inset), body.teasers(inset), inset.last - inset.first),
             *around[1:],
-            *(role in around.roles for role in NAMED),
+            *_role_flags(around.roles),
         ]
 
     def _shared_words(self, line: Line) -> float:
@@ -189,9 +191,13 @@ class Candidates:
             len(self.words[line]) + 1
         )
 
-    def _surroundings(self, box: Box) -> _Surroundings:
-        if not box.parent:
-            return _Surroundings()
+    def _around(self, box: Box) -> _Surroundings:
+        if box not in self._surroundings:
+            self._surroundings[box] = self._surround(box)
+        return self._surroundings[box]
+
+    def _surround(self, box: Box) -> _Surroundings:
+        assert box.parent
         outer, heading = self._around(box.parent), self.page.heading
         has_headline = bool(heading and box.holds(heading))
         on_spine = box in self.body.spine
@@ -212,6 +218,11 @@ class Candidates:
 def _opens_other_matter(line: Line) -> bool:
     """Only a heading does. `Read more` on a button is followed by the article's own text."""
     return not line.linked and line.box.tag not in CONTROLS and opens_other_matter(line.text)
+
+
+@lru_cache(maxsize=1024)
+def _role_flags(roles: frozenset[Role]) -> tuple[bool, ...]:
+    return tuple(role in roles for role in NAMED)
 
 
 @lru_cache(maxsize=4096)

@@ -52,13 +52,14 @@ def find_figures(layout: Layout, column: Column, heading: Box | None, base: str)
 
 def _images(layout: Layout, boxes: list[Box]) -> Iterator[Box]:
     """A figure with no image element may leave it to a script or a style to paint one."""
-    marked = layout.count(lambda box: is_image(box.tag))
+    image_tags = set(filter(is_image, layout.by_tag))
+    marked = layout.count(*image_tags)
     unpainted = 0  # Where the last such figure ends.
     for box in boxes:
         if box.tag == "figure" and not marked(box):
             unpainted = max(unpainted, box.end)
         paints = box.start < unpainted and box.tag in ("div", "span", "picture")
-        if is_image(box.tag) or (paints and _may_paint(box)):
+        if box.tag in image_tags or (paints and _may_paint(box)):
             yield box
 
 
@@ -94,8 +95,7 @@ class _FigureFinder:
         self.photos = [photo_key(address) for address in shown.values()]
         self.alts = [box.element.get("alt") for box in shown]
         self.running = layout.total(lambda line: line in column.alike)
-        self.size = layout.total(lambda line: line.size)
-        self.videos = layout.count(lambda box: box.tag == "video")
+        self.videos = layout.count("video")
 
     def figure(self, image: Box, address: str) -> Figure:
         """Widen the frame until it has a caption, or would take in more than the picture."""
@@ -125,7 +125,7 @@ class _FigureFinder:
     def _frames_one(self, box: Box, captioned: bool) -> bool:
         if self.running(box) or (self.heading and box.holds(self.heading)):
             return False
-        if self.size(box) > MAX_FIGURE_TEXT or box.last - box.first > MAX_LINES:
+        if self.layout.size(box) > MAX_FIGURE_TEXT or box.last - box.first > MAX_LINES:
             return False
         inside = slice(bisect_left(self.starts, box.start), bisect_left(self.starts, box.end))
         photos, alts = self.photos[inside], self.alts[inside]

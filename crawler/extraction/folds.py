@@ -33,7 +33,7 @@ def unfold(layout: Layout) -> bool:
     tree = layout.boxes[0].element
     # `read-more` is as often the name of a box of teasers, so it has their role.
     kinds = {Role.HIDDEN, Role.FOREIGN}
-    size = layout.total(lambda line: line.size)
+    size = layout.size
     boxes = (box for box in layout.boxes[1:] if box.roles and box.roles <= kinds)
     # The text of a hidden span is in no line.
     boxes = (box for box in boxes if box.tag == "span" or MIN_FOLDED <= size(box) <= MAX_FOLDED)

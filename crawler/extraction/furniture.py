@@ -13,15 +13,16 @@ SECTION_TAGS = HEADINGS | {"div", "section", "p", "ul", "ol", "blockquote", "tab
 
 def clear_misnamed(layout: Layout, heading: Box | None) -> None:
     """A box of running text under the headline is no furniture for a name like its subject."""
-    size = layout.total(lambda line: line.size)
-    linked = layout.total(lambda line: line.size * line.linked)
+    size, linked = layout.size, layout.linked
     running = layout.total(lambda x: x.size * (x.is_sentence or x.box.tag in HEADINGS))
-    controls = layout.count(lambda box: box.tag in ("input", "button", "form", "time", "video"))
-    images = layout.count(lambda box: box.tag == "img")
+    controls = layout.count("input", "button", "form", "time", "video")
+    images = layout.count("img")
     for box in layout.boxes[heading.end if heading else 0 :]:
+        if box.roles.isdisjoint(NAMED_ROLES):
+            continue
         if box.tag == "tr" and len(box.element) > 2 and box.last - box.first == 1:
             box.roles -= NAMED_ROLES  # A row of data is named for what it lists, such as `player`.
-        if box.tag not in SECTION_TAGS or box.roles.isdisjoint(NAMED_ROLES) or not size(box):
+        if box.tag not in SECTION_TAGS or not size(box):
             continue
         if running(box) < 0.8 * size(box) or linked(box) > 0.2 * size(box) or controls(box):
             continue
@@ -43,8 +44,7 @@ def mark_furniture(layout: Layout, own: Iterable[Box]) -> None:
 
     The boxes around `own` are spared: a wrapper such as `sidebar-layout` holds the article itself.
     """
-    spared = spine_of(own)
-    size = layout.total(lambda line: line.size)
+    spared, size = spine_of(own), layout.size
     for box in layout.boxes[1:]:
         assert box.parent
         free = box in spared or box.tag in ("body", "main")

@@ -1,6 +1,7 @@
 """An article's headline, and the heading that shows it."""
 
 import re
+from functools import lru_cache
 from itertools import islice
 
 from lxml.html import HtmlElement
@@ -91,7 +92,7 @@ def _heading(layout: Layout, claims: list[set[str]], site: set[str]) -> Box | No
         aside = max(ASIDE.get(role, 0) for role in roles) if roles else 0
         return 1 + round(agreement / 2, 1) + bonus + 0.3 * inside - aside
 
-    marked = islice((box for box in layout.boxes if box.tag == "h1"), MAX_HEADINGS)
+    marked = layout.by_tag["h1"][:MAX_HEADINGS]
     shortest = min(map(len, claims), default=MAX_TITLE) * 0.7
     longest = max(map(len, claims), default=0) * 1.5
     plain = (
@@ -109,6 +110,7 @@ def _text(layout: Layout, box: Box) -> str:
     return " ".join(line.text[:MAX_TITLE] for line in lines)[:MAX_TITLE]
 
 
+@lru_cache(maxsize=64)
 def _squeezed(text: str) -> str:
     return "".join(words(text)).removeprefix("the")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from urllib.parse import unquote, urlsplit
 
 from lxml.html import HtmlElement
@@ -99,6 +100,7 @@ def is_small(image: HtmlElement) -> bool:
     return 0 < width < MIN_LONG_SIDE or 0 < height < max(MIN_SHORT_SIDE, width / MAX_ASPECT)
 
 
+@lru_cache(maxsize=256)
 def photo_key(url: str) -> str:
     """What the addresses of one photograph's sizes share."""
     parts = urlsplit(url)

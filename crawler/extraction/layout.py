@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
 
 from lxml.html import HtmlElement
 
@@ -25,8 +27,11 @@ INLINE = frozenset(
 )
 HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6"))
 EMPHASIS = frozenset(("em", "i", "small"))
+SPACED = frozenset(("td", "th", "br"))
+LINKED, SLANTED, MUTE = 1, 2, 4  # The bits of a text's style.
 CUT_SHORT = ("…", "...", "…]", "...]")
 CREDIT_TAGS = frozenset(("span", "cite", "small"))
+ALWAYS_INLINE = INLINE - CREDIT_TAGS  # Unless it has a role.
 WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 SENTENCE_END = re.compile(r"[.!?。！？।؟۔][\s\"'”’“»«)\]」]{0,3}$")
 
@@ -97,24 +102,42 @@ class Line:
 class Layout:
     boxes: list[Box] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    by_tag: dict[str, list[Box]] = field(default_factory=lambda: defaultdict(list))
 
     def lines_in(self, box: Box) -> list[Line]:
         return self.lines[box.first : box.last]
+
+    @cached_property
+    def filled(self) -> list[Box]:
+        """The boxes below the root that hold a line. Most boxes hold none."""
+        return [box for box in self.boxes[1:] if box.last > box.first]
+
+    @cached_property
+    def size(self) -> Callable[[Box], float]:
+        return self.total(lambda line: line.size)
+
+    @cached_property
+    def linked(self) -> Callable[[Box], float]:
+        return self.total(lambda line: line.size * line.linked)
+
+    @cached_property
+    def prose(self) -> Callable[[Box], float]:
+        return self.total(lambda line: line.prose)
 
     def total(self, measure: Callable[[Line], float]) -> Callable[[Box], float]:
         """A function that sums `measure` over the lines of any box, in constant time."""
         sums = [0, *accumulate(map(measure, self.lines))]
         return lambda box: sums[box.last] - sums[box.first]
 
-    def count(self, counts: Callable[[Box], bool]) -> Callable[[Box], int]:
-        """A function that counts the chosen boxes inside any box, in constant time."""
-        sums = [0, *accumulate(map(counts, self.boxes))]
-        return lambda box: sums[box.end] - sums[box.start]
+    def count(self, *tags: str) -> Callable[[Box], int]:
+        """A function that counts the elements with these tags in any box."""
+        starts = sorted(box.start for tag in tags for box in self.by_tag[tag])
+        return lambda box: bisect_left(starts, box.end) - bisect_left(starts, box.start)
 
 
 def lay_out(tree: HtmlElement) -> Layout:
     builder = _LayoutBuilder()
-    builder.read(tree, None, None, _Style(linked=False, slanted=False, mute=False))
+    builder.read(tree, tree.tag, None, None, 0)
     return builder.layout
 
 
@@ -123,10 +146,8 @@ def _is_only_a_menu(nav: HtmlElement) -> bool:
     return next(nav.iter("h1", "p"), None) is None
 
 
-class _Style(NamedTuple):
-    linked: bool
-    slanted: bool
-    mute: bool
+def _is_mute(roles: frozenset[Role], inline: bool) -> bool:
+    return Role.UNSEEN in roles or (inline and Role.HIDDEN in roles)
 
 
 class _LayoutBuilder:
@@ -136,38 +157,43 @@ class _LayoutBuilder:
         self.letters = self.linked = self.slanted = 0
 
     def read(
-        self, element: HtmlElement, parent: Box | None, block: Box | None, style: _Style
+        self, element: HtmlElement, tag: str, parent: Box | None, block: Box | None, style: int
     ) -> None:
-        tag, boxes, lines = element.tag, self.layout.boxes, self.layout.lines
-        roles = roles_of(element, tag)
-        inline = block is not None and self._is_inline(element, tag, roles, block)
-        if block and not inline:
+        """It runs for every element, so it makes no call that a cheap test can save."""
+        layout, pieces = self.layout, self.pieces
+        boxes, lines, roles = layout.boxes, layout.lines, roles_of(element, tag)
+        may_be_inline = self.letters or tag in INLINE
+        inline = may_be_inline and block and self._is_inline(element, tag, roles, block)
+        if pieces and block and not inline:
             self._end_line(block)
         box = Box(element, tag, parent, roles, len(boxes), len(lines))
         boxes.append(box)
-        if tag == "noscript" or Role.UNSEEN in roles or (inline and Role.HIDDEN in roles):
-            style = style._replace(mute=True)
+        layout.by_tag[tag].append(box)
+        if tag == "noscript" or (roles and _is_mute(roles, bool(inline))):
+            style |= MUTE
         elif tag == "a" and (target := element.get("href")) is not None:
             own_anchor = "#" in target and block is not None and block.tag in HEADINGS
-            style = _Style(not own_anchor, style.slanted, style.mute)
+            style = style & ~LINKED if own_anchor else style | LINKED
         elif tag in EMPHASIS:
-            style = _Style(style.linked, True, style.mute)
-        elif tag in ("td", "th", "br"):
-            self.pieces.append(" ")
-        if text := element.text:
+            style |= SLANTED
+        elif tag in SPACED:
+            pieces.append(" ")
+        if (text := element.text) and (self.letters or not text.isspace()):
             self._add(text, style)
-        for child in element:
+        for child in element[:]:  # A list is made faster than lxml's iterator.
             if (name := child.tag) not in UNREAD and not (name == "nav" and _is_only_a_menu(child)):
-                self.read(child, box, block if inline else box, style)
-            if tail := child.tail:
-                self._add(tail, style)
-        if not inline:
+                self.read(child, name, box, block if inline else box, style)
+            if (text := child.tail) and (self.letters or not text.isspace()):
+                self._add(text, style)
+        if pieces and not inline:
             self._end_line(box)
         box.end, box.last = len(boxes), len(lines)
 
     def _is_inline(
         self, element: HtmlElement, tag: str, roles: frozenset[Role], block: Box
     ) -> bool:
+        if not roles and tag in ALWAYS_INLINE:
+            return True
         after = (element.tail or "")[:80]
         if tag == "br":  # It may only wrap a sentence.
             return bool(self.letters) and after.lstrip()[:1].islower() and not self._at_full_stop()
@@ -175,7 +201,7 @@ class _LayoutBuilder:
             return bool(self.letters) and block.tag == "p" and ("-" in tag or tag == "button")
         if tag == "span" and after[:1].isupper() and not element.text and len(element) == 0:
             return not self._at_full_stop()  # A style sheet makes a paragraph break of it.
-        if Role.CAPTION in block.roles and tag in CREDIT_TAGS and not after.strip():
+        if tag in CREDIT_TAGS and block.roles and Role.CAPTION in block.roles and not after.strip():
             # The last part of a caption is its credit, unless it ends a sentence.
             before = self.pieces[-1] if self.pieces else ""
             if before.rstrip().endswith("/") or (element.text or "").lstrip().startswith("/"):
@@ -198,17 +224,17 @@ class _LayoutBuilder:
     def _at_full_stop(self) -> bool:
         return bool(self.pieces and SENTENCE_END.search(self.pieces[-1][-5:]))
 
-    def _add(self, text: str, style: _Style) -> None:
-        if not style.mute and (self.letters or not text.isspace()):
+    def _add(self, text: str, style: int) -> None:
+        if not style & MUTE:
             self.pieces.append(text)
             letters = len(text.strip())
             self.letters += letters
-            self.linked += style.linked * letters
-            self.slanted += style.slanted * letters
+            if style & LINKED:
+                self.linked += letters
+            if style & SLANTED:
+                self.slanted += letters
 
     def _end_line(self, box: Box) -> None:
-        if not self.pieces:
-            return
         if self.letters and (text := tidy("".join(self.pieces))):
             size = len(text) + (0 if text.isascii() else 2 * len(WIDE.findall(text)))
             linked, slanted = self.linked / self.letters, self.slanted > 0.9 * self.letters

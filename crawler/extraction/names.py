@@ -60,8 +60,8 @@ NAMES = {
     Role.STANDFIRST: r"standfirst|dek|deck|lead|lede|intro\w*|summary|excerpt|abstract|chapo"
     r"|sub ?(title|head|heading|headline)|description|vorspann|perex|strapline",
 }
-PATTERNS = {role: re.compile(rf"\b(?:{names})\b") for role, names in NAMES.items()}
-ANY_NAME = re.compile(rf"\b(?:{'|'.join(NAMES.values())})\b")
+PATTERNS = {role: re.compile(rf"(?<!\w)(?:{names})\b") for role, names in NAMES.items()}
+ANY_NAME = re.compile(rf"(?<!\w)(?:{'|'.join(NAMES.values())})\b")
 TAGS = {
     **dict.fromkeys(("nav", "aside", "form", "menu", "button", "label"), Role.WIDGET),
     **dict.fromkeys(("footer", "dialog"), Role.FOREIGN),
@@ -137,11 +137,16 @@ def _named(names: str) -> frozenset[Role]:
 def _roles_in(name: str) -> frozenset[Role]:
     """`heroImage__caption` is read as `hero image caption`."""
     if NOT_A_NAME.match(name):
-        return frozenset()
-    spelled = STATE.sub("", " ".join(WORD.findall(name)).lower())
-    if not ANY_NAME.search(spelled):
-        return frozenset()
-    roles = {role for role, pattern in PATTERNS.items() if pattern.search(spelled)}
+        return NO_ROLES
+    return _roles_spelled(" ".join(WORD.findall(name)).lower())
+
+
+@lru_cache(maxsize=16384)
+def _roles_spelled(spelled: str) -> frozenset[Role]:
+    """Many names differ only in a number, or in how their words are joined."""
+    if not (first := ANY_NAME.search(spelled := STATE.sub("", spelled))):
+        return NO_ROLES
+    roles = {role for role, pattern in PATTERNS.items() if pattern.search(spelled, first.start())}
     if Role.CAPTION in roles:
         roles.discard(Role.FOREIGN)  # As in `image-footer`.
     return frozenset(roles)

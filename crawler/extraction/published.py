@@ -106,7 +106,7 @@ def _shown_dates(layout: Layout, heading: Box | None, text: list[Line]) -> Itera
         around = (b for b in box.lineage() if b.is_furniture and b.tag != "footer")
         return not box.pictorial and not any(Role.FOREIGN in b.roles for b in around)
 
-    times = [box for box in layout.boxes if box.tag == "time" and box.first in rank][:20]
+    times = [box for box in layout.by_tag["time"] if box.first in rank][:20]
     times.sort(key=lambda box: (bool(UPDATE.search(box.element.get("class", ""))), rank[box.first]))
     yield from filter(None, (parse_date(t.element.get("datetime")) for t in times if is_ours(t)))
     lines = [

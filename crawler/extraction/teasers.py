@@ -14,7 +14,7 @@ class Teasers:
     def __init__(self, layout: Layout, column: Column, heading: Box | None, url: str) -> None:
         self.layout, self.heading, self.url = layout, heading, url
         self.running = layout.total(lambda line: line in column.alike)
-        self.links = layout.count(lambda box: box.tag == "a")
+        self.links = layout.count("a")
 
     def is_card(self, figure: Figure) -> bool:
         """Is it in a small box with another headline, or in a small `article` with a link?"""
@@ -40,5 +40,5 @@ class Teasers:
     def _headlined(self) -> set[str]:
         """Where the links that read as headlines lead."""
         lines = self.layout.lines
-        links = (box for box in self.layout.boxes if box.tag == "a" and box.first < len(lines))
+        links = (box for box in self.layout.by_tag["a"] if box.first < len(lines))
         return {link.element.get("href") for link in links if lines[link.first].is_teaser}

@@ -9,7 +9,7 @@ from crawler.extraction.markup import parse_html
 from crawler.text import paragraphs
 
 MARKED = etree.XPath(
-    "descendant::*[self::del or self::s or self::strike or self::sup or self::sub]"
+    "descendant::del | descendant::s | descendant::strike | descendant::sup | descendant::sub"
     " | descendant::*/@style[contains(., 'line-through') or contains(., 'super')]/.."
     " | descendant::span/@class[contains(., 'strike') or contains(., 'line-through')"
     " or contains(., 'sup')]/.."

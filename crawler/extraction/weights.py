@@ -25,11 +25,13 @@ def line_odds(rows: Sequence[Sequence[float]], weights: Mapping[str, Any]) -> li
 
     if not len(rows):
         return []
-    table, lines = np.asarray(rows, np.float32), np.arange(len(rows))[:, None]
+    table = np.asarray(rows, np.float32)
+    starts = np.arange(0, table.size, table.shape[1])[:, None]
+    children = np.column_stack([weights["right"], weights["left"]])
     nodes = np.tile(weights["roots"], (len(rows), 1))
-    for _ in range(weights["depth"]):
-        is_low = table[lines, weights["feature"][nodes]] <= weights["threshold"][nodes]
-        nodes = np.where(is_low, weights["left"][nodes], weights["right"][nodes])
+    for _ in range(weights["depth"]):  # `take` reads an array as flat, and is faster than an index.
+        values = table.take(starts + weights["feature"].take(nodes))
+        nodes = children.take(2 * nodes + (values <= weights["threshold"].take(nodes)))
     return (weights["value"][nodes].sum(axis=1) + weights["baseline"]).tolist()
 
 
