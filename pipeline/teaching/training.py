@@ -133,12 +133,8 @@ def _analyzer(config: Config, data: Path) -> Iterator[tuple[Analyzer, list[Docum
             cache, documents = archive.cache, _newest_articles(archive)
         else:
             cache, documents = stack.enter_context(temporary_cache()), []
-        yield (
-            Analyzer(
-                Models(config.models, config.languages), cache, Workers(), Stages(quiet=True), data
-            ),
-            documents,
-        )
+        models = Models(config.models, config.languages)
+        yield Analyzer(models, cache, Workers(), Stages(quiet=True), data, config.home), documents
 
 
 def _newest_articles(archive: Archive) -> list[Document]:

@@ -164,6 +164,16 @@ def test_only_training_changes_labels_and_undo_restores_them(folder, listings):
         call(folder, "train", "--undo")
 
 
+def test_training_judges_by_the_labels_of_the_owners_home(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "nightdesk.toml").write_text('home = "KE"')
+    riot = {"title": "Riot in Kisumu", "text": "Police arrested a man after a riot in Kisumu."}
+    (tmp_path / "night.jsonl").write_text(json_lines([ARTICLES[0] | riot]))
+    suggest(tmp_path, night(tmp_path), section="world")
+    call(tmp_path, "review", stdin="a\n")
+    assert "section home -> world: 1" in call(tmp_path, "train")
+
+
 def test_an_owners_topic_reaches_the_site_and_can_be_removed(folder):
     call(folder, "train", "--topic", "Bee Keeping", folder / "bees.jsonl")
     assert sum("bee keeping" in listing["topics"] for listing in night(folder)) >= 11
