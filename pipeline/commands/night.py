@@ -31,7 +31,7 @@ from pipeline.runtime import (
 
 
 def run(
-    more: Annotated[list[Path] | None, Argument(metavar="[PATH]...", hidden=True)] = None,
+    more: Annotated[list[Path] | None, Argument(metavar="PATH", hidden=True)] = None,
     demo: Annotated[bool, Option("--demo", help="Crawl a fictional web on this machine.")] = False,
     saved: Annotated[
         list[Path] | None,
@@ -92,7 +92,7 @@ def schedule(
     workers: WorkerCount = None,
     scheduler: SchedulerAddress = None,
 ) -> None:
-    """Run a night at each of the configured times, until stopped.
+    """Run a night at each configured time, until stopped.
 
     Example: nightdesk schedule --config news/nightdesk.toml
     """
@@ -124,7 +124,7 @@ def _with_sources(path: Path) -> Config:
 def init(
     config_file: ConfigFile = None, home: HomeCode = None, language: LanguageCodes = None
 ) -> None:
-    """Write a starter nightdesk.toml, with the time zone and feeds for your country.
+    """Write a starter nightdesk.toml for your country.
 
     Example: nightdesk init --home GB
     """

@@ -28,11 +28,7 @@ ConfigFile = Annotated[
 ]
 DataFolder = Annotated[
     Path | None,
-    Option(
-        "--data",
-        metavar="DIR",
-        help="Holds archive and training.  [default: .nightdesk]",
-    ),
+    Option("--data", metavar="DIR", help="Holds the archive.  [default: .nightdesk]"),
 ]
 HomeCode = Annotated[
     str | None,

@@ -10,7 +10,7 @@ from pipeline.commands.options import DataFolder, HomeCode, LanguageCodes
 
 Files = Annotated[
     list[Path] | None,
-    Argument(metavar="[FILE]...", help="JSON Lines, gzipped or not.  [default: standard input]"),
+    Argument(metavar="FILE", help="JSON Lines, gzipped or not.  [default: standard input]"),
 ]
 
 
@@ -18,7 +18,9 @@ def extract(
     files: Files = None,
     url: Annotated[str | None, Option(help="Read FILE as the page at this address.")] = None,
 ) -> None:
-    """Extract the article and its pictures from pages (id, url, html).
+    """Extract the article and its pictures from pages.
+
+    Each line has id, url and html.
 
     Example: nightdesk extract page.html --url https://post.example/dam
     """
@@ -41,7 +43,9 @@ def feed(
 
 
 def cluster(files: Files = None, language: LanguageCodes = None, home: HomeCode = None) -> None:
-    """Group articles (id, url, source, title, published, text) into stories.
+    """Group articles into stories.
+
+    Each line has id, url, source, title, published and text.
 
     Example: nightdesk cluster articles.jsonl
     """
@@ -57,7 +61,9 @@ def label(
     language: LanguageCodes = None,
     home: HomeCode = None,
 ) -> None:
-    """Give texts (id, title, text) their section, topics and event.
+    """Give articles their section, topics, event and kind.
+
+    Each line has id, title and text.
 
     Example: nightdesk label articles.jsonl
     """
@@ -67,7 +73,9 @@ def label(
 
 
 def summarize(files: Files = None, language: LanguageCodes = None, home: HomeCode = None) -> None:
-    """Write the headline, gist and summary of stories (id, articles).
+    """Write the headline, gist and summary of stories.
+
+    Each line has id and articles.
 
     Example: nightdesk summarize stories.jsonl
     """
@@ -77,7 +85,9 @@ def summarize(files: Files = None, language: LanguageCodes = None, home: HomeCod
 
 
 def roles(files: Files = None) -> None:
-    """Give each sentence of English articles (id, title, sentences) its role in the story.
+    """Give each sentence of English articles its role.
+
+    Each line has id, title and sentences.
 
     Example: nightdesk roles articles.jsonl
     """
@@ -87,7 +97,9 @@ def roles(files: Files = None) -> None:
 
 
 def chains(files: Files = None) -> None:
-    """Find the coreference chains of texts (id, text).
+    """Find the coreference chains of texts.
+
+    Each line has id and text.
 
     Example: nightdesk chains articles.jsonl
     """
@@ -97,7 +109,9 @@ def chains(files: Files = None) -> None:
 
 
 def label_pictures(files: Files = None) -> None:
-    """Label pictures (id, caption, path) with event, setting, people and scenes.
+    """Label pictures with event, setting, people and scenes.
+
+    Each line has id, caption and path.
 
     Example: nightdesk label-pictures pictures.jsonl
     """

@@ -24,7 +24,7 @@ def serve(
         str, Option(metavar="ADDRESS", help="0.0.0.0 shares the site on the home network.")
     ] = "127.0.0.1",
 ) -> None:
-    """Show the site on this machine or the home network, until stopped.
+    """Show the site on this machine or the home network.
 
     Example: nightdesk serve --suggestions
     """
@@ -53,7 +53,7 @@ def review(config_file: ConfigFile = None, data: DataFolder = None) -> None:
 def train(
     examples: Annotated[
         list[Path] | None,
-        Argument(metavar="[EXAMPLES]...", help="A folder of texts, CSV or JSON Lines."),
+        Argument(metavar="EXAMPLES", help="A folder of texts, CSV or JSON Lines."),
     ] = None,
     topic: Annotated[
         str | None, Option(metavar="NAME", help="Learn a topic of your own from EXAMPLES.")
@@ -63,7 +63,7 @@ def train(
     config_file: ConfigFile = None,
     data: DataFolder = None,
 ) -> None:
-    """Learn from the accepted suggestions, or learn a topic of your own.
+    """Learn from accepted suggestions, or learn a new topic.
 
     Example: nightdesk train --topic cycling examples.csv
     """

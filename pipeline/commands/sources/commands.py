@@ -68,9 +68,7 @@ def add(
 def remove(
     sources: Annotated[
         list[str],
-        Argument(
-            metavar="SOURCE...", help="A feed's address; or a name or host, for all its feeds."
-        ),
+        Argument(metavar="SOURCE", help="A feed's address; or a name or host, for all its feeds."),
     ],
     config_file: ConfigFile = None,
 ) -> None:
@@ -150,11 +148,13 @@ def list_(config_file: ConfigFile = None) -> None:
 def check(
     words: Annotated[
         list[str] | None,
-        Argument(metavar="[WORD]...", help="Only sources with one of these in name or address."),
+        Argument(metavar="WORD", help="Only sources with one of these in name or address."),
     ] = None,
     config_file: ConfigFile = None,
 ) -> None:
-    """Try each source, store nothing, and say what needs attention. If any does, exit with 1.
+    """Try each source, and say what needs attention.
+
+    Nothing is stored. The exit status is 1 if any source needs attention.
 
     Example: nightdesk sources check post.example
     """
