@@ -16,8 +16,9 @@ from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 
-from pipeline.demo import NIGHTS
 from pipeline.demo.outlets import OUTLETS_IN
+
+NIGHTS = (date(2026, 3, 10), date(2026, 3, 11))
 
 
 @dataclass(frozen=True)

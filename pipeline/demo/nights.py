@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from pathlib import Path
@@ -10,28 +9,20 @@ from typing import Literal
 from urllib.parse import urljoin
 
 from crawler.records import Source
+from pipeline.demo.newsroom import NIGHTS, articles
 from pipeline.demo.outlets import OUTLETS_IN
+from pipeline.demo.server import serve
+from pipeline.demo.website import beat_path
 from pipeline.night import Outcome, open_night
 from pipeline.runtime import Config, CrawlTable, SourceTable, UsageError, locked
 from pipeline.storage import DEMO_FOLDER
 
-NIGHTS: tuple[date, date] = (date(2026, 3, 10), date(2026, 3, 11))
 # What the demo's imagined owner follows and prefers, unless the real one follows names.
 FOLLOWED = {"en": ("Aldervane Space", "Maren Holloweck", "Skylark Blue"), "de": ("Norderhall",)}
 QUOTE: dict[str, Literal["prefer", "avoid"]] = {
     "Tallybridge Ledger": "prefer",
     "The Quillon Lantern": "avoid",
 }
-
-
-@contextmanager
-def serve(night: date, languages: Sequence[str] = ("en",)) -> Iterator[list[Source]]:
-    """Serve every outlet as it stood at the end of `night`, and yield them as sources."""
-    # Jinja2 and Pillow load only when the demo runs.
-    from pipeline.demo.server import serve_outlets
-
-    with serve_outlets([o for code in languages for o in OUTLETS_IN[code]], night) as sources:
-        yield sources
 
 
 def demo_nights(
@@ -73,9 +64,6 @@ def _tables(
     sources: Sequence[Source], night: date, languages: Sequence[str]
 ) -> Iterator[SourceTable]:
     """Each outlet, and the feed of each of its beats as a section of the owner's."""
-    from pipeline.demo.newsroom import articles
-    from pipeline.demo.website import beat_path
-
     written = [one for code in languages for one in articles(code) if one.night <= night]
     for source in sources:
         yield SourceTable(name=source.name, url=source.url, quote=QUOTE.get(source.name))

@@ -11,7 +11,7 @@ from socketserver import ThreadingTCPServer
 from threading import Thread
 
 from crawler.records import Source
-from pipeline.demo.outlets import Outlet
+from pipeline.demo.outlets import OUTLETS_IN, Outlet
 from pipeline.demo.website import resources
 from pipeline.runtime import NightdeskError
 
@@ -63,7 +63,9 @@ class _OutletHandler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serve_outlets(outlets: Sequence[Outlet], night: date) -> Iterator[list[Source]]:
+def serve(night: date, languages: Sequence[str] = ("en",)) -> Iterator[list[Source]]:
+    """Serve every outlet as it stood at the end of `night`, and yield them as sources."""
+    outlets = [outlet for code in languages for outlet in OUTLETS_IN[code]]
     with ExitStack() as stack:
         servers = _bind_free_block(outlets, night, stack)
         for server in servers:

@@ -8,9 +8,10 @@ from functools import partial
 
 from pipeline.records import Edition, EditionPhoto, Story
 from pipeline.site.addresses import in_edition
-from pipeline.site.pages import File, Pages
+from pipeline.site.pages import Pages
 from pipeline.site.phrases import Phrases
 from pipeline.site.scripts import data_script
+from pipeline.site.templates import File
 
 BROWSER = "pictures/index.html"
 LABEL_NAMES = {
@@ -52,7 +53,7 @@ class Choice:
 
     value: str
     name: str
-    count: int  # In the newest edition.
+    count: int  # In the newest edition. Only templates copied from 0.1.0 show it.
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def browser_files(
         BROWSER,
         photos=photos,
         all_tiles=tiles,
-        tiles=[tile for tile in tiles if tile.photos],
+        tiles=[tile for tile in tiles if tile.photos],  # For templates copied from 0.1.0.
         facets={
             facet: [Choice(value, name, counts[facet, value]) for value, name in own.items()]
             for facet, own in names.items()

@@ -9,7 +9,8 @@ from pipeline.records import Edition, Listing, Story, story_path
 from pipeline.site.addresses import site_address
 from pipeline.site.kept import KeptEditions
 from pipeline.site.layout import newest_first
-from pipeline.site.pages import File, Pages
+from pipeline.site.pages import Pages
+from pipeline.site.templates import File
 
 # A feed reader that was off for a weekend misses nothing.
 EDITIONS = 3

@@ -12,7 +12,8 @@ from pydantic import TypeAdapter
 from pipeline.records import SourceHealth, Window
 from pipeline.runtime import NightdeskError
 from pipeline.site.kept import Overview
-from pipeline.site.pages import File, Pages
+from pipeline.site.pages import Pages
+from pipeline.site.templates import File
 from pipeline.storage import Archive
 
 NIGHTS = 14

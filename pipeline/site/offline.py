@@ -10,10 +10,10 @@ from pipeline.records import Edition
 from pipeline.runtime import id_of
 from pipeline.site.addresses import edition_path, story_script_path
 from pipeline.site.layout import front_of
-from pipeline.site.publishing import FRONT_PAGE, WORKER
+from pipeline.site.publishing import FRONT_PAGE, SERVICE_WORKER
 from pipeline.site.templates import File, Templates
 
-MANIFEST = "app.webmanifest"
+APP_MANIFEST = "app.webmanifest"
 ICONS = {"icon-192.png": 192, "icon-512.png": 512}
 INK, PAPER = "#1b1a18", "#faf8f3"
 
@@ -33,13 +33,13 @@ def app_files(templates: Templates) -> Iterator[File]:
             for name, size in ICONS.items()
         ],
     }
-    yield MANIFEST, json.dumps(manifest).encode()
+    yield APP_MANIFEST, json.dumps(manifest).encode()
     # The owner's own icons, in the folder of templates, are assets already.
     yield from ((n, _icon(size)) for n, size in ICONS.items() if n not in templates.asset_names())
 
 
 def worker_file(templates: Templates, edition: Edition, digest: str) -> File:
-    """The worker changes with the edition, and that is how a browser learns of a new one."""
+    """The service worker changes with the edition, which is how a browser learns of a new one."""
     front = front_of(edition, len(edition.stories))
     photos = [
         *(teaser.photo for teaser in front.teasers() if teaser.photo),
@@ -49,7 +49,7 @@ def worker_file(templates: Templates, edition: Edition, digest: str) -> File:
         FRONT_PAGE,
         "offline.html",
         "outlets.js",
-        MANIFEST,
+        APP_MANIFEST,
         *ICONS,
         edition_path(edition.date),
         *templates.asset_names(),
@@ -63,7 +63,7 @@ def worker_file(templates: Templates, edition: Edition, digest: str) -> File:
         "edition": edition.until.isoformat(),
         "files": list(dict.fromkeys(saved)),
     }
-    return templates.render("delivery/worker.js", WORKER, settings=settings)
+    return templates.render("delivery/worker.js", SERVICE_WORKER, settings=settings)
 
 
 def _icon(size: int) -> bytes:

@@ -14,9 +14,9 @@ from pipeline.site.health import FailedCrawl, failed_crawls, sources_page
 from pipeline.site.kept import KeptEditions, Overview
 from pipeline.site.latest import latest_files
 from pipeline.site.offline import app_files, worker_file
-from pipeline.site.pages import File, Neighbours, Pages
+from pipeline.site.pages import Neighbours, Pages
 from pipeline.site.publishing import EDITION, FRONT_PAGE, Part
-from pipeline.site.templates import Templates
+from pipeline.site.templates import File, Templates
 from pipeline.site.timelines import Timelines
 from pipeline.site.week import week_of
 from pipeline.storage import Archive
@@ -126,8 +126,8 @@ class _Site:
         yield pages.at(in_edition("others/", day), "others.html")
 
     def _index(self, day: date, neighbours: Neighbours) -> Iterator[File]:
-        following = self._kept.edition(neighbours.next) if neighbours.next else None
-        return search.index_files(self._kept.edition(day), following)
+        next_edition = self._kept.edition(neighbours.next) if neighbours.next else None
+        return search.index_files(self._kept.edition(day), next_edition)
 
     def _search(self, versions: Mapping[date, str]) -> Iterator[File]:
         days = sorted(versions, reverse=True)

@@ -16,7 +16,7 @@ from pipeline.site.manifest import Manifest, Written, read_manifest
 STAGING = ".nightdesk-staging"
 FRONT_PAGE = "index.html"
 EDITION = "edition.json"
-WORKER = "worker.js"
+SERVICE_WORKER = "worker.js"
 FILES_NAMED = 10
 
 
@@ -129,7 +129,7 @@ def _write(path: Path, content: bytes, output: Path) -> None:
 
 def _turn(name: str) -> tuple[int, int]:
     """Pictures and styles, then pages from the deepest up, the front page, and what lists them."""
-    last = {FRONT_PAGE: 2, WORKER: 3, EDITION: 4}
+    last = {FRONT_PAGE: 2, SERVICE_WORKER: 3, EDITION: 4}
     return last.get(name, int(name.endswith(".html"))), -name.count("/")
 
 

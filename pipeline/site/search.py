@@ -33,9 +33,9 @@ def index_folder(day: date) -> str:
     return f"search/{day}/"
 
 
-def index_files(edition: Edition, following: Edition | None) -> Iterator[File]:
-    """An article that the following edition has too is left to that one."""
-    later = {article.id for article in following.listings()} if following else set()
+def index_files(edition: Edition, next_edition: Edition | None) -> Iterator[File]:
+    """An article that the next edition has too is left to that one."""
+    later = {article.id for article in next_edition.listings()} if next_edition else set()
     articles = newest_first([article for article in edition.others if article.id not in later])
     folder, language = index_folder(edition.date), language_for(edition.language)
     items = [*({"id": s.id, "page": s.path} for s in edition.stories), *map(_item, articles)]

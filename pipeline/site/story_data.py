@@ -19,7 +19,7 @@ STILL_NEWS = timedelta(hours=12)
 
 
 def story_data(
-    story: Story, language: str, before: Story | None, after: Story | None, site: Templates
+    story: Story, language: str, before: Story | None, after: Story | None, templates: Templates
 ) -> File:
     ranked = _best_first(story)
     openings = {article.source: article for article in reversed(ranked) if article.opening}
@@ -41,7 +41,7 @@ def story_data(
         ],
         "summary": [_quoted(story.articles[s.article], s.text) for s in sentences_of(story)],
         "openings": [_quoted(article, article.opening) for article in spare[:SPARE_OPENINGS]],
-        "pictures": list(_pictures(story, site)),
+        "pictures": list(_pictures(story, templates)),
         "prev": before and before.path,
         "next": after and after.path,
     }
@@ -72,7 +72,7 @@ def _quoted(article: Listing, text: str) -> dict[str, str | None]:
     return {"outlet": article.source, "text": text, "url": url, "lang": article.language}
 
 
-def _pictures(story: Story, site: Templates) -> Iterator[dict[str, object]]:
+def _pictures(story: Story, templates: Templates) -> Iterator[dict[str, object]]:
     for photo in story.pictures:
         article = story.articles[photo.article]
         yield {
@@ -81,7 +81,7 @@ def _pictures(story: Story, site: Templates) -> Iterator[dict[str, object]]:
             "text": f"{photo.caption or ''}\n{article.title}",
             "caption": photo.caption,
             "credit": photo.credit,
-            "src": site.link_of(photo) or photo.path,
+            "src": templates.link_of(photo) or photo.path,
             "page": photo.page,
             "width": photo.width,
             "height": photo.height,

@@ -31,8 +31,6 @@ _HEAD = f'<meta name="referrer" content="same-origin"><link rel="stylesheet" hre
 
 
 class Forms:
-    style_path = STYLE_PATH
-
     def __init__(self, output: Path, data: Path) -> None:
         self._output, self._data = output, data
         self._known: tuple[dict[date, str], dict[str, Listing]] = {}, {}
@@ -46,7 +44,7 @@ class Forms:
         jinja.globals.update(events=EVENTS, topic_name=topic_name)
         self._form = jinja.get_template("form.html")
         self.style = jinja.get_template("form.css").render()
-        self._listings()
+        self._listings()  # A missing archive is named now, and not at the first request.
 
     def added_to(self, page: str) -> str:
         listings, offered = self._listings(), self._offered()

@@ -8,14 +8,12 @@ from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from ipaddress import ip_address
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import parse_qs, quote, urlsplit
 
 from pipeline.runtime import NightdeskError, UsageError, is_loopback
 from pipeline.site import FRONT_PAGE
-
-if TYPE_CHECKING:
-    from pipeline.teaching.forms import Forms
+from pipeline.teaching.forms import STYLE_PATH, Forms
 
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 16 << 10
@@ -35,8 +33,6 @@ def open_server(
             raise UsageError(
                 f"Suggestions stay on this machine's loopback: use --host 0.0.0.0, not {host}."
             )
-        from pipeline.teaching.forms import Forms
-
         forms = Forms(output, data)
     try:
         kind = _Server6 if ":" in host else _Server
@@ -79,9 +75,7 @@ class _Handler(SimpleHTTPRequestHandler):
     timeout = 10
     extensions_map = {".epub": "application/epub+zip", ".js": "text/javascript"}  # noqa: RUF012
 
-    def __init__(
-        self, site: Path, forms: "Forms | None", is_shared: bool, *connection: Any
-    ) -> None:
+    def __init__(self, site: Path, forms: Forms | None, is_shared: bool, *connection: Any) -> None:
         self._site, self._forms, self._is_shared = site, forms, is_shared
         with suppress(ConnectionError):  # The reader went on to another page.
             super().__init__(*connection, directory=site)
@@ -105,7 +99,7 @@ class _Handler(SimpleHTTPRequestHandler):
         return "."
 
     def send_head(self) -> Any:
-        if self._forms and self.path == self._forms.style_path:
+        if self._forms and self.path == STYLE_PATH:
             return self._say(HTTPStatus.OK, self._forms.style, "text/css")
         file = self._file()
         if not file:
@@ -132,7 +126,7 @@ class _Handler(SimpleHTTPRequestHandler):
         else:
             self._receive(self._forms, self.rfile.read(int(length)), page)
 
-    def _receive(self, forms: "Forms", body: bytes, page: Path) -> None:
+    def _receive(self, forms: Forms, body: bytes, page: Path) -> None:
         try:
             article = forms.receive(parse_qs(body.decode()))
         except ValueError as error:
