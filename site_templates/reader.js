@@ -167,6 +167,9 @@
   addEventListener("pageshow", (event) => event.persisted && reload());
 
   all("[data-story] .byline").forEach(addMarkButton);
+  // On a phone the menu is one row that scrolls, and this page's entry may be out of sight.
+  const here = document.querySelector(".sections [aria-current]");
+  here?.parentElement.scrollBy(here.getBoundingClientRect().right - innerWidth * 0.75, 0);
   const opened = document.querySelector(".story");
   if (opened) setRead(opened, true);
   obey();

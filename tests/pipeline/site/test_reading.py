@@ -114,6 +114,24 @@ def test_every_kind_of_page_is_accessible_and_fits(chromium, home, theme, width)
         assert axe_violations(tab) == []
 
 
+def test_each_tick_is_whole_and_beside_its_byline(tab, home):
+    tab.set_viewport_size({"width": 1440, "height": 800})
+    tab.goto(home + "index.html")
+    astray = """ticks => ticks.filter(tick => {
+        const { top, bottom } = tick.getBoundingClientRect(), middle = (top + bottom) / 2;
+        const words = tick.previousElementSibling.getBoundingClientRect();
+        const edge = tick.closest(".columns")?.getBoundingClientRect().bottom;
+        return middle > words.bottom || middle + 13 > edge;
+    }).map(tick => tick.closest("[data-story]").id)"""
+    assert tab.locator(".mark").evaluate_all(astray) == []
+
+
+def test_a_phones_menu_shows_the_page_that_is_open(tab, home):
+    tab.set_viewport_size({"width": 360, "height": 800})
+    tab.goto(home + "topics/index.html")
+    expect(tab.locator(".sections [aria-current]")).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_readers_theme_overrules_the_devices(tab, home):
     tab.goto(home + "index.html")
     tab.keyboard.press("?")
