@@ -13,6 +13,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFoun
 import site_templates
 from pipeline.records import Photo
 from pipeline.runtime import Config, UsageError, id_of
+from pipeline.site.bytecode import CompiledTemplates
 from pipeline.site.dates import Dates
 from pipeline.site.filters import add_filters, original_of
 from pipeline.site.phrases import Phrases
@@ -63,7 +64,7 @@ class Templates:
             config.follow,
             language,
         )
-        self._jinja = _environment(self._files)
+        self._jinja = _environment(self._files, self.version)
         add_filters(self._jinja, config, self.phrases, self.dates)
         self._jinja.globals["has_custom_style"] = "custom.css" in self._own
         for name, path in self._own.items():
@@ -132,7 +133,7 @@ def _font_script(font: bytes) -> bytes:
     return b'document.fonts.add(new FontFace("Headline", %b, { weight: "400 700" }));\n' % content
 
 
-def _environment(files: Mapping[str, Path]) -> Environment:
+def _environment(files: Mapping[str, Path], stamp: str) -> Environment:
     # Under the prefix, an owner's template can extend the one that it replaces.
     ours = files_in(BUILT_IN)
     paths = {**files, **{f"nightdesk/{name}": path for name, path in ours.items()}, **DELIVERY}
@@ -152,6 +153,7 @@ def _environment(files: Mapping[str, Path]) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=CompiledTemplates(stamp),
     )
     jinja.filters["lenient"] = lenient
     return jinja

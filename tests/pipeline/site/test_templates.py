@@ -3,11 +3,13 @@
 import re
 
 import pytest
+from jinja2 import Environment
 
 from pipeline.night.runner import open_night
 from pipeline.runtime.config import Config
 from pipeline.runtime.errors import UsageError
-from pipeline.site.templates import BUILT_IN
+from pipeline.site import bytecode
+from pipeline.site.templates import BUILT_IN, Templates
 from pipeline.site.theme import files_in, owners_files
 from tests.support.sites import edition, page_of, published, snapshot, story, texts
 
@@ -27,6 +29,24 @@ def test_a_template_extends_the_one_it_replaces_and_an_edit_shows(tmp_path):
     assert texts(page_of(site, "index.html"), "//footer") == ["Café news"]
     site_with(tmp_path, {"base.html": FOOTER.replace("Café", "Late").encode()})
     assert texts(page_of(site, "stories/a/index.html"), "//footer") == ["Late news"]
+
+
+def test_a_compiled_template_is_used_again_only_if_it_is_sound_and_current(tmp_path, monkeypatch):
+    def word(language):
+        config = Config(language=language, site={"templates": tmp_path})
+        return Templates(config).render("word.html", "")[1]
+
+    (tmp_path / "word.html").write_text('{{ "World" | translated_name }}')
+    monkeypatch.setattr(bytecode, "user_cache_path", lambda _: tmp_path / "cache")
+    assert [word("de"), word("en")] == [b"Ausland", b"World"]
+    [compiled] = (tmp_path / "cache/templates").iterdir()
+    compiled.write_bytes(compiled.read_bytes()[:30])
+    assert word("en") == b"World"
+    with monkeypatch.context() as patch:
+        patch.delattr(Environment, "compile")
+        assert word("en") == b"World"
+    monkeypatch.setattr(bytecode, "user_cache_path", lambda _: tmp_path / "word.html")
+    assert word("en") == b"World"
 
 
 def test_styles_and_pictures_are_published_and_other_files_are_not(tmp_path):
