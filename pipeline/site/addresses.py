@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from functools import cache, lru_cache
 from urllib.parse import quote, urlsplit, urlunsplit
 
 from w3lib.url import safe_url_string
@@ -34,6 +35,7 @@ def section_folder(section: str) -> str:
     return f"sections/{section}/"
 
 
+@cache
 def topic_folder(topic: str) -> str:
     """The owner names topics freely. A hash keeps apart names that lose letters here."""
     name = topic.lower()
@@ -63,6 +65,7 @@ def site_address(base_url: str | None) -> str:
     return base_url.removesuffix("index.html").rstrip("/") + "/" if base_url else ""
 
 
+@lru_cache  # A story cites its articles again and again.
 def strict_address(url: str) -> str | None:
     """As RFC 3986 has it, for readers that are less forgiving than a browser. None if it cannot."""
     try:

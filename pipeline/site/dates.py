@@ -1,13 +1,15 @@
 """Dates and times as the paper's language writes them, in the paper's time zone."""
 
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date, format_interval, format_skeleton, get_timezone_name
 
 from pipeline.records import Story
 from pipeline.site.phrases import locale_of
+
+TIMES_REMEMBERED = 4096
 
 
 class Dates:
@@ -18,6 +20,7 @@ class Dates:
         self._locale = locale_of(language)
         self._is_english = self._locale.language == "en"
         self.short_date = cache(self._short_date)
+        self.clock = lru_cache(TIMES_REMEMBERED)(self._clock)
 
     def long_date(self, day: date) -> str:
         if self._is_english:
@@ -29,7 +32,7 @@ class Dates:
             return f"{day.day} {day:%b}"
         return format_skeleton("MMMd", day, locale=self._locale)
 
-    def clock(self, time: datetime) -> str:
+    def _clock(self, time: datetime) -> str:
         return f"{self.short_date(time.astimezone(self.zone).date())}, {self.hour(time)}"
 
     def hour(self, time: datetime) -> str:

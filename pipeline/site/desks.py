@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from categorize import SECTIONS, TOPICS
 from pipeline.records import Edition, Listing, Story
@@ -36,7 +37,9 @@ class Desk:
     owners: bool = False
 
     def covers(self, item: Story | Listing) -> bool:
-        return item.section == self.section or not self.topics.isdisjoint(topics_of(item))
+        if item.section == self.section:
+            return True
+        return not self.topics.isdisjoint(item.topics) or _label_topic(item) in self.topics
 
 
 def topics_with_pages(topics: Iterable[str]) -> list[str]:
@@ -90,5 +93,9 @@ def topic_desks(names: Mapping[str, str]) -> list[Desk]:
 
 def _label_topic(item: Story | Listing) -> str | None:
     label = item.gist.partition(": ")[0] if isinstance(item, Story) else item.label
-    given = (topic for topic in item.topics if topic.upper() == label)
-    return next(given, LABEL_TOPICS.get(label))
+    return _topic_named(label, item.topics)
+
+
+@lru_cache(1024)
+def _topic_named(label: str, topics: tuple[str, ...]) -> str | None:
+    return next((topic for topic in topics if topic.upper() == label), LABEL_TOPICS.get(label))

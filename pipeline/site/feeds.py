@@ -12,8 +12,6 @@ from pipeline.site.layout import newest_first
 from pipeline.site.pages import Pages
 from pipeline.site.templates import File
 
-# A feed reader that was off for a weekend misses nothing.
-EDITIONS = 3
 FILE_NAME = "feed.xml"
 
 
@@ -47,13 +45,17 @@ def article_entry(edition: Edition, article: Listing) -> ArticleEntry:
 
 def recent_entries(kept: KeptEditions) -> list[Entry]:
     """Each story once, as it was last told; the newest edition's first."""
-    return [story_entry(e, story) for e in _recent(kept) for story in kept.own_stories(e.date)]
+    return [
+        story_entry(kept.edition(day), story)
+        for day in kept.recent()
+        for story in kept.own_stories(day)
+    ]
 
 
 def recent_articles(kept: KeptEditions) -> list[ArticleEntry]:
     """Each lone article once, unless it has joined a story since."""
     entries, later = [], set[str]()
-    for edition in _recent(kept):
+    for edition in map(kept.edition, kept.recent()):
         lone = (article for article in newest_first(edition.others) if article.id not in later)
         entries += [article_entry(edition, article) for article in lone]
         later.update(article.id for article in edition.listings())
@@ -86,10 +88,6 @@ def feed(
         entries=entries,
         articles=articles,
     )
-
-
-def _recent(kept: KeptEditions) -> list[Edition]:
-    return [kept.edition(overview.date) for overview in kept.overviews[: -EDITIONS - 1 : -1]]
 
 
 def _urn(address: str) -> str:

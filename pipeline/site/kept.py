@@ -22,7 +22,8 @@ from pipeline.site.desks import BUILT_IN_TOPICS
 from pipeline.site.templates import Templates
 from pipeline.storage import Archive
 
-EDITIONS_IN_MEMORY = 8
+# Those that the feeds have: a feed reader that was off for a weekend misses nothing.
+RECENT_EDITIONS = 3
 
 AnyPhoto = TypeVar("AnyPhoto", bound=Photo)
 
@@ -47,7 +48,7 @@ class KeptEditions:
     ) -> None:
         self._archive = archive
         self._templates = templates
-        self.edition = lru_cache(EDITIONS_IN_MEMORY)(self._load)
+        self.edition = lru_cache(RECENT_EDITIONS)(self._load)
         days = [overview.date for overview in overviews]
         self.overviews = overviews
         # A story or picture that several editions have gets its page from the last of them.
@@ -74,6 +75,14 @@ class KeptEditions:
         for overview in reversed(self.overviews):
             names |= {key: name for key, name in overview.sections.items() if key not in names}
         return names
+
+    def recent(self) -> list[date]:
+        """Newest first."""
+        return [overview.date for overview in reversed(self.overviews[-RECENT_EDITIONS:])]
+
+    def stories(self, day: date) -> tuple[Story, ...]:
+        """An older edition is read for them, but does not push a recent one out of memory."""
+        return (self.edition(day) if day in self.recent() else self._load(day)).stories
 
     def own_stories(self, day: date) -> list[Story]:
         return [s for s in self.edition(day).stories if s.path in self.written_by[day]]

@@ -33,6 +33,10 @@ class Pages:
         self._templates = templates
         self._current = current
         self._has_browser = has_browser
+        self._places = {story.id: place for place, story in enumerate(edition.stories)}
+        self._groups: dict[str, list[Story]] = {}
+        for story in edition.stories:
+            self._groups.setdefault(story.group, []).append(story)
         filled = {s.section for s in edition.stories} | {a.section for a in edition.others}
         self._sections = [s.id for s in edition.sections if s.id in filled or not current]
 
@@ -65,9 +69,9 @@ class Pages:
 
     def story(self, story: Story, kept_pages: Set[str]) -> Iterator[File]:
         edition = self.edition
-        place = edition.stories.index(story)
+        place = self._places[story.id]
         before = edition.stories[place - 1] if place else None
-        after = next(iter(edition.stories[place + 1 :]), None)
+        after = edition.stories[place + 1] if place + 1 < len(edition.stories) else None
         yield story_data(story, edition.language, before, after, self._templates)
         yield self.render(
             "story.html",
@@ -77,7 +81,7 @@ class Pages:
             topics=topics_of(story),
             reports=reports_of(story),
             chart=chart_of(story, edition, self.dates, self.phrases),
-            related=[s for s in edition.stories if s.group == story.group and s is not story],
+            related=[other for other in self._groups[story.group] if other.id != story.id],
             previous_story=before,
             next_story=after,
             kept_pages=kept_pages,

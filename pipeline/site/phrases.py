@@ -68,6 +68,8 @@ class Phrases:
 
     def _filled(self, text: str, values: dict[str, object]) -> str:
         """Plain text, unless a value is markup. Then all else is escaped."""
+        if not values:
+            return text
         is_markup = any(isinstance(value, Markup) for value in values.values())
 
         def fill(slot: re.Match[str]) -> str:

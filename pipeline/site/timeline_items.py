@@ -1,17 +1,29 @@
 """What one edition adds to the timeline of each name. It is cached, so old editions stay unread."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from pipeline.edition import NameMatcher, follow, plain
-from pipeline.records import Edition, Entity, Followed, NameMention, Sentence, Story, Window
+from pipeline.records import (
+    Edition,
+    Entity,
+    Followed,
+    Listing,
+    NameMention,
+    Sentence,
+    Story,
+    Window,
+)
 from pipeline.site.addresses import timeline_path
 from pipeline.site.feeds import ArticleEntry, Entry, article_entry, story_entry
 from pipeline.site.layout import sentences_of
 from pipeline.site.templates import Templates
 from pipeline.site.wording import byline_of
 from pipeline.storage import Archive
+
+_ENDING = re.compile(r"\w{3}\b")
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,27 @@ class TimelineNight:
     masthead: Edition  # With none of its news.
     names: dict[str, str]  # By the path of each timeline.
     items: dict[str, list[TimelineItem]]
+
+
+class _Openings:
+    """Titles and first sentences by the endings of their words, so that a name reads only a few.
+
+    Whole words would not do, since "Open AI" must find "OpenAI".
+    """
+
+    def __init__(self, articles: Iterable[Listing]) -> None:
+        self._all = [(a, plain(f"{a.title}\n{a.opening}").lower()) for a in articles]
+        self._by_ending: dict[str, list[tuple[Listing, str]]] = {}
+        for opening in self._all:
+            for ending in set(_ENDING.findall(opening[1])):
+                self._by_ending.setdefault(ending, []).append(opening)
+
+    def naming(self, name: str) -> Iterator[Listing]:
+        matcher = NameMatcher(name)
+        ending = _ENDING.search(matcher.last_word)
+        for article, text in self._by_ending.get(ending[0], ()) if ending else self._all:
+            if matcher.may_be_in(text) and matcher.naming([article.title, article.opening]):
+                yield article
 
 
 def timeline_night(edition: Edition, archive: Archive, templates: Templates) -> TimelineNight:
@@ -69,14 +102,12 @@ def _named(edition: Edition, followed: Sequence[str]) -> Iterator[Followed]:
     for story in edition.stories:
         for path, entity in {timeline_path(e.name, followed): e for e in story.entities}.items():
             stories.setdefault(path, []).append((entity, story))
-    openings = {a: plain(f"{a.title}\n{a.opening}").lower() for a in edition.others if a.new}
+    openings = _Openings(article for article in edition.others if article.new)
     for path, own in stories.items():
         name = own[0][0].name
-        matcher = NameMatcher(name)
         lone = (
             NameMention(story=None, article=article, sentence=article.opening, passing=False)
-            for article, text in openings.items()
-            if matcher.may_be_in(text) and matcher.naming([article.title, article.opening])
+            for article in openings.naming(name)
         )
         yield Followed(name=name, path=path, mentions=(*(_cited(*one) for one in own), *lone))
 

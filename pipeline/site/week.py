@@ -1,11 +1,12 @@
 """The last seven days in ten minutes: each main story once, as it was last told."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from math import log2
 
-from pipeline.records import WORDS_A_MINUTE, Edition, Story
+from pipeline.records import WORDS_A_MINUTE, Story
 from pipeline.site.kept import KeptEditions
 from pipeline.site.layout import Teaser, teaser_of
 
@@ -60,7 +61,7 @@ class Week:
 def week_of(kept: KeptEditions) -> Week:
     newest = kept.overviews[-1].date
     nights = [o.date for o in kept.overviews if newest - o.date < timedelta(days=DAYS)]
-    threads = _threads([kept.edition(day) for day in nights])
+    threads = _threads((day, kept.stories(day)) for day in nights)
     main = sorted((t for t in threads if t.was_front), key=lambda thread: -thread.weight)
     week = Week(nights, [])
     for thread in main:
@@ -70,14 +71,17 @@ def week_of(kept: KeptEditions) -> Week:
     return week
 
 
-def _threads(editions: Sequence[Edition]) -> list[Thread]:
+def _threads(nights: Iterable[tuple[date, Sequence[Story]]]) -> list[Thread]:
     threads: dict[str, Thread] = {}
-    for edition in editions:
-        news = [s for s in edition.stories if s.status != "unchanged" and not s.opinion]
+    for day, stories in nights:
+        taken = _taken_by(stories, threads.values())
+        news = [s for s in stories if s.status != "unchanged" and not s.opinion]
         for rank, story in enumerate(news, 1):
             outlets = len({article.source for article in story.articles if article.new})
-            thread = Thread(story, edition.date, log2(1 + outlets) / rank**0.5, story.front)
-            for told in _told_before(story, edition.date, threads):
+            thread = Thread(story, day, log2(1 + outlets) / rank**0.5, story.front)
+            for told in taken[story.id]:
+                if threads.get(told.story.id) is not told:
+                    continue  # A story of higher rank has taken it.
                 thread.weight += told.weight
                 thread.was_front |= told.was_front
                 thread.earlier += told.earlier
@@ -93,12 +97,13 @@ def _threads(editions: Sequence[Edition]) -> list[Thread]:
     return list(threads.values())
 
 
-def _told_before(story: Story, day: date, threads: dict[str, Thread]) -> list[Thread]:
-    """Under its own id, or as stories that it has since taken most of."""
-    own = {article.id for article in story.articles}
-
-    def is_taken(old: Story) -> bool:
-        return 2 * sum(article.id in own for article in old.articles) > len(old.articles)
-
-    earlier = (thread for thread in threads.values() if thread.day < day)
-    return [thread for thread in earlier if thread.story.id == story.id or is_taken(thread.story)]
+def _taken_by(stories: Sequence[Story], earlier: Iterable[Thread]) -> dict[str, list[Thread]]:
+    """For each story, the earlier threads that have its id or that it has taken most of."""
+    holders = {article.id: story.id for story in stories for article in story.articles}
+    taken = defaultdict(list)
+    for thread in earlier:
+        old = thread.story
+        shares = Counter(holders[article.id] for article in old.articles if article.id in holders)
+        for heir in {old.id, *(key for key, n in shares.items() if 2 * n > len(old.articles))}:
+            taken[heir].append(thread)
+    return taken

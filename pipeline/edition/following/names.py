@@ -31,11 +31,12 @@ class NameMatcher:
         between = r"[\s.-]{0,2}(?:(?-i:[A-Z])\.? )?"  # "Sam H. Altman"
         body = between.join(map(re.escape, self._words))
         self._pattern = re.compile(rf"(?<![\w@#/]){body}(?![\w+])", re.IGNORECASE)
+        self.last_word = self._words[-1].lower()
         self._is_words = all(map(is_common, self._words))
 
     def may_be_in(self, text: str) -> bool:
         """A quick look at a `plain` text in lower case."""
-        return self._words[-1].lower() in text
+        return self.last_word in text
 
     def naming(self, sentences: Sequence[str]) -> list[int]:
         """Which of one article's sentences name it in full. Each may settle a doubt in another."""

@@ -9,6 +9,7 @@ from pipeline.edition import follow
 from pipeline.records import Entity
 from pipeline.runtime import Config
 from pipeline.site import Templates
+from pipeline.site.addresses import timeline_path
 from pipeline.storage import open_archive
 from tests.support.news import article
 from tests.support.sites import (
@@ -63,6 +64,16 @@ def test_a_name_under_who_and_where_leads_to_its_stories_each_once(tmp_path):
     ]
     assert not (site / "following").exists()
     assert broken_links(published(tmp_path, [], keep_from=MONDAY)) == []
+
+
+def test_a_timeline_finds_its_name_however_a_lone_article_spaces_it(tmp_path):
+    titles = {"a": "OpenAI hires", "b": "Talks with the US end", "c": "Ruiz Motors’ profit falls"}
+    names = {"a": "Open AI", "b": "U.S.", "c": "Ruiz Motors Inc."}
+    stories = [about(f"on-{key}", name, MONDAY) for key, name in names.items()]
+    others = [listing(key, title=title) for key, title in titles.items()]
+    site = published(tmp_path, [edition(stories, others=others)])
+    for key, name in names.items():
+        assert page_of(site, timeline_path(name, ())).xpath("//li/@data-article") == [key]
 
 
 def test_a_night_renders_only_the_timelines_that_it_changes(tmp_path, monkeypatch):
