@@ -18,7 +18,7 @@ from pipeline.analysis.embedders import (
     multilingual_embedder,
     picture_embedder,
 )
-from pipeline.runtime import ModelsTable, UsageError, id_of
+from pipeline.runtime import ModelsTable, id_of
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -108,16 +108,6 @@ class Models:
 def _parser(folders: ModelsTable, language: str) -> Language | None:
     if not (folder := model_files.parser_folder(folders, language)):
         return None
-    import spacy
-    from thinc.api import NumpyOps, set_current_ops
-    from threadpoolctl import threadpool_limits
+    from pipeline.analysis.parsers import load_parser
 
-    # NumPy's matrix product is half as fast again as BLIS here, and more threads only add CPU time.
-    set_current_ops(NumpyOps(use_blis=False))
-    threadpool_limits(1)
-    try:
-        return spacy.load(folder)
-    except Exception as error:  # A damaged file fails in whichever library reads it.
-        raise UsageError(
-            f"The parser in {folder} cannot be loaded: {error}. Install or copy it again."
-        ) from error
+    return load_parser(folder)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from pydantic import ConfigDict, TypeAdapter
+from pydantic_core import from_json, to_json
 
 from pipeline.analysis.models import DIMENSIONS, Models
 from pipeline.runtime import id_of
@@ -43,12 +44,12 @@ class Readings:
             return []
         from spacy.tokens import Doc
 
-        keys, unread = self._look_up(language, texts)
+        keys, unread = self._look_up(f"parse in {language}", texts)
         docs = self._models.parse(list(unread.values()), language)
         for key, doc in zip(unread, docs, strict=True):
-            self._known[key] = doc.to_bytes(exclude=["tensor"])
+            self._known[key] = to_json(doc.to_json())
         # New parses take the same way as old ones, so that the two cannot differ.
-        return [Doc(vocabulary).from_bytes(self._known[key]) for key in keys]
+        return [Doc(vocabulary).from_json(from_json(self._known[key])) for key in keys]
 
     def packed(self) -> bytes:
         """Only those that were asked for, so that a long story's readings do not grow."""
