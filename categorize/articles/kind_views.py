@@ -1,6 +1,7 @@
 """What tells an article's kind: the manner of its title and text, and where it was filed."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -15,24 +16,24 @@ _SPELLINGS = tuple(zip("‘’“”„«»123456789", '\'\'"""""000000000', str
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 # How often each occurs in the text. Pooled, they need fewer examples than their single words.
-STYLE = {
-    name: re.compile(pattern)
-    for name, pattern in {
-        "attribution": r"\b(?:said|told|according to|announced|reported|confirmed|statement)\b",
-        "narration": r"\b(?:says|tells|explains|recalls|adds)\b",
-        "weekdays": r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b",
-        "first person": r"\b(?:i|my|me)\b",
-        "second person": r"\b(?:you|your)\b",
-        "we": r"\b(?:we|our)\b",
-        "argument": r"\b(?:but|yet|though|perhaps|should|must|might|seems?|indeed|rather)\b",
-        "past": r"ed\b",
-        "present": r"\b(?:is|are|it's|that's|there's)\b",
-        "adverbs": r"ly\b",
-        "prices": r"[$£€]0+(?:[.,]0+)?(?![0.,]|\s?[mbt](?:n|illion|rillion)?\b)",
-        "numbers": r"0+",
-        "questions": r"\?",
-    }.items()
+# A string lists whole words.
+STYLE: dict[str, str | re.Pattern[str]] = {
+    "attribution": "said|told|according to|announced|reported|confirmed|statement",
+    "narration": "says|tells|explains|recalls|adds",
+    "weekdays": "monday|tuesday|wednesday|thursday|friday|saturday|sunday",
+    "first person": "i|my|me",
+    "second person": "you|your",
+    "we": "we|our",
+    "argument": "but|yet|though|perhaps|should|must|might|seem|seems|indeed|rather",
+    "past": re.compile(r"ed\b"),
+    "present": "is|are|it's|that's|there's",
+    "adverbs": re.compile(r"ly\b"),
+    "prices": re.compile(r"[$£€]0+(?:[.,]0+)?(?![0.,]|\s?[mbt](?:n|illion|rillion)?\b)"),
+    "numbers": re.compile(r"0+"),
+    "questions": re.compile(r"\?"),
 }
+# One pass finds all the listed words.
+_STYLE_WORD = re.compile(rf"\W({'|'.join(s for s in STYLE.values() if isinstance(s, str))})\b")
 _QUOTATION = re.compile(r'"[^"\n]*"')
 
 _OPINION = re.compile(
@@ -61,7 +62,13 @@ def style_of(documents: Sequence[Document]) -> np.ndarray:
     for document in documents:
         title, text = _parts(document)
         own = _QUOTATION.sub(" ", text)  # Those who are quoted say "I" in any kind of article.
-        counts = [len(pattern.findall(own)) for pattern in STYLE.values()]
+        words = Counter(_STYLE_WORD.findall(f" {own}"))
+        counts = [
+            sum(words[word] for word in sign.split("|"))
+            if isinstance(sign, str)
+            else len(sign.findall(own))
+            for sign in STYLE.values()
+        ]
         rates = np.sqrt(np.array([*counts, text.count('"')]) / (len(text) / 1000 + 0.5))
         lengths = np.log1p([len(document.text[:12_000]) / 1000, len(title) / 50])
         rows.append([*rates, *lengths, not text, "?" in title, ":" in title])

@@ -69,7 +69,7 @@ class Gazetteer:
 
     def _found(self, text: str) -> Iterator[PlaceMention]:
         # A dateline is in capitals.
-        words = [w.title() if len(w) > 4 and w.isupper() else w for w in name_words(text)]
+        words = [w.title() if w.isupper() and len(w) > 4 else w for w in name_words(text)]
         end = 0
         for at in [at for at, word in enumerate(words) if word in self._first_words]:
             # The longest name wins, so New Mexico is not Mexico.

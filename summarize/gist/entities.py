@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import compress
+from math import fsum
 from statistics import fmean
 from typing import TYPE_CHECKING
 
@@ -14,7 +17,7 @@ from babel import Locale
 from summarize.coreference import KINDS, Mention
 from summarize.gist.phrases import widened
 from summarize.gist.sources import Sources
-from summarize.gist.spelling import Spelling, Use, attachment
+from summarize.gist.spelling import Spelling, Use
 from summarize.gist.weights import columns, gist_rankers
 from summarize.ranker import Ranker
 from summarize.records import Entity
@@ -50,6 +53,8 @@ AFTER = {
     "capital": r"[ -][A-Z\d]",
     "stop": r"[.,]",
 }
+ENDS = {cue: re.compile(f"(?:{pattern})$").search for cue, pattern in BEFORE.items()}
+STARTS = {cue: re.compile(pattern).match for cue, pattern in AFTER.items()}
 SHAPES = {
     "one word": r"^\S+$",
     "two words": r"^\S+ \S+$",
@@ -142,13 +147,14 @@ def _features(
     votes = Counter(
         KINDS.get(m.head.ent_type_, "thing") for m in parsed.values() if m.head.ent_type
     )
-    before, after = attachment(own)
+    _, befores, afters = zip(*uses, strict=True)
+    before, after = spelling.attachment(name)
     features = {
         "bias": 1.0,
-        "country": name in Locale("en").territories.values(),
+        "country": name in _countries(),
         **{f"parsed as {kind}": count / len(parsed) for kind, count in sorted(votes.items())},
-        **{f"{cue} before": _vote(uses, f"(?:{p})$", "") for cue, p in BEFORE.items()},
-        **{f"{cue} after": _vote(uses, "", p) for cue, p in AFTER.items()},
+        **{f"{cue} before": _vote(uses, map(p, befores)) for cue, p in ENDS.items()},
+        **{f"{cue} after": _vote(uses, map(p, afters)) for cue, p in STARTS.items()},
         **{shape: bool(re.search(pattern, name)) for shape, pattern in SHAPES.items()},
         "last word alone": 1 - len(own) / max(len(spelling.uses(last)), len(own)),
         "common words": fmean(spelling.is_common(word) for word in name.split()),
@@ -163,13 +169,16 @@ def _features(
     return features
 
 
-def _vote(uses: Sequence[Use], before: str, after: str) -> float:
-    """Each report that has the name shares one vote among its uses."""
-    ballots: dict[int, list[bool]] = {}
-    for use in uses:
-        ballot = bool(re.search(before, use.before) and re.match(after, use.after))
-        ballots.setdefault(use.report, []).append(ballot)
-    return fmean(map(fmean, ballots.values())) ** 0.5
+@cache
+def _countries() -> frozenset[str]:
+    return frozenset(Locale("en").territories.values())
+
+
+def _vote(uses: Sequence[Use], ballots: Iterable[object]) -> float:
+    """Each report that has the name shares one vote among its uses, each of which has a ballot."""
+    ayes = Counter(use.report for use in compress(uses, ballots))
+    cast = Counter(use.report for use in uses) if ayes else {}
+    return (fsum(ayes[report] / cast[report] for report in ayes) / (len(cast) or 1)) ** 0.5
 
 
 def _is_part(entity: Entity, other: Entity) -> bool:

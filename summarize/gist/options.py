@@ -14,7 +14,7 @@ from summarize.coreference import ROLES, Mention
 from summarize.gist.phrases import FATES, HEDGES, spans_of, text_of
 from summarize.gist.slots import slots_of
 from summarize.gist.sources import Sources
-from summarize.gist.spelling import Spelling, attachment
+from summarize.gist.spelling import Spelling
 from summarize.text import Statement, terms, word_set
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ def _use_features(text: str, stems: Sequence[str], sources: Sources) -> dict[str
     """What the story's unparsed text shows of these very words."""
     agreement, spelling, lowered = sources.agreement, sources.spelling, text.lower()
     uses = spelling.uses(text)
-    before, after = attachment(uses)
+    before, after = spelling.attachment(text)
     weights = [agreement.weights.get(stem, 0) for stem in stems]
     return {
         "in the headline": fmean(stem in agreement.headline.stems for stem in stems),

@@ -2,21 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
 from summarize.text import FUNCTION_WORDS, Agreement, words_of
 
 AGENCIES = ("ap", "associatedpress", "reuters", "afp", "agencefrancepresse")
-INSIDE = re.compile(r"(?<=[a-z,] )[^\W\d]+")
+INSIDE = re.compile(r" (?<=[a-z,] )([^\W\d]+)")
+LETTER = re.compile(r"\w")
+# The word after a phrase, and the one before it in text that is read from its end.
+ONWARD, BACKWARD = re.compile(r"(?:'s)?[ -](\w+)"), re.compile(r"[ -](\w+)")
 # How many reports are read, how many uses in each, and how many characters around each use.
 REPORTS, USES, CONTEXT = 16, 8, 30
 
 
-@dataclass(frozen=True)
-class Use:
+class Use(NamedTuple):
     report: int
     before: str
     after: str
@@ -29,9 +31,9 @@ class Spelling:
             for statements in agreement.statements[:REPORTS]
         ]
         self._lowered = [text.lower() for text in self._texts]
-        self._inside = Counter(word for text in self._texts for word in INSIDE.findall(text))
+        self._inside = Counter(INSIDE.findall("\n".join(self._texts)))
         self.reports = len(self._texts)
-        self.uses = cache(self._uses)
+        self.uses, self.attachment = cache(self._uses), cache(self._attachment)
         self._outlets = set(AGENCIES)
         for report in agreement.reports:
             labels = report.source.split(".") if " " not in report.source else [report.source]
@@ -65,23 +67,34 @@ class Spelling:
 
     def _uses(self, phrase: str) -> list[Use]:
         """Where the prose has these words: in any letter case, unless they have a capital."""
-        words = re.escape(phrase.replace("’", "'"))
-        pattern = re.compile(rf"{words}(?!\w)(?<!\w{words})")
+        words = phrase.replace("’", "'")
+        searched = self._lowered if phrase.islower() else self._texts
         return [
             Use(number, text[max(start - CONTEXT, 0) : start], text[end : end + CONTEXT])
             for number, text in enumerate(self._texts)
-            for found in [pattern.finditer(self._lowered[number] if phrase.islower() else text)]
-            for start, end in (each.span() for each in islice(found, USES))
+            for start, end in islice(_places(words, searched[number]), USES)
         ]
 
+    def _attachment(self, phrase: str) -> tuple[float, float]:
+        """How far one word keeps coming before it, and after it, as "games" after "real money"."""
+        uses = self.uses(phrase)
+        before = (found[1][::-1] for use in uses if (found := BACKWARD.match(use.before[::-1])))
+        after = (found[1] for use in uses if (found := ONWARD.match(use.after)))
+        return _constancy(before, len(uses)), _constancy(after, len(uses))
 
-def attachment(uses: Sequence[Use]) -> tuple[float, float]:
-    """How far one word keeps coming before it, and after it: "real money" runs on into "games"."""
-    before = (re.search(r"(\w+)[ -]$", use.before) for use in uses)
-    after = (re.match(r"(?:'s)?[ -](\w+)", use.after) for use in uses)
-    counts = (
-        Counter(each[1] for each in side if each and each[1].lower() not in FUNCTION_WORDS)
-        for side in (before, after)
-    )
-    first, second = ((max(each.values(), default=1) - 1) / (len(uses) or 1) for each in counts)
-    return first, second
+
+def _places(words: str, text: str) -> Iterator[tuple[int, int]]:
+    """Where they stand whole. To compile a pattern for each phrase costs more than the search."""
+    start = text.find(words)
+    while start >= 0:
+        end = start + len(words)
+        inside = LETTER.match(text, end) or (start and LETTER.match(text, start - 1))
+        if not inside:
+            yield start, end
+        start = text.find(words, start + 1 if inside or not words else end)
+
+
+def _constancy(words: Iterable[str], uses: int) -> float:
+    counts = Counter(words)
+    most = max((n for word, n in counts.items() if word.lower() not in FUNCTION_WORDS), default=1)
+    return (most - 1) / (uses or 1)

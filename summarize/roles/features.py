@@ -19,37 +19,38 @@ MONTHS = word_set(
     Jan Feb Aug Sept Oct Nov Dec"""
 )
 # Kinds of words that are each too rare to be learned one by one. The model weighs them.
+# They are found in a sentence's tokens, each of which has a space on both sides.
 CUES = {
     name: re.compile(pattern)
     for name, pattern in {
         "year": r"YEAR",
-        "past year": r"\b(?:in|since|from|of|late|early|until) (?:MONTH )?YEAR|(?:the|a|his) YEAR",
-        "coming year": r"\b(?:by|for|through|before) (?:the end of )?YEAR",
+        "past year": r" (?:in|since|from|of|late|early|until) (?:MONTH )?YEAR|(?:the|a|his) YEAR",
+        "coming year": r" (?:by|for|through|before) (?:the end of )?YEAR",
         "long ago": r"(?:years?|months|decades?) (?:ago|earlier|later|after|before)|last year"
         r"|earlier this year|last (?:MONTH|spring|summer|fall|autumn|winter)|at the time",
-        "month": r"\b(?:in|since|late|early) MONTH",
+        "month": r" (?:in|since|late|early) MONTH",
         "date": r"MONTH NUMBER|NUMBER MONTH",
         "recently": r"last (?:week|month|DAY)|earlier this (?:week|month)|recent"
         r"|(?:days|weeks) ago",
         "weekday": r"DAY",
-        "soon": r"\bnext (?:week|month|year|DAY)|later this|\bcoming\b|\bsoon\b|the end of",
-        "will": r"\b(?:will|ll|going to|shall)\b",
-        "expected": r"\b(?:expect|forecast|predict|likely|schedul|plan(?:s|ned|ning) to)"
-        r"|\b(?:due|set|aims?|intends?|slated|poised) to\b",
-        "modal": r"\b(?:would|could|may|might|if)\b",
-        "ought": r"\b(?:should|must|needs? to|ha(?:ve|s) to)\b",
-        "pluperfect": r"\bhad (?:\w+ )?(?:\w+ed|been)\b",
-        "perfect": r"\bha(?:s|ve) (?:\w+ )?(?:\w+ed|been)\b",
-        "past": r"\b(?:was|were)\b",
-        "present": r"\b(?:is|are)\b",
-        "speech": r"\b(?:said|says?|told|added|adding|wrote|tweeted|saying|noted|asked)\b",
-        "source": r"according to|\breported\b|\bshowed\b|\b(?:police|officials?|sources?) said",
-        "stance": r"\b(?:accus|critici[sz]|condemn|welcom|prais|den(?:y|ie)|urg[ei]|warn|argu"
+        "soon": r" (?:next (?:week|month|year|DAY)|coming |soon )|later this|the end of",
+        "will": r" (?:will|ll|going to|shall) ",
+        "expected": r" (?:expect|forecast|predict|likely|schedul|plan(?:s|ned|ning) to"
+        r"|(?:due|set|aims?|intends?|slated|poised) to )",
+        "modal": r" (?:would|could|may|might|if) ",
+        "ought": r" (?:should|must|needs? to|ha(?:ve|s) to) ",
+        "pluperfect": r" had (?:\w+ )?(?:\w+ed|been) ",
+        "perfect": r" ha(?:s|ve) (?:\w+ )?(?:\w+ed|been) ",
+        "past": r" w(?:as|ere) ",
+        "present": r" (?:is|are) ",
+        "speech": r" (?:said|says?|told|added|adding|wrote|tweeted|saying|noted|asked) ",
+        "source": r" (?:according to|reported |showed |(?:police|officials?|sources?) said)",
+        "stance": r" (?:accus|critici[sz]|condemn|welcom|prais|den(?:y|ie)|urg[ei]|warn|argu"
         r"|blam|defend|dismiss|reject|insist|call(?:ed|ing|s)|describ|express|believ|think|hope)",
         "quotes": r'"',
-        "opening quote": r'^"',
-        "first person": r"\b(?:i|we|our|my|us|me|you)\b",
-        "pronoun": r"^(?:he|she|they|his|her)\b|\b(?:he|she) (?:said|added)",
+        "opening quote": r'^ "',
+        "first person": r" (?:i|we|our|my|us|me|you) ",
+        "pronoun": r" (?:(?<=^ )(?:he|she|they|his|her) |s?he (?:said|added))",
         "number": r"NUMBER",
         "credit": r"/|photo|editing by|reporting by",
     }.items()
@@ -58,7 +59,7 @@ CUES = {
 
 def tokens_of(sentence: str) -> list[str]:
     """Lower-case words. Dates and numbers become their kind, which outlasts the year's news."""
-    return [_token(word) for word in TOKEN.findall(sentence[:CHARACTERS])]
+    return list(map(_token, TOKEN.findall(sentence[:CHARACTERS])))
 
 
 def grams_of(tokens: Sequence[str]) -> set[str]:
@@ -72,7 +73,7 @@ def cues_of(title: str, sentences: Sequence[str], tokens: Sequence[list[str]]) -
     seen: frozenset[str] = frozenset()
     rows, quoting = [], False
     for place, (sentence, own) in enumerate(zip(sentences, stems, strict=True)):
-        line, words = " ".join(tokens[place]), sentence[:CHARACTERS].split()
+        line, words = " ".join(["", *tokens[place], ""]), sentence[:CHARACTERS].split()
         rows.append(
             [
                 *_cues_in(line),
@@ -97,7 +98,7 @@ def cues_of(title: str, sentences: Sequence[str], tokens: Sequence[list[str]]) -
 
 @lru_cache(maxsize=1024)  # The summary and the parts after it ask about the same sentences.
 def _cues_in(line: str) -> tuple[bool, ...]:
-    return tuple(bool(cue.search(line)) for cue in CUES.values())
+    return tuple([cue.search(line) is not None for cue in CUES.values()])
 
 
 def _token(word: str) -> str:

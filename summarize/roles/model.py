@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -73,10 +74,12 @@ def weighted_grams(
     """A TF-IDF row of unit length for each sentence."""
     from scipy.sparse import csr_array
 
-    rows = [sorted(columns[g] for g in grams_of(each) if g in columns) for each in tokens]
-    values = [rarity[row] / np.linalg.norm(rarity[row]) for row in rows]
-    starts = np.cumsum([0, *map(len, rows)])
-    found = np.concatenate(values), [column for row in rows for column in row], starts
+    rows = [sorted(map(columns.__getitem__, columns.keys() & grams_of(each))) for each in tokens]
+    sizes = [len(row) for row in rows]
+    known = np.fromiter(chain.from_iterable(rows), np.int32)
+    owners = np.repeat(np.arange(len(rows)), sizes)
+    norms = np.sqrt(np.bincount(owners, rarity[known] ** 2)).astype(rarity.dtype)
+    found = rarity[known] / norms[owners], known, np.cumsum([0, *sizes], dtype=np.int32)
     return csr_array(found, shape=(len(rows), len(rarity)))
 
 

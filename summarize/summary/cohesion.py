@@ -119,6 +119,7 @@ class Cohesion:
             share(statement.stems, other.stems.difference(terms(other.narration)))
             > QUOTED_ELSEWHERE
             for other in self.support.counterparts(statement)
+            if other.quoted
         )
 
     def _points_right(

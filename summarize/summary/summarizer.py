@@ -205,5 +205,5 @@ def _is_party(report: Report, agreement: Agreement) -> bool:
     """Is it the site of someone whom the other outlets' titles name, as acme.com is Acme's?"""
     name = max(words_of(report.outlet.removeprefix("www."))[:1], default="")
     titles = [t for t in agreement.titles if agreement.reports[t.article].outlet != report.outlet]
-    named = [t for t in titles if name in words_of(t.text) and name not in t.text.split()]
+    named = [t for t in titles if name in t.words and name not in t.text.split()]
     return len(name) > 3 and len(named) > len(titles) / 2

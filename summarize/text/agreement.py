@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import repeat
 from math import fsum
 
 from summarize.records import Report
@@ -73,7 +74,7 @@ class Agreement:
         return [each for statements in self.statements for each in statements if is_reply(each)]
 
     def weight(self, features: Iterable[Feature]) -> float:
-        return fsum(self.weights.get(feature, 0) for feature in features)
+        return fsum(map(self.weights.get, features, repeat(0)))
 
 
 def _salience(statements: Sequence[Statement]) -> dict[Feature, float]:

@@ -10,7 +10,7 @@ from summarize.records import Report
 from summarize.text.language import ENGLISH, Language, language_for
 from summarize.text.prose import prose_of
 from summarize.text.sentences import QUOTATION
-from summarize.text.words import terms
+from summarize.text.words import terms, words_of
 
 TITLE_CHARACTERS = 300
 
@@ -43,6 +43,10 @@ class Statement:
         features: frozenset[Feature] = frozenset([*stems, *pairwise(stems)])
         length = len(text.split())
         return cls(text, article, position, length, frozenset(stems), features, language, framed)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(words_of(self.text))
 
     @cached_property
     def narration(self) -> str:

@@ -123,14 +123,12 @@ def is_reply(statement: Statement) -> bool:
     if language.is_english:
         # Most sentences are passed over by the cheaper test.
         return bool(statement.stems & REPLY_STEMS and REPLY.search(statement.narration))
-    return not language.row.replies.isdisjoint(words_of(statement.text))
+    return not language.row.replies.isdisjoint(statement.words)
 
 
 def is_attributed(statement: Statement) -> bool:
     speech = statement.language.row.speech
-    return bool(
-        speech & {*words_of(statement.text)} if speech else ATTRIBUTION.search(statement.text)
-    )
+    return bool(speech & statement.words if speech else ATTRIBUTION.search(statement.text))
 
 
 def is_past(statement: Statement) -> bool:

@@ -8,6 +8,7 @@ from summarize.text.language_table import word_set
 
 WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
 INITIALS = re.compile(r"\b(?:[A-Za-z]\.){2,5}")
+DOTTED = re.compile(r"\.[A-Za-z]\.")  # All initials have this, and it is far quicker to look for.
 FUNCTION_WORDS = ENGLISH.function_words
 WEEKDAYS = word_set("monday tuesday wednesday thursday friday saturday sunday")
 
@@ -21,7 +22,9 @@ def stem(word: str, language: Language = ENGLISH) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return WORD.findall(INITIALS.sub(lambda match: match[0].replace(".", ""), text).lower())
+    if DOTTED.search(text):
+        text = INITIALS.sub(lambda match: match[0].replace(".", ""), text)
+    return WORD.findall(text.lower())
 
 
 def terms(text: str, language: Language = ENGLISH) -> list[str]:

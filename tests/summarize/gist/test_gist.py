@@ -5,7 +5,7 @@ import pytest
 from summarize import Report
 from summarize.gist import Sources, options_of, wanted_slots
 from summarize.gist.slots import slots_of
-from summarize.gist.spelling import Spelling, attachment
+from summarize.gist.spelling import Spelling
 from summarize.text import Agreement
 
 
@@ -120,8 +120,8 @@ def test_the_reports_outvote_the_parser_on_a_name(tell):
 
 def test_a_piece_of_a_longer_phrase_is_known():
     story = spelling("The law bans real money games. Firms sell real money games to children.")
-    assert attachment(story.uses("real money")) == (0, 0.5)
-    assert attachment(story.uses("real money games")) == (0, 0)
+    assert story.attachment("real money") == (0, 0.5)
+    assert story.attachment("real money games") == (0, 0)
 
 
 def test_a_title_is_recased_as_the_prose_spells_it():
