@@ -21,6 +21,7 @@ from pipeline.runtime import NightdeskError, UsageError
 
 MAX_LINE_BYTES = 32 << 20
 MAX_FILE_BYTES = 64 << 20
+BUFFER_BYTES = 1 << 20  # A line may hold a whole page.
 GZIP_MAGIC = b"\x1f\x8b"
 STANDARD_INPUT = Path("-")
 _ARRAY_OF_OBJECTS = re.compile(rb"(?:\xef\xbb\xbf)?\s*\[\s*\{")
@@ -48,7 +49,9 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
     with ExitStack() as stack:
         try:
             file: Any = (
-                sys.stdin.buffer if path == STANDARD_INPUT else stack.enter_context(path.open("rb"))
+                sys.stdin.buffer
+                if path == STANDARD_INPUT
+                else stack.enter_context(path.open("rb", BUFFER_BYTES))
             )
         except OSError as error:
             raise UsageError(f"{path} cannot be read: {error.strerror}. Check the path.") from None
@@ -105,7 +108,7 @@ def _lines(file: IO[bytes]) -> Iterator[bytes | None]:
     """None stands for a line past the limit, which is never held in memory whole."""
     while line := file.readline(MAX_LINE_BYTES + 1):
         if len(line) <= MAX_LINE_BYTES:
-            yield from line.splitlines()
+            yield from line.splitlines() if b"\r" in line else [line.removesuffix(b"\n")]
             continue
         while line and not line.endswith(b"\n"):
             line = file.readline(1 << 20)

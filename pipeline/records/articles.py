@@ -10,3 +10,13 @@ from crawler import Article
 class StoredArticle(Article):
     id: str
     time: datetime | None  # Of publication, else of first sight. None only outside an archive.
+
+    # A window's texts are most of its memory. One curly quote doubles the size of a `str`, and
+    # hashing one leaves a UTF-8 copy inside it, so they are held as bytes: a third of the size.
+    @property
+    def text(self) -> str:
+        return self.__dict__["utf8"].decode()
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self.__dict__["utf8"] = text.encode()

@@ -39,6 +39,8 @@ class SourceIndex:
         return [source for key, source in self._by_id.items() if key in article.listed_by]
 
     def _outlet(self, article: Article) -> list[SourceTable]:
+        if not self._by_id:
+            return []
         named = self._by_name.get(article.source.casefold())
         return named or self._by_publisher.get(publisher_of(article.url), [])
 

@@ -174,7 +174,7 @@ def _revised(earlier: Article, later: Article) -> Article:
     later = replace(later, listed_by=tuple(dict.fromkeys(earlier.listed_by + later.listed_by)))
     if later.partial and not earlier.partial:
         return replace(earlier, title=later.title)
-    if url_key(later.url) == url_key(earlier.url):
+    if later.url == earlier.url or url_key(later.url) == url_key(earlier.url):
         later = replace(later, url=plainer(earlier.url, later.url))
     elif later.published and earlier.published and later.published < earlier.published:
         return earlier  # Both addresses are listed, and a crawl takes the newer first.

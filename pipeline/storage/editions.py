@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from datetime import date
 from itertools import takewhile
+from weakref import WeakValueDictionary
 
 from pipeline.records import Edition
 from pipeline.runtime import id_of
@@ -13,6 +14,8 @@ from pipeline.storage.database import decoding
 class Editions:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        # By digest. An edition that is in memory anyway is not decoded a second time.
+        self._in_use: WeakValueDictionary[str, Edition] = WeakValueDictionary()
 
     def add(self, edition: Edition) -> None:
         """Keep the edition, in place of any other of its date or with older news."""
@@ -22,10 +25,14 @@ class Editions:
 
     def replace(self, edition: Edition) -> None:
         day, data = edition.date.isoformat(), edition.to_json()
+        digest = id_of(data)
+        self._in_use[digest] = edition
+        if self.digests().get(edition.date) == digest:
+            return
         with self._db:
             self._db.execute("DELETE FROM editions WHERE date = ?", (day,))
             self._db.execute(
-                "INSERT INTO editions VALUES (?, ?, ?)", (day, id_of(data), zlib.compress(data))
+                "INSERT INTO editions VALUES (?, ?, ?)", (day, digest, zlib.compress(data))
             )
             self._db.executemany(
                 "INSERT INTO pages VALUES (?, ?)", ((path, day) for path in edition.pages())
@@ -37,10 +44,12 @@ class Editions:
         return list(takewhile(lambda day: self.of(day).until <= edition.until, later))
 
     def of(self, day: date) -> Edition:
-        query = "SELECT edition FROM editions WHERE date = ?"
-        (data,) = self._db.execute(query, (day.isoformat(),)).fetchone()
-        with decoding():
-            return Edition.from_json(zlib.decompress(data))
+        query = "SELECT digest, edition FROM editions WHERE date = ?"
+        digest, data = self._db.execute(query, (day.isoformat(),)).fetchone()
+        if (edition := self._in_use.get(digest)) is None:
+            with decoding():
+                edition = self._in_use[digest] = Edition.from_json(zlib.decompress(data))
+        return edition
 
     def digests(self) -> dict[date, str]:
         """A hash of each edition, oldest first."""

@@ -1,5 +1,6 @@
 """Whether two articles are versions of one, where their addresses mislead."""
 
+import re
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -35,11 +36,20 @@ def is_another_issue(stored: Article, found: Article) -> bool:
 
 def is_small_edit(stored: Article, found: Article) -> bool:
     """Reports from one template swap names and figures, so a swap needs the same title and time."""
+    same = [stored.title == found.title, stored.published == found.published]
+    # Most that come here share only an outlet's standing line, and their first words tell.
+    if not any(same) or (not all(same) and _has_more(stored, found) and _has_more(found, stored)):
+        return False
     ours, theirs = Counter(words(stored.text)), Counter(words(found.text))
     lost, gained = (ours - theirs).total(), (theirs - ours).total()
-    same = [stored.title == found.title, stored.published == found.published]
-    is_alike = all(same) if lost and gained else any(same)
+    is_alike = all(same) or not (lost and gained)
     return is_alike and lost + gained <= SMALL_EDIT * ours.total()
+
+
+def _has_more(article: Article, other: Article) -> bool:
+    """Whether it has a word that is nowhere in the other's text."""
+    theirs = other.text.casefold()
+    return any(word[0] not in theirs for word in re.finditer(r"\w+", article.text.casefold()))
 
 
 class TextEnds:

@@ -1,6 +1,7 @@
 import pickle
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
@@ -9,10 +10,11 @@ import pytest
 from crawler import Picture
 from crawler.records import PictureFile, Visit
 from pipeline.records.window import window_for
-from pipeline.runtime.errors import NightdeskError
+from pipeline.runtime import NightdeskError, digest_of
 from pipeline.storage.archive import ARCHIVE_FILE, open_archive
 from pipeline.storage.memory import ArchiveMemory
 from tests.support.news import NOON, article
+from tests.support.sites import edition
 
 LONG = " ".join(f"word{number}" for number in range(80))
 LATER = NOON + timedelta(days=5)
@@ -133,3 +135,24 @@ def test_a_damaged_value_in_the_cache_is_a_miss(archive):
     archive.cache.put({b"sound": b"", b"damaged": b"vector"})
     changed("UPDATE cache SET value = substr(value, 2) WHERE length(value) > 4")(archive.path)
     assert archive.cache.get([b"sound", b"damaged"]) == {b"sound": b""}
+
+
+def test_a_stored_text_is_read_compared_and_hashed_as_any_other(archive):
+    text = "“Öffnet” the dam 🌊"
+    archive.articles.add(article(text=text), NOON)
+    (found,) = held(archive)
+    edited = replace(found, text="Shut")
+    assert (found.text, edited.text) == (text, "Shut")
+    assert pickle.loads(pickle.dumps(found)) == found != edited
+    assert digest_of(found) != digest_of(edited)
+
+
+def test_an_edition_in_memory_is_shared_until_it_is_replaced(archive):
+    first = edition([])
+    archive.editions.add(first)
+    assert archive.editions.of(first.date) is first
+    archive.editions.replace(replace(first, site_id="other"))
+    assert archive.editions.of(first.date) == replace(first, site_id="other")
+    archive.editions.remove(first.date)
+    archive.editions.add(first)
+    assert list(archive.editions.digests()) == [first.date]

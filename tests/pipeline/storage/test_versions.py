@@ -33,6 +33,8 @@ def test_a_new_issue_at_an_old_address_is_new_and_only_once(tmp_path):
         ({"url": MOVED, "text": f"Today {TEXT}"}, "edited"),
         ({"url": MOVED, "text": f"{TEXT} today", "title": "Dam opens today"}, "edited"),
         ({"url": MOVED, "text": TEXT.replace("gate40", "weir"), "title": "Weir opens"}, "new"),
+        ({"url": MOVED, "text": TEXT.replace("gate40", "gate4"), "title": "Weir opens"}, "new"),
+        ({"url": MOVED, "text": TEXT.replace("gate40", "weir")}, "edited"),
         ({"url": MOVED, "text": f"Today {TEXT}", "source": "Herald"}, "new"),
     ],
 )
