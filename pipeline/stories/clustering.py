@@ -49,7 +49,6 @@ def _cluster(
 ) -> list[list[int]]:
     """Each language's articles apart, and then the stories that the languages share."""
     from pipeline.stories.events import Model, evidence_of, link
-    from pipeline.stories.lookalikes import parted
 
     path = WEIGHTS if embedder == ENGLISH_EMBEDDER.name else MULTILINGUAL_WEIGHTS
     if (model := Model.load(path)).embedder != embedder:
@@ -62,6 +61,8 @@ def _cluster(
             own = [articles[row] for row in rows]
             found = link(evidence_of(own, vectors[rows], kinds[rows], model.shares), model.judge)
             if path == MULTILINGUAL_WEIGHTS:
+                from pipeline.stories.lookalikes import parted
+
                 found = parted(found, own)
         stories = joined(stories, [[rows[at] for at in one] for one in found], articles, vectors)
     return stories

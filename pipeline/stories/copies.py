@@ -1,7 +1,7 @@
 """Finds the articles of a story that print the same text."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 from crawler import Article
@@ -17,11 +17,12 @@ def find_originals(articles: Sequence[Article]) -> list[int]:
     """For each article, the row of its original: its own, unless it copies an earlier row."""
     originals: list[int] = []
     sizes: list[int] = []
-    holders: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
+    holders: dict[int, tuple[int, ...]] = {}  # The originals that have each shingle.
     for row, article in enumerate(articles):
         shingles = _shingles(article.text)
         sizes.append(len(shingles))
-        shared = Counter(other for shingle in shingles for other in holders.get(shingle, ()))
+        known = {shingle: holders[shingle] for shingle in holders.keys() & shingles}
+        shared = Counter(other for others in known.values() for other in others)
         copied = (
             other
             for other, count in sorted(shared.items(), key=lambda item: (-item[1], item[0]))
@@ -29,11 +30,11 @@ def find_originals(articles: Sequence[Article]) -> list[int]:
         )
         originals.append(next(copied, row))
         if originals[row] == row:
-            for shingle in shingles:
-                holders[shingle].append(row)
+            holders |= dict.fromkeys(shingles, (row,))
+            holders |= {shingle: (*others, row) for shingle, others in known.items()}
     return originals
 
 
-def _shingles(text: str) -> set[tuple[str, ...]]:
+def _shingles(text: str) -> set[int]:
     words = re.findall(r"\w+", text[: OPENING_WORDS * 10].lower())[:OPENING_WORDS]
-    return set(zip(*(words[start:] for start in range(SHINGLE)), strict=False))
+    return set(map(hash, zip(*(words[start:] for start in range(SHINGLE)), strict=False)))

@@ -31,7 +31,6 @@ class Coverage:
     articles: tuple[StoredArticle, ...]
     accounts: tuple[Account, ...]  # One for each article.
     copy_of: tuple[int | None, ...]
-    agencies: tuple[str | None, ...]
     centrality: tuple[float, ...]
     centre: np.ndarray
     labels: Labels
@@ -46,6 +45,16 @@ class Coverage:
     def own_accounts(self) -> tuple[Account, ...]:
         """Those of the independent reports."""
         return self.accounts[: self.copy_of.count(None)]
+
+    @cached_property
+    def agencies(self) -> tuple[str | None, ...]:
+        """For each article, the agency that the printings of its text credit."""
+        originals = [row if of is None else of for row, of in enumerate(self.copy_of)]
+        printings = defaultdict(list)
+        for original, article in zip(originals, self.articles, strict=True):
+            printings[original].append(article)
+        credited = {original: agency_of(same) for original, same in printings.items()}
+        return tuple(credited[original] for original in originals)
 
     @cached_property
     def size(self) -> int:
@@ -144,16 +153,10 @@ def gather(
         printings[first].append(row)
 
     original: dict[int, int] = {}
-    agency: dict[int, str | None] = {}
     new: dict[int, bool] = {}
     for same in printings.values():
-        credited = agency_of(articles[row] for row in same)
-        standings = [
-            (own.partial, -preference(own), not is_own_site(credited, own))
-            for own in (articles[row] for row in same)
-        ]
-        original |= dict.fromkeys(same, same[standings.index(min(standings))])
-        agency |= dict.fromkeys(same, credited)
+        best = _best_printing([articles[row] for row in same], preference)
+        original |= dict.fromkeys(same, same[best])
         new |= dict.fromkeys(same, not any(articles[row].id in old for row in same))
 
     reports = [row for row in rows if original[row] == row]
@@ -180,7 +183,6 @@ def gather(
             for row, article, outlet in zip(order, ordered, outlet_keys(ordered), strict=True)
         ),
         copy_of=tuple(None if row in place else place[original[row]] for row in order),
-        agencies=tuple(agency[row] for row in order),
         centrality=tuple(centrality[row] for row in order),
         centre=centre,
         labels=story_labels([labels[row] for row in reports]),
@@ -193,6 +195,17 @@ def _originals(articles: Sequence[StoredArticle], cache: Cache | None) -> list[i
         return [0]
     inputs = "originals", [article.text for article in articles]
     return remembered(cache, inputs, lambda: find_originals(articles))
+
+
+def _best_printing(
+    printings: Sequence[StoredArticle], preference: Callable[[StoredArticle], int]
+) -> int:
+    """The place of the one that stands for their text: whole, preferred, its agency's own."""
+    if len(printings) == 1:
+        return 0
+    agency = agency_of(printings)
+    standings = [(own.partial, -preference(own), not is_own_site(agency, own)) for own in printings]
+    return standings.index(min(standings))
 
 
 def _kind(article: StoredArticle, labels: Labels) -> str:

@@ -119,13 +119,13 @@ def _heirs(
 ) -> dict[int, list[str]]:
     """By row, the id that a story inherits, and then those that it absorbs."""
     row_of = {article.id: row for row, story in enumerate(stories) for article in story.articles}
-    omnibus = {own.article.id for story in stories for own in story.accounts if own.is_omnibus}
+    accounts = {own.article.id: own for story in stories for own in story.accounts}
     shares = {}
     for old_id, (published, old) in last.items():
         left = [article.id for article in old.articles if article.id in row_of]
         # A live blog that has moved on to another event must not take the address along.
         whole = published == day or len(left) == len(old.articles)
-        left = [article for article in left if article not in omnibus] or (left if whole else [])
+        left = [key for key in left if not accounts[key].is_omnibus] or (left if whole else [])
         shares[old_id] = Counter(map(row_of.__getitem__, left))
 
     claims = defaultdict(list)

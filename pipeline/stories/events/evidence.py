@@ -1,23 +1,20 @@
 """Articles as numbers, and what two clusters of them have in common."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 from scipy import sparse
 
 from categorize.records import KINDS
 from crawler import Article
-from pipeline.stories.events.terms import VIEWS, own_texts, views
+from pipeline.stories.events.terms import VIEWS, views
 from pipeline.stories.outlets import outlet_keys
 from pipeline.stories.titles import is_roundup
 
 # General news counts as this many articles beside the night's, so that two articles can be judged.
 BACKGROUND_ARTICLES = 1000
 RAREST_SHARE = 0.003
-PHRASE_WORDS = 250
 # Reports of one event spread over a few days, so a longer gap is a feature of its own.
 SAME_TIME_DAYS = 3
 FAR_DAYS = 60
@@ -64,8 +61,10 @@ FEATURES = {
 class Evidence:
     """One row for each article."""
 
-    terms: sparse.csr_array  # TF-IDF, of unit length in each view.
+    # TF-IDF, of unit length in each view. Terms that only one article has are then left out.
+    terms: sparse.csr_array
     view_of: np.ndarray  # For each column.
+    squares: np.ndarray  # Its product with itself in each of CHANNELS, those terms included.
     vectors: np.ndarray
     # What adds up over a cluster: 1, length, whether dated, day, chance of a feature, crowding.
     tallies: np.ndarray
@@ -79,20 +78,17 @@ class Evidence:
 def evidence_of(
     articles: Sequence[Article], vectors: np.ndarray, kinds: np.ndarray, shares: Mapping[str, float]
 ) -> Evidence:
-    """`kinds` has each article's probabilities of KINDS. `shares` gives, for common stems, the
-    share of general news that has them."""
-    columns: list[dict[str, int]] = [defaultdict(count().__next__) for _ in VIEWS[:-1]]
-    found: list[list[np.ndarray]] = [[] for _ in VIEWS[:-1]]
-    for article, text in zip(articles, own_texts(articles), strict=True):
-        for known, rows, terms in zip(columns, found, views(article, text, shares), strict=True):
-            rows.append(np.fromiter(map(known.__getitem__, terms), np.int32, len(terms)))
-    blocks = [
-        _weighted(rows, np.array([shares.get(term, 0) for term in known]))
-        for known, rows in zip(columns, found, strict=True)
-    ]
-    blocks.append(_phrases(found[0], found[VIEWS.index("title")]))
-    lengths = np.log1p([len(row) for row in found[0]])
-    del columns, found  # They are as large as the blocks, which are about to be copied.
+    """The articles are of one language, and `kinds` has each one's probabilities of KINDS.
+
+    `shares` gives, for common stems, the share of general news that has them.
+    """
+    blocks, squares = [], []
+    for view, (counts, general) in zip(VIEWS, views(articles, shares), strict=True):
+        if view == "body":
+            lengths = np.log1p(counts.sum(axis=1).astype(float))
+        blocks.append(_weighted(counts, general))
+        squares.append(np.diff(counts.indptr) > 0)
+    del counts, general  # The phrases' are as large as the blocks, which are about to be copied.
     _, outlets, outputs = np.unique(outlet_keys(articles), return_inverse=True, return_counts=True)
     blocks.append(sparse.eye_array(len(outputs), dtype=np.float32, format="csr")[outlets])
     dated = np.array([article.published is not None for article in articles])
@@ -104,6 +100,7 @@ def evidence_of(
     return Evidence(
         terms=sparse.hstack(blocks, format="csr"),
         view_of=np.repeat(np.arange(len(blocks), dtype=np.int8), [b.shape[1] for b in blocks]),
+        squares=np.column_stack([*squares, np.ones(len(articles)), np.vecdot(centred, centred)]),
         vectors=centred,
         tallies=np.column_stack([*tallies, _crowding(centred)]),
         kinds=np.array(KINDS)[kinds.argmax(axis=1)],
@@ -163,30 +160,13 @@ def _crowding(vectors: np.ndarray) -> np.ndarray:
     return np.sqrt(near / (len(sample) + CENTRING_ARTICLES)).clip(max=MOST_CROWDED)
 
 
-def _phrases(bodies: Sequence[np.ndarray], titles: Sequence[np.ndarray]) -> sparse.csr_array:
-    """Pairs of adjacent words, as numbers: a large night has a million of them."""
-    # A body has its title twice.
-    openings = (b[len(t) :][:PHRASE_WORDS] for b, t in zip(bodies, titles, strict=True))
-    codes = [words[:-1].astype(np.int64) << 32 | words[1:] for words in openings]
-    # `unique` would hold six copies of them all to give each one's column.
-    distinct = np.concatenate(codes)
-    distinct.sort()
-    distinct = np.append(distinct[:1], distinct[1:][distinct[1:] != distinct[:-1]])
-    rows = [distinct.searchsorted(own).astype(np.int32) for own in codes]
-    del codes
-    return _weighted(rows, np.zeros(len(distinct)))
-
-
-def _weighted(rows: Sequence[np.ndarray], general: np.ndarray) -> sparse.csr_array:
+def _weighted(counts: sparse.csr_array, general: np.ndarray) -> sparse.csr_array:
     """`general` has, for each column, the share of general news with that term."""
-    ends = np.cumsum([0, *map(len, rows)], dtype=np.int32)
-    ones = np.ones(ends[-1], np.float32)
-    block = sparse.csr_array((ones, np.concatenate(rows), ends), (len(rows), len(general)))
-    block.sum_duplicates()
-    tonight = np.bincount(block.indices, minlength=len(general))
-    share = (tonight + BACKGROUND_ARTICLES * general) / (len(rows) + BACKGROUND_ARTICLES)
+    tonight = np.bincount(counts.indices, minlength=len(general))
+    share = (tonight + BACKGROUND_ARTICLES * general) / (counts.shape[0] + BACKGROUND_ARTICLES)
     rarity = -np.log(np.maximum(share, RAREST_SHARE)).astype(np.float32)
-    block.data = (1 + np.log(block.data)) * rarity[block.indices]
+    weights = (1 + np.log(counts.data)) * rarity[counts.indices]
+    block = sparse.csr_array((weights, counts.indices, counts.indptr), counts.shape)
     norms = np.sqrt(block.power(2).sum(axis=1)) + 1e-9
     block.data /= np.repeat(norms, np.diff(block.indptr))
-    return block
+    return block[:, tonight > 1]

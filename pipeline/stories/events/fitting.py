@@ -5,8 +5,6 @@ sane on pairs unlike those that it learned from, and is why scikit-learn's netwo
 """
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from pipeline.stories.events.evidence import FEATURES
 from pipeline.stories.events.model import network_inputs
@@ -36,6 +34,9 @@ def fit(pairs: np.ndarray, same: np.ndarray, weights: np.ndarray) -> tuple[np.nd
 def _network(
     seed: int, inputs: np.ndarray, same: np.ndarray, weights: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
+    from scipy.optimize import minimize
+    from scipy.special import expit
+
     signs = np.append(np.repeat([*FEATURES.values(), 0], UNITS), [1] * UNITS + [0])
     cut = len(signs) - UNITS - 1
     penalties = PENALTY * np.append(np.ones(cut), [0.3] * UNITS + [0])

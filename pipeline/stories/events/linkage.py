@@ -1,11 +1,12 @@
 """Merges clusters, the surest pair first, along a sparse graph of neighbours."""
 
 import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from scipy import sparse
 
+from pipeline.runtime import batches
 from pipeline.stories.events.bridges import bridges
 from pipeline.stories.events.evidence import CHANNELS, Evidence, features
 from pipeline.stories.events.neighbours import BY_MEANING, BY_WORDS, neighbours
@@ -19,6 +20,11 @@ MOST_NEIGHBOURS = 20
 # Twenty copies of a wire story are each other's only neighbours until they have merged. So the
 # search is made again, and goes on while it joins clusters that could have crowded each other out.
 MOST_SEARCHES = 8
+# The judge is shown so many clusters' pairs at once: a call costs more than a pair does.
+BLOCK = 250
+
+# A cluster's key, and those of the clusters to compare it with.
+Comparison = tuple[int, list[int]]
 
 
 def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> list[list[int]]:
@@ -41,7 +47,7 @@ def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> li
     lone = []
     for row in sorted(apart):
         homes = [key for key in near[row] if key in (reported if row in service else stories)]
-        odds = judge(clusters.compare(row, homes)) if homes else np.zeros(1)
+        odds = judge(clusters.compare([(row, homes)])) if homes else np.zeros(1)
         if odds.max() > 0:
             stories[homes[odds.argmax()]].append(row)
         elif row in service:
@@ -70,22 +76,20 @@ class _Clusters:
         self._next = count
         self._columns = dict(enumerate(np.split(terms.indices, terms.indptr[1:-1])))
         self._values = dict(enumerate(np.split(terms.data, terms.indptr[1:-1])))
-        self._vectors = np.vstack([evidence.vectors, np.zeros_like(evidence.vectors)])
-        self._tallies = np.vstack([evidence.tallies, np.zeros_like(evidence.tallies)])
-        self._squares = np.zeros((2 * count, len(CHANNELS)))
+        self._vectors = _with_room(evidence.vectors)
+        self._tallies = _with_room(evidence.tallies)
+        self._squares = _with_room(evidence.squares)
         self._scratch = np.zeros(terms.shape[1], np.float32)
         self._odds: dict[int, dict[int, float]] = {row: {} for row in range(count)}
         self._queue: list[tuple[float, int, int]] = []
         self._settled: set[int] = set()  # Those with news, once news has made its stories.
-        for row in range(count):
-            self._square(row)
+        self._pairs: np.ndarray | None = None  # Of neighbours, until a merge outdates them.
 
     def grow(self, near: dict[int, list[int]], without: set[int]) -> dict[int, list[int]]:
         """Merge all that the judge allows. Returns the last search."""
         for search in range(MOST_SEARCHES):
-            for key, others in near.items():
-                if key not in without:
-                    self._weigh(key, [o for o in others if o > key and o not in without])
+            for keys in batches([key for key in near if key not in without], BLOCK):
+                self._weigh([(k, [o for o in near[k] if o > k and o not in without]) for k in keys])
             crowded = self._merge_all()
             near = self.search()
             if search and not crowded:
@@ -99,47 +103,68 @@ class _Clusters:
 
     def search(self) -> dict[int, list[int]]:
         """The neighbours of each cluster that it has not been compared with."""
-        keys, members = list(self.rows), list(self.rows.values())
-        sizes = np.array([len(rows) for rows in members])
-        ends = np.cumsum([0, *sizes])
-        means = sparse.csr_array((np.repeat(1 / sizes, sizes), np.concatenate(members), ends))
-        vectors = self._vectors[keys] / np.sqrt(self._squares[keys, -1:] + 1e-9).astype(np.float32)
-        near: dict[int, list[int]] = {key: [] for key in keys}
-        for first, second in np.array(keys)[neighbours(means @ self.words, vectors)].tolist():
+        if self._pairs is None:
+            self._pairs = self._neighbours()
+        near: dict[int, list[int]] = {key: [] for key in self.rows}
+        for first, second in zip(*self._pairs.T.tolist(), strict=True):
             if second not in self._odds[first]:
                 near[first].append(second)
                 near[second].append(first)
         return near
 
-    def compare(self, key: int, others: list[int]) -> np.ndarray:
-        columns = np.concatenate([self._columns[other] for other in others])
-        values = np.concatenate([self._values[other] for other in others])
-        ends = np.cumsum([len(self._columns[other]) for other in others])
+    def _neighbours(self) -> np.ndarray:
+        keys, members = list(self.rows), list(self.rows.values())
+        sizes = np.array([len(rows) for rows in members])
+        rows, ends = np.concatenate(members, dtype=np.int32), np.cumsum([0, *sizes], dtype=np.int32)
+        means = sparse.csr_array((np.repeat(1 / sizes, sizes), rows, ends))
+        vectors = self._vectors[keys]
+        vectors /= np.sqrt(self._squares[keys, -1:] + 1e-9).astype(np.float32)
+        return np.array(keys)[neighbours(means @ self.words, vectors)]
+
+    def compare(self, comparisons: Sequence[Comparison]) -> np.ndarray:
+        """The features of each pair."""
+        ours = np.array([key for key, others in comparisons for _ in others])
+        theirs = np.array([other for _, others in comparisons for other in others])
+        dots = np.vstack([self._dots(*comparison) for comparison in comparisons])
+        squares = self._squares[ours], self._squares[theirs]
+        tallies = self._tallies[ours], self._tallies[theirs]
+        return features(dots, squares, tallies, self._evidence)
+
+    def _dots(self, key: int, others: list[int]) -> np.ndarray:
+        """For each of the others, its product with this one in each of CHANNELS."""
+        parts = [self._columns[other] for other in others]
+        columns, ends = np.concatenate(parts), np.cumsum([len(part) for part in parts])
         self._scratch[self._columns[key]] = self._values[key]
-        products = self._scratch.take(columns) * values
+        products = self._scratch.take(columns)
+        products *= np.concatenate([self._values[other] for other in others])
         self._scratch[self._columns[key]] = 0
-        shared = np.flatnonzero(products > 0)
-        width = len(CHANNELS)
-        cells = ends.searchsorted(shared, "right") * width + self._evidence.view_of[columns[shared]]
+        (shared,) = (products > 0).nonzero()
+        width, views = len(CHANNELS), self._evidence.view_of.take(columns[shared])
+        cells = ends.searchsorted(shared, "right") * width + views
         dots = np.bincount(cells, products[shared], len(others) * width).astype(float)
         dots = dots.reshape(-1, width)
         dots[:, -1] = self._vectors[others] @ self._vectors[key]
-        squares = self._squares[[key]], self._squares[others]
-        tallies = self._tallies[[key]], self._tallies[others]
-        return features(dots, squares, tallies, self._evidence)
+        return dots
 
-    def _weigh(self, key: int, others: list[int]) -> None:
-        if key in self._settled:
-            others = [other for other in others if other not in self._settled]
-        if not others:
+    def _weigh(self, comparisons: Sequence[Comparison]) -> None:
+        settled = self._settled
+        comparisons = [
+            (key, allowed)
+            for key, others in comparisons
+            if (allowed := [o for o in others if o not in settled] if key in settled else others)
+        ]
+        if not comparisons:
             return
-        pairs = self.compare(key, others)
-        if self._witness:
-            self._witness(self.rows[key], [self.rows[other] for other in others], pairs)
-        for other, odds in zip(others, self._judge(pairs).tolist(), strict=True):
-            self._odds[key][other] = self._odds[other][key] = odds
-            if odds > 0:
-                heapq.heappush(self._queue, (-odds, key, other))
+        pairs, start = self.compare(comparisons), 0
+        verdicts = self._judge(pairs).tolist()
+        for key, others in comparisons:
+            own, start = slice(start, start + len(others)), start + len(others)
+            if self._witness:
+                self._witness(self.rows[key], [self.rows[other] for other in others], pairs[own])
+            for other, odds in zip(others, verdicts[own], strict=True):
+                self._odds[key][other] = self._odds[other][key] = odds
+                if odds > 0:
+                    heapq.heappush(self._queue, (-odds, key, other))
 
     def _merge_all(self) -> bool:
         """Whether it joined clusters large enough, or enough of them, to have hidden others."""
@@ -155,6 +180,9 @@ class _Clusters:
     def _merge(self, first: int, second: int) -> None:
         key, self._next = self._next, self._next + 1
         self.rows[key] = self.rows.pop(first) + self.rows.pop(second)
+        self._pairs = None
+        (dots,) = self._dots(first, [second])
+        self._squares[key] = self._squares[first] + self._squares[second] + 2 * dots
         self._vectors[key] = self._vectors[first] + self._vectors[second]
         self._tallies[key] = self._tallies[first] + self._tallies[second]
         if first in self._settled or second in self._settled:
@@ -165,14 +193,15 @@ class _Clusters:
         scratch[theirs] += self._values.pop(second)
         self._columns[key], self._values[key] = columns, scratch[columns]
         scratch[columns] = 0
-        self._square(key)
         known = [*self._odds.pop(first).items(), *self._odds.pop(second).items()]
         known.sort(key=lambda item: -item[1])
         self._odds[key] = {}
         others = list(dict.fromkeys(other for other, _ in known if other in self.rows))
-        self._weigh(key, others[:MOST_NEIGHBOURS])
+        self._weigh([(key, others[:MOST_NEIGHBOURS])])
 
-    def _square(self, key: int) -> None:
-        views = self._evidence.view_of[self._columns[key]]
-        self._squares[key, :-1] = np.bincount(views, self._values[key] ** 2, len(CHANNELS) - 1)
-        self._squares[key, -1] = self._vectors[key] @ self._vectors[key]
+
+def _with_room(rows: np.ndarray) -> np.ndarray:
+    """Followed by a row for each merge that there can be. Unused ones take no memory."""
+    roomy = np.zeros((2 * len(rows), rows.shape[1]), rows.dtype)
+    roomy[: len(rows)] = rows
+    return roomy
