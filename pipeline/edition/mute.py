@@ -11,6 +11,8 @@ from pipeline.runtime import MuteTable
 def unmuted(articles: Sequence[StoredArticle], mute: MuteTable) -> list[StoredArticle]:
     phrases = [_words(phrase) for phrase in mute.words if _words(phrase).strip()]
     outlets = {outlet.casefold().removeprefix("www.") for outlet in mute.outlets}
+    if not phrases and not outlets:
+        return list(articles)
 
     def is_muted(article: StoredArticle) -> bool:
         title, host = _words(article.title), f".{urlsplit(article.url).hostname}"

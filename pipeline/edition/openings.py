@@ -14,9 +14,14 @@ MOST_WORDS = 80
 
 def openings_of(analyzer: Analyzer, articles: Sequence[StoredArticle]) -> list[str]:
     """Without its dateline, and past any byline or caption. Empty where there is none."""
-    reports = [Report(a.source, a.title, a.text, language=a.language or "en") for a in articles]
-    keys = [digest_of("opening", code_version("summarize"), report) for report in reports]
-    found = analyzer.cached(_first_sentences, keys, reports.__getitem__, batch=128, seconds=0.001)
+
+    def report(row: int) -> Report:
+        own = articles[row]
+        return Report(own.source, own.title, own.text, language=own.language or "en")
+
+    version = code_version("summarize")
+    keys = [digest_of("opening", version, report(row)) for row in range(len(articles))]
+    found = analyzer.cached(_first_sentences, keys, report, batch=128, seconds=0.001)
     texts = [sentence.decode() for sentence in found]
     return [text if len(text.split()) <= MOST_WORDS else "" for text in texts]
 

@@ -26,10 +26,10 @@ SAME_PIXELS = 0.8
 
 def with_crops_joined(numbers: Sequence[int], sketches: Sequence[Sketch]) -> list[int]:
     """Each file has its photograph's number. Crops of one photograph come to share theirs."""
-    from scipy.cluster.hierarchy import DisjointSet
-
     if not sketches:
         return []
+    from scipy.cluster.hierarchy import DisjointSet
+
     photographs = DisjointSet(numbers)
     blobs = np.concatenate([sketch.blobs for sketch in sketches])
     owners = np.repeat(np.arange(len(sketches)), [len(sketch.blobs) for sketch in sketches])

@@ -11,15 +11,24 @@ from pipeline.analysis import Analyzer, label_articles
 from pipeline.records import SourceIndex, StoredArticle
 from pipeline.runtime import Config, NightdeskError
 
+# Labelling holds its articles' texts in full, so a larger window is labelled in parts.
+ARTICLES_AT_ONCE = 5000
+
 
 def filed_labels(
     analyzer: Analyzer, articles: Sequence[StoredArticle], vectors: np.ndarray, config: Config
-) -> list[Labels]:
+) -> Sequence[Labels]:
     """The owner's word is certain, so it also settles a tie among a story's articles."""
     sources, results = SourceIndex(config.sources), []
     if config.home != "US":  # A feed tells home news from world news where the text does not.
         articles = [replace(a, categories=a.categories + sources.desks(a)) for a in articles]
-    for article, own in zip(articles, label_articles(analyzer, articles, vectors), strict=True):
+    parts = (
+        slice(row, row + ARTICLES_AT_ONCE) for row in range(0, len(articles), ARTICLES_AT_ONCE)
+    )
+    labels = (
+        own for part in parts for own in label_articles(analyzer, articles[part], vectors[part])
+    )
+    for article, own in zip(articles, labels, strict=True):
         if name := sources.section(article):
             key = config.section_key(name)
             chances = dict.fromkeys(own.probabilities["section"], 0.0) | {key: 1.0}
@@ -34,9 +43,11 @@ def unhidden(
     labels: Sequence[Labels],
     clusters: Sequence[Sequence[int]],
     config: Config,
-) -> tuple[list[StoredArticle], np.ndarray, list[Labels], list[list[int]]]:
+) -> tuple[Sequence[StoredArticle], np.ndarray, Sequence[Labels], Sequence[Sequence[int]]]:
     """A story goes or stays whole: a match report filed under World is no way round `hide`."""
     shown, kept, own = config.section_titles(), [], {}
+    if all(each.section in shown for each in labels):
+        return articles, vectors, labels, clusters
     for rows in clusters:
         story = story_labels([labels[row] for row in rows])
         if story.section in shown:

@@ -7,10 +7,7 @@ from categorize.articles import gist_prefix
 from pipeline.analysis import Analyzer, DigestRequest, digest_stories
 from pipeline.records import Disagreement, Entity, Figure, Passage, Sentence
 from pipeline.runtime import EditionTable
-from pipeline.stories import (
-    Coverage,
-    display_title,
-)
+from pipeline.stories import Coverage, display_title
 from summarize import Report
 
 
@@ -28,6 +25,12 @@ class StoryText:
     @property
     def has_news(self) -> bool:
         return any(sentence.new for sentence in self.summary)
+
+    @property
+    def word_count(self) -> int:
+        """Of what the front page shows."""
+        texts = [self.headline, self.gist, *(sentence.text for sentence in self.summary)]
+        return sum(len(text.split()) for text in texts)
 
 
 def story_texts(

@@ -1,6 +1,6 @@
 """What the other editions have already told the reader."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -9,13 +9,13 @@ from pipeline.records.edition import Appearance, Edition, SourceHealth
 
 @dataclass(frozen=True)
 class History:
+    """Its editions have their stories, but no lone articles, pictures or followed names."""
+
     earlier: tuple[Edition, ...] = ()  # Of earlier dates, oldest first.
     same_day: Edition | None = None
     later: tuple[Edition, ...] = ()  # Those whose windows reach this one, after an earlier --date.
     kept_since: date = date.min  # Editions before it leave the site tonight.
-
-    def article_ids(self) -> set[str]:
-        return {article.id for edition in self.earlier for article in edition.listings()}
+    article_ids: Set[str] = frozenset()  # Of all that the earlier editions listed.
 
     def days_sources(self, latest: Iterable[SourceHealth]) -> tuple[SourceHealth, ...]:
         """Each source's latest state, with the articles of all the day's runs."""

@@ -1,0 +1,74 @@
+"""Which of a window's stories the edition tells, and what each was in the other editions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from pipeline.edition.story_text import StoryText
+from pipeline.records import Group, History
+from pipeline.runtime import Config, home_section
+from pipeline.stories import (
+    Coverage,
+    Lineage,
+    front_page,
+    group_shape,
+    importances,
+    keywords,
+    related_stories,
+    select,
+    shipped_weights,
+    trace,
+)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """The edition's stories in order of rank, with the lineage and the group of each."""
+
+    stories: list[Coverage]
+    lineages: list[Lineage]
+    groups: list[Group]
+    importance: dict[Coverage, float]
+
+    def front_rows(self, texts: Sequence[StoryText], config: Config) -> set[int]:
+        return front_page(
+            self.stories,
+            self.importance,
+            [group.id for group in self.groups],
+            {row: text.word_count for row, text in enumerate(texts) if text.has_news},
+            config.edition.reading_minutes,
+            _beats(config),
+        )
+
+
+def lineup_of(gathered: Sequence[Coverage], history: History, day: date, config: Config) -> Lineup:
+    traced = zip(gathered, trace(gathered, history, day), strict=True)
+    lineage_of = {replace(story, read=lineage.read): lineage for story, lineage in traced}
+    running = {story for story, lineage in lineage_of.items() if lineage.keeps(story)}
+    fading = {story for story, lineage in lineage_of.items() if lineage.told} - running
+    beats, settings = _beats(config), config.edition
+    weighed = importances(list(lineage_of), shipped_weights(), [home_section(config.home), *beats])
+    importance = {story: weight for story, weight in weighed.items() if story not in fading}
+    stories = select(importance, settings.reading_minutes, settings.min_reports, running, beats)
+    lineages = [lineage_of[story] for story in stories]
+    return Lineup(stories, lineages, _groups(stories, lineages), {s: weighed[s] for s in stories})
+
+
+def _beats(config: Config) -> set[str]:
+    """The sections that the owner's sources name."""
+    return {config.section_key(source.section) for source in config.sources if source.section}
+
+
+def _groups(stories: Sequence[Coverage], lineages: Sequence[Lineage]) -> list[Group]:
+    """The group of each story. It takes its id from its leading story."""
+    groups: dict[int, Group] = {}
+    for rows in related_stories(stories):
+        members = [stories[row] for row in rows]
+        group = Group(
+            id=lineages[rows[0]].id,
+            section=members[0].labels.section,
+            keywords=keywords(members),
+            topics=group_shape(members),
+        )
+        groups |= dict.fromkeys(rows, group)
+    return [groups[row] for row in range(len(stories))]
