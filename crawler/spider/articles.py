@@ -109,11 +109,11 @@ class ArticleCollector:
 
     async def _judge(self, pending: PendingEntry, parsed: pages.ParsedPage, url: str) -> None:
         page, reason = parsed.page, str(parsed.page.refusal)
-        is_shell = reason in (verdict.WALL, verdict.TOO_SHORT, verdict.ERROR)
+        is_shell = reason in (verdict.WALL, verdict.TOO_SHORT)
         is_index = reason == verdict.INDEX or not (pending.expected or reason == verdict.STANDING)
         if parsed.links and not pending.listing and is_index:
             self.history.settle_index(pending, reason, parsed.links)
-        elif is_shell and _is_wrapper(pending.entry, url):
+        elif (is_shell or reason == verdict.ERROR) and _is_wrapper(pending.entry, url):
             self.history.settle(pending, refused=WRAPPER)
         elif parsed.bars_article:
             self.history.settle_barred(pending)

@@ -12,7 +12,17 @@ from crawler import Picture
 from crawler.spider.fetcher import Requester
 from crawler.spider.pictures import PictureCollector
 from crawler.spider.stats import SourceStats
-from tests.crawler.samples import feed_of, illustrated, index, page, photo, rss, sitemap
+from tests.crawler.samples import (
+    PARAGRAPHS,
+    feed_of,
+    illustrated,
+    index,
+    item,
+    page,
+    photo,
+    rss,
+    sitemap,
+)
 from tests.crawler.web import BUDGET, case, failure, redirect, site, tagged
 
 PACKED = {"Content-Encoding": "gzip"}
@@ -224,3 +234,15 @@ def test_when_time_is_short_a_picture_on_another_host_waits_for_the_articles(sec
     assert take.await_count == at_once
     asyncio.run(collector.take_all())
     assert take.await_count == 1
+
+
+@site(
+    {
+        "/feed": rss(item("/gone", more=f"<description>{PARAGRAPHS[0]}</description>"), item("/a")),
+        "/gone": page("Page not found"),
+        "/a": page(),
+    }
+)
+def test_an_error_page_sent_as_200_is_refused_and_its_source_goes_on(first):
+    assert list(first.articles) == ["/a"]
+    assert (first.report.status, first.report.refused) == ("ok", {"error page": 1})
