@@ -25,6 +25,7 @@ OPINION = re.compile(r"opinions?|editorials?|comment|commentary|op-eds?|columns?
 MORE_STATED = 1.4  # JSON-LD often has captions and teasers in its text, so a little more is none.
 # Behind a paywall, a text shorter than this is taken for the article's opening.
 OPENING_CHARACTERS = 1200
+TOO_DEEP = f"elements are nested more than {MAX_DEPTH} deep"
 
 
 def extract(html: bytes | str, url: str, source: str = "") -> Page:
@@ -38,6 +39,8 @@ def extract(html: bytes | str, url: str, source: str = "") -> Page:
         return _read(survey(bounded_tree(html), url, source))
     except TooComplexError as error:
         return Page(blank, False, str(error))
+    except RecursionError:  # Boxes that scripts move into one another can nest without limit.
+        return Page(blank, False, TOO_DEEP)
     except ValueError:  # How lxml gives up on hopeless markup.
         return Page(blank, False, "unreadable markup")
 
@@ -46,7 +49,7 @@ def _read(page: Survey) -> Page:
     layout, metadata, column, heading = page.layout, page.metadata, page.column, page.heading
     last = layout.boxes[-1]
     if len(list(last.lineage())) >= MAX_DEPTH and (not column or column.box.holds(last)):
-        raise TooComplexError(f"elements are nested more than {MAX_DEPTH} deep")
+        raise TooComplexError(TOO_DEEP)
     stated = stated_date(page.tree, metadata)
     lines = choose_lines(page, dated=stated is not None)
     pictures: tuple[Picture, ...] = ()

@@ -69,16 +69,24 @@ def test_broken_markup_costs_no_article(pieces):
     assert "\x1b" not in article.text
 
 
+def moved_box(n):
+    """A hidden box, and a script that moves the one before it into its depths."""
+    slot = f'{"<div>" * 200}<div id="slot{n}"></div>{"</div>" * 200}'
+    script = f'<script>move("box{n - 1}", "slot{n}")</script>'
+    return f'<div hidden id="box{n}"><p>{PARAGRAPHS[0]}</p>{slot}</div>{script}'
+
+
 @pytest.mark.parametrize(
     ("inside", "refusal"),
     [
         ("<div>" * 5000, "elements are nested more than 255 deep"),
+        ("".join(map(moved_box, range(12))), "elements are nested more than 255 deep"),
         ('<img src="/a.jpg">' * 100_000, "page has more than 50,000 elements"),
         ("<b>" * 300_000, "page has more than 50,000 elements"),
         (f"<p title='>' {'a=1 ' * 251}>", "an element has more than 250 attributes"),
         (" " * 11 * 2**20, "page too large"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_page_past_a_limit_is_refused_by_name(inside, refusal):
     assert extract(page(inside=inside), URL).refusal == refusal
