@@ -1,6 +1,7 @@
 """Scrapy's HTTP handler, made as lenient as a browser about headers and strict about cut bodies.
 
-Scrapy has no hooks for this, so its private classes are extended, and its version is pinned.
+There are no hooks for this, so private classes of Scrapy and Twisted are extended, and the versions
+of both are capped.
 """
 
 import re

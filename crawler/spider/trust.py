@@ -3,12 +3,12 @@
 import os
 import sys
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from OpenSSL import SSL
-from twisted.internet._sslverify import IOpenSSLTrustRoot
+from OpenSSL import SSL, crypto
+from twisted.internet.interfaces import IOpenSSLClientConnectionCreator
 from twisted.internet.ssl import optionsForClientTLS
 from twisted.web.iweb import IPolicyForHTTPS
 from zope.interface import implementer
@@ -30,22 +30,33 @@ def take_authorities(certificates: Path | None) -> Authorities:
     return Authorities([*filter(None, files)], [*filter(None, folders)])
 
 
-@implementer(IPolicyForHTTPS, IOpenSSLTrustRoot)
+@implementer(IPolicyForHTTPS)
 class TrustPolicy:
     def __init__(self, authorities: Authorities) -> None:
-        self._authorities = authorities
         # Reading the system's certificates costs more than a request does.
-        self.creatorForNetloc = lru_cache(maxsize=64)(self._creator)
+        self.creatorForNetloc = lru_cache(maxsize=64)(partial(_Connector, authorities))
 
-    def _creator(self, hostname: bytes, port: int) -> Any:
+
+@implementer(IOpenSSLClientConnectionCreator)
+class _Connector:
+    """Twisted's own, which trusts the system's authorities, with the owner's added."""
+
+    def __init__(self, authorities: Authorities, hostname: bytes, port: int) -> None:
+        self._authorities = authorities
         options = {"fixBrokenPeers": True}
-        root: Any = self  # mypy does not know Zope's interfaces.
-        return optionsForClientTLS(hostname.decode(), root, extraCertificateOptions=options)
+        self._creator: Any = optionsForClientTLS(hostname.decode(), extraCertificateOptions=options)
+        self._context: SSL.Context | None = None
 
-    def _addCACertsToContext(self, context: SSL.Context) -> None:
-        context.set_default_verify_paths()
-        for file in self._authorities.files:
-            with suppress(SSL.Error):  # As OpenSSL passes over a variable that names no file.
-                context.load_verify_locations(file)
-        for folder in self._authorities.folders:
-            context.load_verify_locations(None, folder)
+    def clientConnectionForTLS(self, tlsProtocol: Any) -> SSL.Connection:
+        connection = self._creator.clientConnectionForTLS(tlsProtocol)
+        if (context := connection.get_context()) is not self._context:
+            store = context.get_cert_store()
+            for file in self._authorities.files:
+                with suppress(
+                    crypto.Error
+                ):  # As OpenSSL passes over a variable that names no file.
+                    store.load_locations(file)
+            for folder in self._authorities.folders:
+                store.load_locations(None, folder)
+            self._context = context
+        return connection

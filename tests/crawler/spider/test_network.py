@@ -10,7 +10,9 @@ import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
-from OpenSSL import SSL, crypto
+from OpenSSL import crypto
+from twisted.internet.protocol import Factory, Protocol
+from twisted.protocols.tls import TLSMemoryBIOFactory
 
 from crawler.records import Source
 from crawler.spider.trust import TrustPolicy, take_authorities
@@ -165,8 +167,11 @@ def test_a_wrapper_link_gives_the_publishers_address_and_credit(seen):
 
 def test_the_owners_authorities_are_added_to_the_systems(tmp_path, monkeypatch):
     def trusted(*files):
-        context = SSL.Context(SSL.TLS_METHOD)
-        TrustPolicy(authorities)._addCACertsToContext(context)
+        creator = TrustPolicy(authorities).creatorForNetloc(b"post.example", 443)
+        protocol = TLSMemoryBIOFactory(creator, True, Factory.forProtocol(Protocol)).buildProtocol(
+            None
+        )
+        context = creator.clientConnectionForTLS(protocol).get_context()
         for file in files:
             root = crypto.load_certificate(crypto.FILETYPE_PEM, file.read_bytes())
             crypto.X509StoreContext(context.get_cert_store(), root).verify_certificate()
