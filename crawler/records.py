@@ -1,6 +1,6 @@
 """What the crawler is given, and what it yields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -159,11 +159,26 @@ class Memory(Protocol):
         """Whether the file from this address is stored."""
 
 
-class Turns(Protocol):
-    """Paces hosts among crawls that run at once. It is pickled, as `Memory` is."""
+class Peers(Protocol):
+    """What crawls that run at once agree on: each host's pace, and who fetches what.
 
-    def claim(self, site: str, delay: float) -> float:
-        """0 if the turn is now this crawl's, else the seconds after which to ask again."""
+    It is pickled, as `Memory` is.
+    """
 
-    def release(self, site: str, rest: float) -> None:
-        """End the turn. The host wants at least `rest` seconds of quiet."""
+    def take_turn(self, site: str, delay: float) -> float:
+        """0 if the turn is now this crawl's, else the seconds to wait, which may be infinite."""
+
+    def end_turn(self, site: str, rest: float) -> None:
+        """The host is to have at least `rest` seconds of quiet."""
+
+    def slow_down(self, site: str, delay: float) -> None:
+        """From now on, leave at least `delay` seconds between the host's turns."""
+
+    def claim(self, keys: Collection[str], source: str) -> bool:
+        """Give all the keys to the source with this address, unless another has one of them."""
+
+    def unclaim(self, key: str) -> None:
+        """Leave the key to whichever source asks next."""
+
+    def claimant(self, key: str) -> str | None:
+        """The address of the source that has the key."""

@@ -1,7 +1,8 @@
 """Fetches the sources. Scrapy is imported only in the child process that `crawl` starts."""
 
+from crawler.spider.claims import ClaimKeeper
 from crawler.spider.job import CrawlError
 from crawler.spider.process import crawl
 from crawler.spider.turns import TurnKeeper
 
-__all__ = ["CrawlError", "TurnKeeper", "crawl"]
+__all__ = ["ClaimKeeper", "CrawlError", "TurnKeeper", "crawl"]

@@ -29,7 +29,7 @@ class ArticleCollector:
         stats: SourceStats,
         habits: SourceHabits,
     ) -> None:
-        self.habits = habits
+        self.habits, self.claims = habits, context.claims
         self.source, self.context, self.requester, self.stats = source, context, requester, stats
         self.visit_log, self.settings = context.visit_log, context.visit_log.settings
         self.history = PageHistory(source, context.visit_log, stats)
@@ -47,9 +47,8 @@ class ArticleCollector:
             self.stats.listed.append(entry.url)
         visit = self.visit_log.recall(key)
         pending.before = visit.notes if visit else {}
-        if key in self.context.claimed:
-            self.stats.known += pending.expected or key in self.context.articles
-            self.stats.has_new |= key in self.context.articles
+        if self.claims.is_taken(key, self.source.url):
+            self._pass_over(pending, key)
         elif visit and not visits.is_due(entry, visit, pending.listing, self.settings):
             self.visit_log.renew(visit)
             self.history.count(pending, visit.notes)
@@ -61,12 +60,21 @@ class ArticleCollector:
         elif self.is_full:
             self.stats.refused[OVER_BUDGET] += 1
             self.stats.complete = False
+        elif not self.claims.take([key], self.source.url):  # A peer has just taken it.
+            self._pass_over(pending, key)
         else:
-            self.context.claimed.add(key)
             try:
                 await self._read(pending, await self._fetch(pending))
             except FetchError as error:
                 await self._fail(pending, error)
+
+    def _pass_over(self, pending: PendingEntry, key: str) -> None:
+        gave_article = self._gave_article(key)
+        self.stats.known += pending.expected or gave_article
+        self.stats.has_new |= gave_article
+
+    def _gave_article(self, key: str) -> bool:
+        return self.claims.is_taken(_article_key(key), self.source.url)
 
     async def _complete_pictures(self, pending: PendingEntry) -> None:
         if url := pending.before.get("article"):
@@ -83,7 +91,7 @@ class ArticleCollector:
             notes = {} if before else self.visit_log.notes(key)
             # A new address and a new title may well be an edit.
             is_same = pending.entry.title in (None, notes.get("title")) and "retry" not in notes
-            return key in self.context.articles or ("article" in notes and is_same)
+            return self._gave_article(key) or ("article" in notes and is_same)
 
         retitled = visits.is_retitled(pending.entry, before, pending.listing)
         headers = {} if retitled or "stand-in" in before else self.visit_log.conditions(before)
@@ -148,11 +156,11 @@ class ArticleCollector:
             self.history.settle(pending, old=published.isoformat())
         elif language not in (None, *self.settings.languages):
             self.history.settle(pending, language=str(language))
-        elif keys & self.context.articles:
+        elif not self.claims.take([*map(_article_key, keys)], self.source.url):
             self.history.settle(pending, article=article.url)
         else:
-            self.context.claimed.update(keys)
-            self.context.articles.update(keys)
+            for key in keys:
+                self.claims.take([key], self.source.url)
             categories = tuple(dict.fromkeys(entry.categories + article.categories))
             article = replace(article, published=published, categories=categories)
             self.history.keep(pending, article, keys, **notes)
@@ -172,7 +180,7 @@ class ArticleCollector:
             if await self._stand_in(pending, error, is_walled=is_walled):
                 return
         if error.passing or is_forbidden:  # No visit: the server or our rules may change.
-            self.context.claimed.discard(page_key(entry.url))
+            self.claims.drop(page_key(entry.url))
             self.history.count(pending, outcome)
         else:
             self.history.settle(pending, **outcome)
@@ -201,6 +209,11 @@ class ArticleCollector:
     def _name_at(self, url: str) -> str:
         """Empty for another publisher's page, which is credited by its own name."""
         return self.source.name if publisher_of(url) in self.publishers else ""
+
+
+def _article_key(key: str) -> str:
+    """It is claimed once the page with this key has given an article."""
+    return f"article of {key}"
 
 
 def _is_wrapper(entry: Entry, reached: str) -> bool:

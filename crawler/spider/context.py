@@ -1,7 +1,8 @@
 """What all sources of one crawl share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from crawler.spider.claims import Claims
 from crawler.spider.fetcher import Fetcher
 from crawler.spider.parser import ParserThread
 from crawler.spider.visits import VisitLog
@@ -13,5 +14,4 @@ class CrawlContext:
     fetcher: Fetcher
     parser: ParserThread
     deadline: float  # On the monotonic clock.
-    claimed: set[str] = field(default_factory=set)  # Keys of the pages and pictures taken up.
-    articles: set[str] = field(default_factory=set)  # Keys of the pages that gave an article.
+    claims: Claims

@@ -15,7 +15,7 @@ from w3lib.html import get_meta_refresh
 from w3lib.url import safe_url_string
 
 from crawler.addresses import clean_url, resolve, site_of
-from crawler.records import Turns
+from crawler.records import Peers
 from crawler.robots import AGENT, parse_robots
 from crawler.spider import failures
 from crawler.spider.failures import FetchError, OutOfBoundsError, header
@@ -56,9 +56,9 @@ class Fetcher:
         download: Callable[[Request], Awaitable[Response]],
         guard: Guard,
         visit_log: VisitLog,
-        turns: Turns | None = None,
+        peers: Peers | None = None,
     ) -> None:
-        self._turns = turns
+        self._peers = peers
         self._download = download
         self._guard = guard
         self._visit_log = visit_log
@@ -132,14 +132,13 @@ class Fetcher:
                 return parse_robots(b"")
             return replace(error, reason=f"{error} (asking for robots.txt)", passing=True)
         rules = parse_robots(result.response.body)
-        host = self._host(url)
-        host.delay = max(host.delay, rules.crawl_delay(AGENT) or 0)
+        self._host(url).slow_down(rules.crawl_delay(AGENT) or 0)
         return rules
 
     def _host(self, url: str) -> Host:
         if (site := site_of(url)) not in self._hosts:
             delay, closed = self._visit_log.settings.delay, self._visit_log.rest_of(site)
-            self._hosts[site] = Host(site, delay, closed, self._turns)
+            self._hosts[site] = Host(site, delay, closed, self._peers)
         return self._hosts[site]
 
     async def _ask(self, request: Request, requester: Requester) -> Response:

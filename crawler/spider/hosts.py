@@ -5,10 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from math import inf
 from time import monotonic
 
 from crawler.dates import parse_date
-from crawler.records import Turns
+from crawler.records import Peers
 from crawler.spider.failures import FetchError
 
 LONGEST_WAIT = 30  # A host that asks for a longer rest is left alone for the night.
@@ -27,13 +28,13 @@ class Host:
     """One request at a time, with a pause after each, and none after repeated failures."""
 
     def __init__(
-        self, site: str, delay: float, closed: FetchError | None = None, turns: Turns | None = None
+        self, site: str, delay: float, closed: FetchError | None = None, peers: Peers | None = None
     ) -> None:
-        self._site, self._turns = site, turns
+        self._site, self._peers = site, peers
         self.delay = delay
         self._closed = closed
         self._lock = asyncio.Lock()
-        self._last = self._rest_until = float("-inf")
+        self._last = self._rest_until = -inf
         self._failures = 0
 
     @asynccontextmanager
@@ -41,12 +42,10 @@ class Host:
         async with self._lock:
             if self._closed:
                 raise replace(self._closed, passing=True)
-            start = max(self._last + self.delay, self._rest_until)
-            if start > deadline and self.delay > LONGEST_WAIT:
-                reason = f"out of time: the site wants {self.delay:g} seconds between requests"
-                raise FetchError(reason, "Raise crawl.seconds_per_source", passing=True)
-            await asyncio.sleep(max(0, start - monotonic()))
-            await self._claim()
+            await self._wait(max(self._last + self.delay, self._rest_until) - monotonic(), deadline)
+            # Other crawls may be asking this host too, as for a picture agency's files.
+            while self._peers and (seconds := self._peers.take_turn(self._site, self.delay)):
+                await self._wait(seconds, deadline)
             try:
                 yield
             except FetchError as error:
@@ -58,16 +57,22 @@ class Host:
                 self._failures = 0
             finally:
                 self._last = monotonic()
-                if self._turns:
-                    self._turns.release(self._site, max(0, self._rest_until - self._last))
+                if self._peers:
+                    rest = inf if self._closed else max(0, self._rest_until - self._last)
+                    self._peers.end_turn(self._site, rest)
 
-    async def _claim(self) -> None:
-        """Other crawls may be asking this host too, as for a picture agency's files."""
-        while self._turns and (wait := self._turns.claim(self._site, self.delay)):
-            if wait > max(LONGEST_WAIT, self.delay):
-                advice = "The rest waits a night"
-                raise FetchError("out of time: the site wants a longer pause", advice, passing=True)
-            await asyncio.sleep(wait)
+    async def _wait(self, seconds: float, deadline: float) -> None:
+        if seconds == inf:
+            raise FetchError("the site has asked for a rest, or keeps failing", passing=True)
+        if monotonic() + seconds > deadline and (pause := max(self.delay, seconds)) > LONGEST_WAIT:
+            reason = f"out of time: the site wants {pause:.0f} seconds between requests"
+            raise FetchError(reason, "Raise crawl.seconds_per_source", passing=True)
+        await asyncio.sleep(max(0, seconds))
+
+    def slow_down(self, delay: float) -> None:
+        self.delay = max(self.delay, delay)
+        if self._peers:
+            self._peers.slow_down(self._site, self.delay)
 
     def rest(self, seconds: float, cause: FetchError) -> None:
         self._rest_until = monotonic() + seconds

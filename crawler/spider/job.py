@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from crawler.records import CrawlSettings, Finding, Memory, Source, Turns
+from crawler.records import CrawlSettings, Finding, Memory, Peers, Source
 
 
 class CrawlError(RuntimeError):
@@ -20,6 +20,6 @@ class CrawlJob:
     sources: list[Source]  # Those that have no report yet.
     settings: CrawlSettings
     memory: Memory
-    turns: Turns | None = None
+    peers: Peers | None = None
     seconds: float = 0
     fatal: set[str] = field(default_factory=set)  # Files that ended an earlier child.

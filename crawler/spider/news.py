@@ -13,6 +13,7 @@ from scrapy.crawler import AsyncCrawlerProcess
 from crawler.packing import CODINGS
 from crawler.records import Source
 from crawler.robots import AGENT
+from crawler.spider.claims import Claims
 from crawler.spider.context import CrawlContext
 from crawler.spider.fetcher import REQUEST_SECONDS, Fetcher
 from crawler.spider.guard import Guard
@@ -58,10 +59,9 @@ class NewsSpider(Spider):
         job, visit_log = self.job, VisitLog(self.job.settings, self.job.memory, self.send)
         guard = Guard(job.settings.allowed_hosts, getproxies_environment())
         reactor.installNameResolver(GuardedResolver(guard))
-        fetcher = Fetcher(self.crawler.engine.download_async, guard, visit_log, job.turns)
-        context = CrawlContext(
-            visit_log, fetcher, ParserThread(self.send, job.fatal), monotonic() + job.seconds
-        )
+        fetcher = Fetcher(self.crawler.engine.download_async, guard, visit_log, job.peers)
+        parser, deadline = ParserThread(self.send, job.fatal), monotonic() + job.seconds
+        context = CrawlContext(visit_log, fetcher, parser, deadline, Claims(job.peers))
         places = asyncio.Semaphore(SOURCES_AT_ONCE)
 
         async def run(source: Source) -> None:

@@ -47,13 +47,10 @@ class PictureCollector:
 
     async def _take(self, url: str, article_url: str) -> None:
         visit_log, key = self._context.visit_log, f"picture {url}"
-        if (
-            key in self._context.claimed
-            or visit_log.recall(key)
-            or visit_log.memory.has_picture(url)
-        ):
+        if visit_log.recall(key) or visit_log.memory.has_picture(url):
             return
-        self._context.claimed.add(key)
+        if not self._context.claims.take([key], self._requester.url):
+            return
         try:
             await self._fetch(url, article_url)
         except PictureError as error:

@@ -10,7 +10,7 @@ from collections.abc import Generator, Iterable
 from multiprocessing.connection import Connection
 from time import monotonic
 
-from crawler.records import CrawlSettings, Finding, Memory, Source, SourceReport, Turns
+from crawler.records import CrawlSettings, Finding, Memory, Peers, Source, SourceReport
 from crawler.spider.job import CrawlError, CrawlJob, Message
 
 # How long past a source's own deadline a silent child is taken to be stuck.
@@ -22,16 +22,16 @@ def crawl(
     sources: Iterable[Source],
     settings: CrawlSettings,
     memory: Memory,
-    turns: Turns | None = None,
+    peers: Peers | None = None,
     seconds: float | None = None,
 ) -> Generator[Finding, None, None]:
     """Crawl the sources, and yield what is found as it comes.
 
     Each item may be stored at once: a visit never comes before the work that it records.
     Each source ends with one report. Closing the generator stops the crawl.
-    One of several crawls has `turns`, and the `seconds` that are left of the night.
+    One of several crawls has `peers`, and the `seconds` that are left of the night.
     """
-    job = CrawlJob(list(sources), settings, memory, turns)
+    job = CrawlJob(list(sources), settings, memory, peers)
     deadline = monotonic() + (settings.seconds_per_night if seconds is None else seconds)
     while job.sources:
         job.seconds = deadline - monotonic()

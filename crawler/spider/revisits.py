@@ -27,7 +27,7 @@ async def with_later_pages(
         if not (sequel := next(sequels, None)) or len(seen) == MAX_PAGES:
             break
         seen.add(url_key(sequel))
-        context.claimed.add(page_key(sequel))
+        context.claims.take([page_key(sequel)], requester.url)
         try:
             parsed = await _read(sequel, context, requester)
         except FetchError as error:

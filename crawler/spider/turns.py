@@ -24,7 +24,7 @@ class TurnKeeper:
         self._paces: dict[str, _Pace] = {}
         self._lock = threading.Lock()
 
-    def claim(self, crawl: object, site: str, delay: float) -> float:
+    def take_turn(self, crawl: object, site: str, delay: float) -> float:
         with self._lock:
             pace, now = self._paces.setdefault(site, _Pace()), monotonic()
             pace.delay = max(pace.delay, delay)
@@ -35,13 +35,18 @@ class TurnKeeper:
             pace.holder, pace.last = crawl, now
             return 0
 
-    def release(self, crawl: object, site: str, rest: float) -> None:
+    def end_turn(self, crawl: object, site: str, rest: float) -> None:
         with self._lock:
             if (pace := self._paces[site]).holder == crawl:
                 pace.holder, pace.last = None, monotonic()
                 pace.rest_until = max(pace.rest_until, pace.last + rest)
 
-    def release_all(self, crawl: object) -> None:
+    def slow_down(self, site: str, delay: float) -> None:
+        with self._lock:
+            pace = self._paces.setdefault(site, _Pace())
+            pace.delay = max(pace.delay, delay)
+
+    def end_turns(self, crawl: object) -> None:
         """For a crawl that has ended, perhaps in the middle of a request."""
         for site in list(self._paces):
-            self.release(crawl, site, 0)
+            self.end_turn(crawl, site, 0)

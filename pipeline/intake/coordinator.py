@@ -1,10 +1,10 @@
-"""Answers the crawls on other machines: what the archive remembers, and whose turn it is."""
+"""Answers the crawls on other machines: what the archive has, and what they must agree on."""
 
 import os
 import secrets
 import socket
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,7 +18,7 @@ from typing import Any
 
 from crawler import Picture
 from crawler.records import Visit
-from crawler.spider import TurnKeeper
+from crawler.spider import ClaimKeeper, TurnKeeper
 from pipeline.storage import ArchiveMemory
 
 CONNECT_SECONDS = 10
@@ -26,10 +26,10 @@ CONNECT_SECONDS = 10
 
 @dataclass(frozen=True)
 class Coordinator:
-    """Implements the crawler's `Memory` and `Turns`. It connects at first use, in each process."""
+    """Implements the crawler's `Memory` and `Peers`. It connects at first use, in each process."""
 
     address: tuple[str, int]
-    key: bytes  # Each side proves that it has this before it reads anything from the other.
+    secret: bytes  # Each side proves that it has this before it reads anything from the other.
 
     def visit(self, key: str) -> Visit | None:
         return self._ask("visit", key)
@@ -40,11 +40,23 @@ class Coordinator:
     def has_picture(self, url: str) -> bool:
         return self._ask("has_picture", url)
 
-    def claim(self, site: str, delay: float) -> float:
-        return self._ask("claim", site, delay)
+    def take_turn(self, site: str, delay: float) -> float:
+        return self._ask("take_turn", site, delay)
 
-    def release(self, site: str, rest: float) -> None:
-        self._ask("release", site, rest)
+    def end_turn(self, site: str, rest: float) -> None:
+        self._ask("end_turn", site, rest)
+
+    def slow_down(self, site: str, delay: float) -> None:
+        self._ask("slow_down", site, delay)
+
+    def claim(self, keys: Collection[str], source: str) -> bool:
+        return self._ask("claim", keys, source)
+
+    def unclaim(self, key: str) -> None:
+        self._ask("unclaim", key)
+
+    def claimant(self, key: str) -> str | None:
+        return self._ask("claimant", key)
 
     def seconds_left(self) -> float:
         """Of the night's limit. Machines' clocks may differ, so only one keeps it."""
@@ -59,18 +71,19 @@ class Coordinator:
         with socket.create_connection(self.address, CONNECT_SECONDS) as link:
             link.settimeout(None)
             connection: Connection = Connection(os.dup(link.fileno()))
-        answer_challenge(connection, self.key)
-        deliver_challenge(connection, self.key)
+        answer_challenge(connection, self.secret)
+        deliver_challenge(connection, self.secret)
         return connection
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return Coordinator, (self.address, self.key)  # Without this process's connection.
+        return Coordinator, (self.address, self.secret)  # Without this process's connection.
 
 
 @contextmanager
 def coordinating(host: str, archive: Path, seconds: float) -> Iterator[Coordinator]:
     """Listen on a free port of `host`, an address of this machine, while the crawl lasts."""
-    key, keeper, deadline = secrets.token_bytes(32), TurnKeeper(), monotonic() + seconds
+    secret, deadline = secrets.token_bytes(32), monotonic() + seconds
+    turns, claims = TurnKeeper(), ClaimKeeper()
 
     class Handler(BaseRequestHandler):
         def handle(self) -> None:
@@ -79,20 +92,24 @@ def coordinating(host: str, archive: Path, seconds: float) -> Iterator[Coordinat
                 "visit": memory.visit,
                 "pictures_of": memory.pictures_of,
                 "has_picture": memory.has_picture,
-                "claim": partial(keeper.claim, self),
-                "release": partial(keeper.release, self),
+                "take_turn": partial(turns.take_turn, self),
+                "end_turn": partial(turns.end_turn, self),
+                "slow_down": turns.slow_down,
+                "claim": claims.claim,
+                "unclaim": claims.unclaim,
+                "claimant": claims.claimant,
                 "seconds_left": lambda: deadline - monotonic(),
             }
             connection: Connection = Connection(os.dup(self.request.fileno()))
             with connection, suppress(EOFError, OSError, AuthenticationError, AssertionError):
-                deliver_challenge(connection, key)
-                answer_challenge(connection, key)
+                deliver_challenge(connection, secret)
+                answer_challenge(connection, secret)
                 while True:
                     name, *arguments = connection.recv()
                     connection.send(answers[name](*arguments))
 
         def finish(self) -> None:
-            keeper.release_all(self)
+            turns.end_turns(self)
 
     class Server(ThreadingTCPServer):
         address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -102,6 +119,6 @@ def coordinating(host: str, archive: Path, seconds: float) -> Iterator[Coordinat
     with Server((host, 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
-            yield Coordinator((host, server.server_address[1]), key)
+            yield Coordinator((host, server.server_address[1]), secret)
         finally:
             server.shutdown()
