@@ -113,6 +113,11 @@ def parse_date(text: str | None) -> datetime | None:
         return None
 
 
+def has_time(date: datetime) -> bool:
+    """False for midnight, which is how a bare day is read."""
+    return bool(date.hour or date.minute or date.second)
+
+
 def has_zone(time: datetime) -> bool:
     """False if `parse_date` found none, and took UTC."""
     return time.tzname() != NO_ZONE.tzname(None)

@@ -8,8 +8,9 @@ from math import exp
 from crawler.extraction.column import is_blurb
 from crawler.extraction.features import Candidates, may_be_text
 from crawler.extraction.layout import HEADINGS, Line
+from crawler.extraction.matching import found_in
 from crawler.extraction.names import Role
-from crawler.extraction.second_opinion import found_in, second_opinion
+from crawler.extraction.second_opinion import second_opinion
 from crawler.extraction.survey import Survey
 from crawler.extraction.verdict import MIN_LETTERS, Evidence, is_plainly_index
 from crawler.extraction.weights import line_odds, shipped

@@ -25,7 +25,7 @@ UNFOLDS = re.compile(
 TEMPLATE_TYPE = re.compile(r"text/(html|(x-)?[\w-]*template)")
 QUOTED_ID = re.compile(r"""["']#?([\w:.-]{1,60})["']""")
 WRAPPERS = ("div", "section", "span", "details", "template", "noscript")
-HEADINGS = ("h2", "h3", "h4", "h5")
+SUBHEADINGS = ("h2", "h3", "h4", "h5")
 
 
 def unfold(layout: Layout) -> bool:
@@ -118,7 +118,7 @@ def _is_prose(box: HtmlElement, least: int) -> bool:
             return False
     text = text_of(box)
     linked = sum(len(text_of(link)) for link in box.iter("a", "button"))
-    headlined = any(heading.find(".//a") is not None for heading in box.iter(*HEADINGS))
+    headlined = any(heading.find(".//a") is not None for heading in box.iter(*SUBHEADINGS))
     ends = re.search(r"[.!?。][\s”\"]|[.!?。]$|[.!?][A-Z]", text)
     return len(text) >= least and linked < len(text) / 4 and bool(ends) and not headlined
 

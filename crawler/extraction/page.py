@@ -10,15 +10,15 @@ from crawler.extraction.choice import choose_lines
 from crawler.extraction.language import language_of
 from crawler.extraction.layout import Line
 from crawler.extraction.markup import MAX_DEPTH, MAX_PAGE_BYTES, TooComplexError, bounded_tree
+from crawler.extraction.matching import found_in
 from crawler.extraction.metadata import Metadata, strings
 from crawler.extraction.pictures import article_pictures, share_picture
 from crawler.extraction.published import published_at, stated_date
-from crawler.extraction.second_opinion import found_in
 from crawler.extraction.survey import Survey, survey
 from crawler.extraction.typography import plain_text
 from crawler.extraction.verdict import MIN_LETTERS, Evidence, refusal
 from crawler.extraction.walls import demands_payment
-from crawler.extraction.wording import text_of
+from crawler.extraction.wording import article_text
 from crawler.records import Article, Page, Picture
 
 OPINION = re.compile(r"opinions?|editorials?|comment|commentary|op-eds?|columns?", re.IGNORECASE)
@@ -61,7 +61,7 @@ def _read(page: Survey) -> Page:
     paywalled = metadata.is_locked or demands_payment(layout.lines[end : end + 8])
     if not (paywalled or page.locked or page.live):
         lines = _stated_body(page, lines) or lines
-    text = text_of(lines)
+    text = article_text(lines)
     article = Article(
         url=page.address,
         source=page.outlet,

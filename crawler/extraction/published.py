@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime
 from itertools import islice
 from urllib.parse import urlsplit
 
 from lxml.html import HtmlElement
 
-from crawler.dates import find_date, has_zone, parse_date
+from crawler.dates import find_date, has_time, has_zone, parse_date
 from crawler.extraction.layout import Box, Layout, Line
 from crawler.extraction.metadata import Metadata, strings
 from crawler.extraction.names import Role
@@ -47,9 +47,9 @@ def stated_date(tree: HtmlElement, metadata: Metadata) -> datetime | None:
     # Of two claims for one day, prefer the one that gives the time, then its zone.
     same_day = [date for date in dates if date.date() == dates[0].date()]
     best = max(
-        same_day, key=lambda d: (_has_time(d), bool(d.utcoffset()), has_zone(d)), default=None
+        same_day, key=lambda d: (has_time(d), bool(d.utcoffset()), has_zone(d)), default=None
     )
-    if best and _has_time(best) and not has_zone(best):  # The time of its last edit may have one.
+    if best and has_time(best) and not has_zone(best):  # The time of its last edit may have one.
         edits = metadata.field("dateModified"), metadata.tags.get("article:modified_time")
         local = (edit for edit in map(parse_date, edits) if edit and edit.utcoffset())
         return best.replace(tzinfo=next(local, best).tzinfo)
@@ -63,7 +63,7 @@ def published_at(
 
     Where that gives only a day, another of them may add the time.
     """
-    if stated and _has_time(stated):
+    if stated and has_time(stated):
         return stated
     in_address = IN_ADDRESS.search(urlsplit(url).path)
     claims = [
@@ -74,12 +74,8 @@ def published_at(
     if in_serial := IN_SERIAL.search(urlsplit(url).path):
         claims.append(parse_date("-".join(in_serial.groups())))
     dates = list(filter(None, claims))
-    timed = (date for date in dates if _has_time(date) and _is_same_day(date, dates[0]))
+    timed = (date for date in dates if has_time(date) and _is_same_day(date, dates[0]))
     return next(timed, dates[0] if dates else None)
-
-
-def _has_time(date: datetime) -> bool:
-    return date.time() != time()
 
 
 def _is_same_day(instant: datetime, day: datetime) -> bool:

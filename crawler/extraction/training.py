@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from crawler.extraction.features import Candidates
 from crawler.extraction.markup import bounded_tree
+from crawler.extraction.matching import found_in
 from crawler.extraction.published import stated_date
-from crawler.extraction.second_opinion import found_in
 from crawler.extraction.survey import survey
 from crawler.extraction.verdict import Evidence, index_signs
 

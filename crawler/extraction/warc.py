@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from crawler.packing import PackingError, unpack
+from crawler.packing import GZIP_MAGIC, PackingError, unpack
 
 MAX_BYTES = 20 * 2**20
 _DAMAGED = "it is not a WARC file, or the rest of it is damaged or missing"
@@ -23,7 +23,7 @@ def read_warc(path: Path) -> Iterator[tuple[str, str, bytes | PackingError]]:
 
     with path.open("rb") as file:
         # warcio unpacks a file that was gzipped record by record, but not one gzipped whole.
-        stream = gzip.open(file) if file.peek(2)[:2] == b"\x1f\x8b" else file  # noqa: SIM115
+        stream = gzip.open(file) if file.peek(2)[:2] == GZIP_MAGIC else file  # noqa: SIM115
         try:
             records = ArchiveIterator(stream)
             for record in records:

@@ -14,7 +14,7 @@ MIN_RUN = 6
 MAX_ECHO = 60  # A longer line is not said twice by chance.
 
 
-def text_of(lines: list[Line]) -> str:
+def article_text(lines: list[Line]) -> str:
     """One paragraph to a line. An embedded post is someone else's words, so it is quoted."""
     texts = (_quoted(line.text) if is_post(line) else line.text for line in lines)
     return "\n".join(filter(None, texts))

@@ -14,6 +14,7 @@ from crawler.listings.errors import FeedError, NotAFeedError
 from crawler.listings.feeds import json_entries, xml_entries
 from crawler.listings.opml import read_opml
 from crawler.listings.sitemaps import robots_entries, sitemap_entries, text_entries
+from crawler.packing import GZIP_MAGIC
 from crawler.records import Entry
 
 MAX_FEED_BYTES = 10 * 2**20
@@ -70,7 +71,7 @@ def open_listing(data: bytes, url: str, media_type: str = "") -> tuple[str, Iter
 
 
 def _pieces(data: bytes) -> Iterator[bytes]:
-    file = gzip.GzipFile(fileobj=BytesIO(data)) if data.startswith(b"\x1f\x8b") else BytesIO(data)
+    file = gzip.GzipFile(fileobj=BytesIO(data)) if data.startswith(GZIP_MAGIC) else BytesIO(data)
     try:
         while piece := file.read(PIECE_BYTES):
             if max(len(data), file.tell()) > MAX_SITEMAP_BYTES:

@@ -12,7 +12,7 @@ from crawler.text import tidy
 
 XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
 PICTURE_FILE = re.compile(r"\.(jpe?g|png|webp|avif)\b", re.IGNORECASE)
-MAX_WORDS = 700  # In characters.
+MAX_CAPTION = 700
 
 
 def item_elements(data: bytes, encoding: str) -> list[etree._Element]:
@@ -76,5 +76,7 @@ def _told(picture: etree._Element, item: etree._Element, name: str) -> Iterator[
     """Media RSS allows these words in the picture's element, in its group or in the item."""
     for holder in (picture, picture.getparent(), item):
         for child in holder.iterchildren(etree.Element):
-            if _name(child) == name and (text := tidy(plain_text((child.text or "")[:MAX_WORDS]))):
+            if _name(child) == name and (
+                text := tidy(plain_text((child.text or "")[:MAX_CAPTION]))
+            ):
                 yield text

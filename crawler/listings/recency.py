@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from urllib.parse import urlsplit
 
+from crawler.dates import has_time
 from crawler.records import CrawlSettings, Entry
 
 MAX_ENTRIES = 2000  # The newest of one source.
@@ -19,10 +20,6 @@ PAGE_DATE = re.compile(rf"/{YEAR}[/-]{MONTH}(?:[/-]{DAY})?[/-]")
 SITEMAP_DATE = re.compile(rf"(?<!\d){YEAR}(?:\D{{0,7}}{MONTH}(?:\D{{0,5}}{DAY})?)?(?!\d)")
 PACKED_DATE = re.compile(r"[/_-](20\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(?!\d)")
 NO_NEWS = re.compile(r"(?<![a-z])(tags?|authors?|users|topics?|taxonom(y|ies))(?![a-z])")
-
-
-def has_time(date: datetime) -> bool:
-    return bool(date.hour or date.minute or date.second)
 
 
 def is_old(date: datetime | None, settings: CrawlSettings) -> bool:

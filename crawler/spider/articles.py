@@ -10,9 +10,11 @@ from crawler.listings import recency
 from crawler.records import Article, Entry, Source
 from crawler.spider import pages, visits
 from crawler.spider.context import CrawlContext
-from crawler.spider.failures import GONE, FetchError, OutOfBoundsError, robot_rules
+from crawler.spider.failures import GONE, FetchError, OutOfBoundsError
+from crawler.spider.feed_content import feed_text, with_feed_picture
 from crawler.spider.fetcher import FetchResult, Requester
 from crawler.spider.habits import SourceHabits
+from crawler.spider.headers import robot_rules
 from crawler.spider.history import ADVICE, WRAPPER, PageHistory, PendingEntry
 from crawler.spider.pictures import PICTURES_PER_ARTICLE, PictureCollector
 from crawler.spider.revisits import with_later_pages
@@ -141,7 +143,7 @@ class ArticleCollector:
             if error and error.passing:
                 notes, pending.validators, self.stats.complete = {"retry": ""}, {}, False
         shown = 0 if "noimageindex" in parsed.rules else PICTURES_PER_ARTICLE
-        pictures = pages.with_feed_picture(article.pictures, pending.entry)[:shown]
+        pictures = with_feed_picture(article.pictures, pending.entry)[:shown]
         await self._accept(
             pending, replace(article, pictures=pictures), parsed.page.language, **notes
         )
@@ -190,7 +192,7 @@ class ArticleCollector:
         entry, before = pending.entry, pending.before
         if not entry.html or (before and "stand-in" not in before):
             return False
-        read = partial(pages.feed_text, entry, opening_only=is_walled)
+        read = partial(feed_text, entry, opening_only=is_walled)
         try:
             text = await self.context.parser.read(f"{entry.url}#feed", read)
         except FetchError:
@@ -198,7 +200,7 @@ class ArticleCollector:
         if not text:
             return False
         source = self._name_at(entry.url) or str(urlsplit(entry.url).hostname).removeprefix("www.")
-        pictures = pages.with_feed_picture((), entry)
+        pictures = with_feed_picture((), entry)
         article = Article(entry.url, source, str(entry.title), None, text, pictures, partial=True)
         notes = {"stand-in": cause.reason, "advice": cause.advice}
         notes |= {"retry": ""} if cause.passing else {}

@@ -17,8 +17,9 @@ from crawler.listings import MAX_SITEMAP_BYTES, FeedError, NotAFeedError, open_l
 from crawler.records import CrawlSettings, Entry
 from crawler.spider import visits
 from crawler.spider.context import CrawlContext
-from crawler.spider.failures import FetchError, header, robot_rules
+from crawler.spider.failures import FetchError
 from crawler.spider.fetcher import FetchResult, Requester
+from crawler.spider.headers import header, robot_rules
 from crawler.spider.history import PendingEntry
 from crawler.spider.stats import SourceStats
 

@@ -3,12 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from lxml.html import HtmlElement
 from scrapy import exceptions
 from scrapy.core.downloader.handlers.http11 import TunnelError
 from scrapy.http import Response
 
-from crawler.robots import directives
+from crawler.spider.headers import header, robot_rules
 
 REFUSES = "nightdesk does not disguise itself. Ask the publisher for access, or remove the source"
 MOVED = "Look for the feed's new address, or give the site's home page instead"
@@ -23,6 +22,7 @@ STATUSES = {
     429: ("the site asks for fewer requests", "If this lasts, raise crawl.delay"),
     451: ("withheld for legal reasons", REFUSES),
 }
+BROKEN = "connection broken or answer garbled"
 GONE = (410, 451)
 CHALLENGE_HEADERS = ("cf-mitigated", "x-amzn-waf-action")
 CHALLENGE_TITLE = re.compile(
@@ -53,14 +53,6 @@ class OutOfBoundsError(FetchError):
 
 def bad_scheme_error() -> OutOfBoundsError:
     return OutOfBoundsError("not an http or https address", "Check the source's url")
-
-
-def header(response: Response, name: str) -> str:
-    return (response.headers.get(name) or b"").decode("latin-1").strip()
-
-
-def robot_rules(response: Response, tree: HtmlElement | None = None) -> frozenset[str]:
-    return directives(response.headers.getlist("X-Robots-Tag"), tree)
 
 
 def response_error(response: Response) -> FetchError | None:
@@ -100,5 +92,5 @@ def network_error(error: Exception, max_bytes: int) -> FetchError:
         reason = "no secure connection"
         advice = "If the site has no https, write http:// in the source's url"
     else:
-        reason = "connection broken or answer garbled"
+        reason = BROKEN
     return FetchError(reason, advice, passing=True)

@@ -18,12 +18,14 @@ from crawler.addresses import clean_url, resolve, site_of
 from crawler.records import Peers
 from crawler.robots import AGENT, parse_robots
 from crawler.spider import failures
-from crawler.spider.failures import FetchError, OutOfBoundsError, header
+from crawler.spider.failures import BROKEN, FetchError, OutOfBoundsError
 from crawler.spider.guard import Guard
+from crawler.spider.headers import header
 from crawler.spider.hosts import LONGEST_WAIT, Host, retry_after
 from crawler.spider.visits import VisitLog
 
 MAX_REDIRECTS = 8
+ENDLESS = "too many redirects"
 REQUEST_SECONDS = 30
 REDIRECTS = (301, 302, 303, 307, 308)
 RETRIED = (408, 429, 500, 502, 503, 504)
@@ -88,8 +90,7 @@ class Fetcher:
             try:
                 response = await self._ask(request, requester)
             except FetchError as error:
-                is_dropped = error.passing and error.reason.startswith("connection broken")
-                if error.blocked or not (is_dropped or error.status in RETRIED):
+                if error.blocked or not (error.reason == BROKEN or error.status in RETRIED):
                     raise
                 response = await self._ask(request.copy(), requester)
             if response.status == 304 and not any(name.startswith("If-") for name in headers or ()):
@@ -107,7 +108,7 @@ class Fetcher:
                 raise OutOfBoundsError("redirects to no http or https address", failures.MOVED)
             if stop_at(url):
                 return FetchResult(url, response, permanent)
-        raise FetchError("too many redirects", "The site may insist on cookies. Try its feed")
+        raise FetchError(ENDLESS, "The site may insist on cookies. Try its feed")
 
     async def robots(self, url: str, requester: Requester) -> Protego:
         """The rules of the site at `url`. While they cannot be had, nothing there is allowed."""
@@ -128,7 +129,7 @@ class Fetcher:
             # RFC 9309: a file that is absent, or behind endless redirects, forbids nothing.
             is_absent = error.status and 400 <= error.status < 500 and not error.passing
             is_empty = error.status and 200 < error.status < 300 and not error.blocked
-            if is_absent or is_empty or error.reason == "too many redirects":
+            if is_absent or is_empty or error.reason == ENDLESS:
                 return parse_robots(b"")
             return replace(error, reason=f"{error} (asking for robots.txt)", passing=True)
         rules = parse_robots(result.response.body)

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import datetime, timedelta, timezone
 
-from crawler.dates import has_zone
+from crawler.dates import has_time, has_zone
 from crawler.listings import recency
 from crawler.records import Entry, Source
 from crawler.spider.visits import VisitLog
@@ -30,17 +30,17 @@ class SourceHabits:
         latest = self._now + recency.CLOCK_SLACK
         own, listed = (d if d and d <= latest else None for d in (on_page, entry.published))
         self.see(own)
-        if own and listed and not recency.has_time(own):
+        if own and listed and not has_time(own):
             only_an_update = listed == entry.updated and abs(listed - own) > timedelta(days=2)
             return own if only_an_update else listed
-        if own and listed and not has_zone(own) and has_zone(listed) and recency.has_time(listed):
+        if own and listed and not has_zone(own) and has_zone(listed) and has_time(listed):
             minutes = round((own - listed) / timedelta(minutes=ZONE_STEP)) * ZONE_STEP
             if abs(own - listed) <= recency.CLOCK_SLACK:
                 if abs(own - listed - timedelta(minutes=minutes)) <= ZONE_SLACK:
                     self._offsets[minutes] += 1
                 return listed
         time = own or listed
-        if time and recency.has_time(time) and not has_zone(time):
+        if time and has_time(time) and not has_zone(time):
             return min(time.replace(tzinfo=timezone(timedelta(minutes=self._offset))), self._now)
         return time
 

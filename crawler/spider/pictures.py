@@ -10,8 +10,9 @@ from crawler.addresses import site_of
 from crawler.extraction import MAX_PICTURE_BYTES, PictureError, copy_picture
 from crawler.records import Picture
 from crawler.spider.context import CrawlContext
-from crawler.spider.failures import FetchError, OutOfBoundsError, robot_rules
+from crawler.spider.failures import FetchError, OutOfBoundsError
 from crawler.spider.fetcher import Requester
+from crawler.spider.headers import robot_rules
 from crawler.spider.stats import SourceStats
 
 PICTURES_PER_ARTICLE = 4

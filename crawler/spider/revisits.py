@@ -1,5 +1,6 @@
 """Further requests for an article: its later pages, and whether it has been withdrawn."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +15,11 @@ from crawler.spider.history import NOINDEX, stored_article
 from crawler.spider.visits import page_key
 
 MAX_PAGES = 10  # Of one article.
+PAGE_WORD = "(?:page|paged|pg|p|seite|pagina|part)"
+NUMBERED = rf"(?:{PAGE_WORD}[/_=-]?)?\d\d?"
+PAGE_NUMBER = re.compile(rf"[/_,.&-]{NUMBERED}(?![^/&?])|\?{NUMBERED}$|(?<=\?){NUMBERED}&")
+FIRST_PAGE = re.compile(rf"[/_,.?&-]{PAGE_WORD}[/_=-]?1$")
+PAGE_FILE = re.compile(r"\.(s?html?|php|aspx?)(?=$|\?)")
 
 
 async def with_later_pages(
@@ -23,7 +29,7 @@ async def with_later_pages(
     article, seen = parsed.page.article, {url_key(url)}
     while not (article.live or article.paywalled or "nofollow" in parsed.rules):
         unseen = (each for each in parsed.next_pages if url_key(each) not in seen)
-        sequels = (x for x in unseen if pages.is_sequel(x, url) or pages.is_sequel(x, article.url))
+        sequels = (x for x in unseen if is_sequel(x, url) or is_sequel(x, article.url))
         if not (sequel := next(sequels, None)) or len(seen) == MAX_PAGES:
             break
         seen.add(url_key(sequel))
@@ -42,6 +48,15 @@ async def with_later_pages(
             article, text="\n".join(lines), pictures=pictures, paywalled=more.paywalled
         )
     return article, None
+
+
+def is_sequel(url: str, first: str) -> bool:
+    """Is it a later page of the article? `rel="next"` also leads to a blog's next post."""
+    stem = FIRST_PAGE.sub("", PAGE_FILE.sub("", url_key(first)))
+    key = PAGE_FILE.sub("", url_key(url))
+    return key != stem and any(
+        key[: found.start()] + key[found.end() :] == stem for found in PAGE_NUMBER.finditer(key)
+    )
 
 
 async def check_withdrawn(url: str, context: CrawlContext, requester: Requester) -> None:

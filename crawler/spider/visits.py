@@ -11,7 +11,8 @@ from crawler.addresses import url_key
 from crawler.dates import parse_date
 from crawler.listings import recency
 from crawler.records import CrawlSettings, Entry, Finding, Memory, Visit
-from crawler.spider.failures import FetchError, header
+from crawler.spider.failures import FetchError
+from crawler.spider.headers import header
 
 VERSION = "1"
 # Some servers say "not modified" for ever, so a run of them ends in a plain request.

@@ -12,7 +12,7 @@ import pytest
 from crawler.dates import parse_date
 from crawler.records import CrawlSettings, Entry, Source
 from crawler.spider.habits import SourceHabits
-from crawler.spider.pages import is_sequel
+from crawler.spider.revisits import is_sequel
 from crawler.spider.stats import SourceStats
 from crawler.spider.visits import VisitLog
 from tests.crawler.samples import PARAGRAPHS, feed_of, item, page, photo, rss, sitemap
