@@ -86,9 +86,13 @@ def plainer(url: str, other: str) -> str:
 
 def publisher_of(url: str) -> str:
     """The registered domain; for an IP address or localhost, the host and port."""
-    host = (urlsplit(url).hostname or "").rstrip(".")
+    return _registered_domain((urlsplit(url).hostname or "").rstrip(".")) or site_of(url)
+
+
+@lru_cache(maxsize=4096)
+def _registered_domain(host: str) -> str | None:
     if is_ip_address(host) or "." not in host or host.endswith(".localhost"):
-        return site_of(url)
+        return None
     return _suffixes()(host).top_domain_under_public_suffix or ".".join(host.split(".")[-2:])
 
 

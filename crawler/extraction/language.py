@@ -11,6 +11,7 @@ MIN_LETTERS = 100
 # The lead, in log probability for each byte, by which one language is plainly likelier.
 MIN_LEAD = 0.25
 OTHER_SCRIPTS = re.compile("[\u0370-\u1dff\u1f00-\u1fff\u2e80-\U0010ffff]+")
+LONGEST_NGRAM = 4  # In bytes, in py3langid's model.
 NORWEGIAN = {"nb": "no", "nn": "no"}
 
 
@@ -67,12 +68,36 @@ def _sample(text: str) -> bytes:
 
 def _scores(sample: bytes) -> dict[str, float]:
     """Log probabilities by language. The library's `rank` multiplies out every absent feature."""
-    model = _identifier()
-    counts = model.instance2fv(sample)
+    model, counts = _identifier(), _ngram_counts(sample)
     [seen] = counts.nonzero()
     scores = counts[seen] @ model.nb_ptc[seen] + model.nb_pc
     ascending = sorted(zip(scores.tolist(), model.nb_classes, strict=True))
     return {NORWEGIAN.get(language, language): score for score, language in ascending}
+
+
+def _ngram_counts(sample: bytes) -> Any:
+    """The library's `instance2fv`, for all bytes at once. Its automaton looks back four at most."""
+    import numpy as np
+
+    (moves, ngrams), data = _automaton(), np.frombuffer(sample, np.uint8)
+    states = np.zeros(len(data), np.intp)
+    for back in reversed(range(min(LONGEST_NGRAM, len(data)))):
+        states[back:] = moves[states[back:], data[: len(data) - back]]
+    found = ngrams[states]
+    return np.bincount(found[found >= 0], minlength=_identifier().nb_numfeats).astype(np.uint16)
+
+
+@cache
+def _automaton() -> tuple[Any, Any]:
+    """For each state, the next one by byte, and the n-grams that end there, filled up with -1."""
+    import numpy as np
+
+    model = _identifier()
+    moves = np.asarray(model.tk_nextmove).reshape(-1, 256)
+    ngrams = np.full((len(moves), LONGEST_NGRAM), -1)
+    for state, ending in model.tk_output.items():
+        ngrams[state, : len(ending)] = ending
+    return moves, ngrams
 
 
 @cache

@@ -1,7 +1,9 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from crawler import extract
-from crawler.extraction.language import language_of
+from crawler.extraction.language import _identifier, _ngram_counts, language_of
 from tests.crawler.samples import PARAGRAPHS, page
 
 ENGLISH = " ".join(PARAGRAPHS)
@@ -41,3 +43,9 @@ def test_the_declared_language_stands_unless_the_text_belies_it(text, declared, 
 def test_a_page_carries_its_language():
     html = page().replace("<html>", '<html lang="fr">')
     assert extract(html, "https://post.example/dam").language == "en"
+
+
+@settings(deadline=None)
+@given(st.text() | st.sampled_from(PARAGRAPHS))
+def test_ngrams_are_counted_as_the_library_counts_them(text):
+    assert (_ngram_counts(text.encode()) == _identifier().instance2fv(text.encode())).all()
