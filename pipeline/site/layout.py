@@ -138,7 +138,12 @@ def followed_today(following: Sequence[Followed]) -> list[tuple[Followed, Sequen
 
 
 def newest_first(articles: Sequence[Listing]) -> list[Listing]:
-    return sorted(articles, key=lambda a: -a.published.timestamp() if a.published else inf)
+    return sorted(articles, key=age_of)
+
+
+def age_of(article: Listing) -> float:
+    """Only good for sorting. An undated article is the oldest."""
+    return -article.published.timestamp() if article.published else inf
 
 
 def news_mark(story: Story) -> int:

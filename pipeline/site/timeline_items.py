@@ -18,7 +18,7 @@ from pipeline.records import (
 )
 from pipeline.site.addresses import timeline_path
 from pipeline.site.feeds import ArticleEntry, Entry, article_entry, story_entry
-from pipeline.site.layout import sentences_of
+from pipeline.site.layout import age_of, sentences_of
 from pipeline.site.templates import Templates
 from pipeline.site.wording import byline_of
 from pipeline.storage import Archive
@@ -83,8 +83,16 @@ def timeline_night(edition: Edition, archive: Archive, templates: Templates) -> 
     return TimelineNight(
         masthead=replace(edition, stories=(), groups=(), others=(), pictures=(), following=()),
         names={path: one.name for path, one in timelines.items()},
-        items={path: [item(path, m) for m in one.mentions] for path, one in timelines.items()},
+        items={
+            path: [item(path, mention) for mention in sorted(one.mentions, key=_place_in_day)]
+            for path, one in timelines.items()
+        },
     )
+
+
+def _place_in_day(mention: NameMention) -> tuple[bool, bool, float]:
+    """Stories keep their rank, and lone articles follow, newest first. Passing ones go last."""
+    return mention.passing, not mention.story, 0 if mention.story else age_of(mention.article)
 
 
 def _followed(edition: Edition, archive: Archive, names: Sequence[str]) -> list[Followed]:

@@ -66,6 +66,13 @@ def test_a_name_under_who_and_where_leads_to_its_stories_each_once(tmp_path):
     assert broken_links(published(tmp_path, [], keep_from=MONDAY)) == []
 
 
+def test_a_days_lone_articles_stand_newest_first(tmp_path):
+    others = [listing(f"at-{hour}", hour=hour, title="Ana Ruiz resigns") for hour in (9, 17, 3)]
+    site = published(tmp_path, [edition([about("dam", "Ana Ruiz", MONDAY)], others=others)])
+    page = page_of(site, "names/ana-ruiz/index.html")
+    assert page.xpath("//li/@data-article") == ["at-17", "at-9", "at-3"]
+
+
 def test_a_timeline_finds_its_name_however_a_lone_article_spaces_it(tmp_path):
     titles = {"a": "OpenAI hires", "b": "Talks with the US end", "c": "Ruiz Motors’ profit falls"}
     names = {"a": "Open AI", "b": "U.S.", "c": "Ruiz Motors Inc."}
