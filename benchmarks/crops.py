@@ -1,6 +1,6 @@
 """How often a changed copy of a photograph is recognized, and how often others are joined.
 
-python benchmarks/crops.py FOLDER [COUNT]
+python -m benchmarks.crops FOLDER [COUNT]
 
 Each kind of copy is matched in one night with all the photographs, as the JPEGs of an archive.
 """
