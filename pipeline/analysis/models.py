@@ -22,9 +22,10 @@ from pipeline.runtime import ModelsTable, id_of
 
 if TYPE_CHECKING:
     from PIL import Image
-    from spacy.language import Language
     from spacy.tokens import Doc
     from spacy.vocab import Vocab
+
+    from pipeline.analysis.parsing import Parser
 
 DIMENSIONS = 384
 
@@ -66,11 +67,11 @@ class Models:
     def parse(self, texts: Sequence[str], language: str = "en") -> list[Doc]:
         """Nothing, if the language has no parser."""
         parser = _parser(self.folders, language)
-        return list(parser.pipe(texts, batch_size=16)) if parser else []
+        return parser(texts) if parser else []
 
     def vocabulary(self, language: str) -> Vocab | None:
         parser = _parser(self.folders, language)
-        return parser.vocab if parser else None
+        return parser.vocabulary if parser else None
 
     def load_parser(self) -> None:
         _parser(self.folders, self.languages[0])
@@ -105,9 +106,9 @@ class Models:
 
 
 @cache
-def _parser(folders: ModelsTable, language: str) -> Language | None:
+def _parser(folders: ModelsTable, language: str) -> Parser | None:
     if not (folder := model_files.parser_folder(folders, language)):
         return None
-    from pipeline.analysis.parsers import load_parser
+    from pipeline.analysis.parsing import Parser
 
-    return load_parser(folder)
+    return Parser(folder)

@@ -18,10 +18,10 @@ ENCODE = {"@architectures": "spacy.MaxoutWindowEncoder.v2", "window_size": 1}
 EPSILON = np.float32(1e-8)  # As in Thinc's LayerNorm.
 
 
-def replace_encoders(parser: Language) -> None:
+def replace_encoders(pipeline: Language) -> None:
     """An encoder of another architecture, as an owner's model may have, is left as it is."""
-    for name, component in parser.pipeline:
-        settings = parser.get_pipe_config(name).get("model") or {}
+    for name, component in pipeline.pipeline:
+        settings = pipeline.get_pipe_config(name).get("model") or {}
         settings = settings.get("tok2vec", settings)
         embed, encode = (settings.get(part, {}).items() for part in ("embed", "encode"))
         if embed >= EMBED.items() and encode >= ENCODE.items():

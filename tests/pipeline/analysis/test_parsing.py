@@ -4,14 +4,16 @@ import spacy
 
 from pipeline.analysis import Models
 from pipeline.analysis.model_files import parser_folder
+from pipeline.analysis.parsing import Parser
+from pipeline.analysis.parsing.tok2vec import replace_encoders
 from pipeline.analysis.readings import Readings
-from pipeline.analysis.tok2vec import replace_encoders
 from pipeline.runtime import ModelsTable
 
 TEXTS = [
     "“We can't rebuild the dams,” Ada Quill, the mayor of Varn, told reporters on May 2, 2031.",
     "Geese flew  south.\nThe U.N. paid $4.5 million, and they're gonna pay more.",
     "Die Stadt Köln hat am Montag zwei Brücken über den Rhein gesperrt.",
+    "He left New York. York Minster and the Bank of  England wrote to José Ruiz",
     "Flood",
     " ",
     "",
@@ -48,3 +50,11 @@ def test_only_the_known_architecture_is_replaced(window, replaced):
     replace_encoders(parser)
     assert (component.model is not old) == replaced
     assert np.allclose(parser(TEXTS[0]).tensor, wanted, atol=1e-4)
+
+
+def test_an_owners_rules_for_names_still_hold(tmp_path):
+    own = spacy.load(parser_folder(ModelsTable()), enable=["ner"])
+    own.add_pipe("entity_ruler", before="ner").add_patterns([{"label": "FAC", "pattern": "dams"}])
+    own.to_disk(tmp_path)
+    [doc] = Parser(tmp_path)(TEXTS[:1])
+    assert {"dams", "Ada Quill"} <= {name.text for name in doc.ents}
