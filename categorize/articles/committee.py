@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 from scipy import sparse
-from sklearn.base import BaseEstimator
+from scipy.special import softmax
 
 from categorize.articles.member import Member, TrainingSet
 from categorize.articles.views import Views
@@ -22,7 +22,7 @@ KINDS = {kind.__name__: kind for kind in (Bins, Logistic, Network, Rocchio)}
 RULES_VIEW = "headline"
 
 
-class Committee(BaseEstimator):
+class Committee:
     """Classifies `Views`. Rules, if any, override the members. `evenness` and `balance` are the
     `Pool`'s.
 
@@ -86,7 +86,7 @@ class Committee(BaseEstimator):
 
     def predict_proba(self, views: Views) -> np.ndarray:
         votes = [one.votes(one.scores(views[one.view])) for one in self.members_.values()]
-        pooled = self.pool_.predict_proba(np.hstack(votes))
+        pooled = softmax(self.pool_.class_scores(np.hstack(votes)), axis=1)
         return pooled if self.rules_ is None else self.rules_.overrule(views[RULES_VIEW], pooled)
 
     def predict(self, views: Views) -> np.ndarray:

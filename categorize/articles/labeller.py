@@ -23,7 +23,7 @@ MEANING_WEIGHTS = Path(__file__).with_name("meaning.npz")
 
 @dataclass(frozen=True)
 class Labeller:
-    """The weights are read, and scikit-learn imported, at their first use."""
+    """The weights are read, and SciPy imported, at their first use."""
 
     path: Path
     kind_path: Path = KIND_WEIGHTS

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
+from scipy.special import softmax
 
 from categorize.articles.kind_views import declared_kinds
 from categorize.articles.kinds import DECLARED_ODDS
@@ -45,7 +46,8 @@ class MeaningModel:
         chances = {}
         for name, head in self.heads.items():
             rows = with_marks(documents, vectors) if name == "kind" else vectors
-            chances[name] = dict(zip(head.classes_, head.predict_proba(rows).T, strict=True))
+            columns = softmax(head.class_scores(rows), axis=1).T
+            chances[name] = dict(zip(head.classes_, columns, strict=True))
         unfiled = np.array([bool(one.folders) and not publisher_sections(one) for one in documents])
         chances["subject"]["general"] *= UNFILED_ODDS**unfiled
         found = label_probabilities(documents, chances)

@@ -1,13 +1,12 @@
 """One member of a committee: a classifier, the view that it reads, and its confidence."""
 
 from dataclasses import dataclass, replace
+from inspect import signature
 from typing import Any, Self
 
 import numpy as np
 from scipy import sparse
 from scipy.special import log_softmax
-from sklearn.base import clone
-from sklearn.utils.validation import has_fit_parameter
 
 from categorize.articles.views import Views
 from categorize.estimators.base import Classifier
@@ -30,8 +29,8 @@ class TrainingSet:
         X = self.views[view]
         rows = rows & (self.names != "") & (abs(X).sum(axis=1) > 0)
         extras = {"importance": self.importance[rows], "unlabelled": self.unlabelled}
-        taken = {key: value for key, value in extras.items() if has_fit_parameter(classifier, key)}
-        return clone(classifier).fit(X[rows], self.names[rows], **taken)
+        taken = {key: extras[key] for key in extras.keys() & signature(classifier.fit).parameters}
+        return replace(classifier).fit(X[rows], self.names[rows], **taken)
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Member:
         """Fit the density estimator on scores of rows that the classifier was not fitted on."""
         if self.density is None:
             return self
-        return replace(self, density=clone(self.density).fit(scores, names))
+        return replace(self, density=replace(self.density).fit(scores, names))
 
     def scores(self, X: Any) -> np.ndarray:
         scores = self.classifier.class_scores(X)

@@ -10,10 +10,9 @@ from typing import Any, Self
 
 import numpy as np
 from scipy import sparse
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
-from sklearn.preprocessing import normalize
 
 from categorize.articles.places import place_evidence
+from categorize.estimators.base import unit_rows
 from categorize.records.documents import OPENING_CHARACTERS
 from categorize.weights import Arrays
 
@@ -22,8 +21,8 @@ Views = Mapping[str, Any]
 
 HEADLINE_CHARACTERS = 120
 WORD = re.compile(r"[a-z]{2,}")
-# scikit-learn's list of function words holds some that say what news is about.
-FUNCTION_WORDS = ENGLISH_STOP_WORDS - {"bill", "fire", "interest", "system", "show", "my", "who"}
+# scikit-learn's list of function words holds these, which say what news is about.
+TELLING_WORDS = {"bill", "fire", "interest", "system", "show", "my", "who"}
 
 
 def words_of(text: str) -> list[str]:
@@ -39,8 +38,10 @@ class Lexicon:
     @classmethod
     def learn(cls, texts: Sequence[str], *, fewest_texts: int, without: Iterable[str] = ()) -> Self:
         """The words in at least `fewest_texts` of the texts, other than function words."""
+        from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
         found = Counter(word for text in texts for word in set(words_of(text)))
-        banned = FUNCTION_WORDS.union(without)
+        banned = (ENGLISH_STOP_WORDS - TELLING_WORDS).union(without)
         terms = sorted(word for word in found.keys() - banned if found[word] >= fewest_texts)
         idf = 1 + np.log(len(texts) / np.array([found[term] for term in terms]))
         return cls(terms, idf.astype(np.float16))
@@ -54,7 +55,7 @@ class Lexicon:
         return {
             "opening": self.counts([text[:OPENING_CHARACTERS] for text in texts]),
             "headline": headline,
-            "words": normalize(words),
+            "words": unit_rows(words),
             "meaning": vectors,
             "places": place_evidence(texts),
         }

@@ -1,4 +1,4 @@
-"""Classifiers of any matrix, by scikit-learn's conventions. Importing them imports scikit-learn."""
+"""Classifiers of any matrix, by scikit-learn's conventions."""
 
 from categorize.estimators.bins import Bins
 from categorize.estimators.density import DensityEstimator

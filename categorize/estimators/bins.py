@@ -1,5 +1,6 @@
 """BINS: Naive Bayes smoothed by bins of words with like statistics (Sable 2003, ch. 5)."""
 
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -19,6 +20,7 @@ OWN_SHARES = {
 PSEUDOCOUNT = 0.5
 
 
+@dataclass(eq=False)
 class Bins(Classifier):
     """Classifies rows of word counts. Scores are log likelihoods, with no class prior.
 
@@ -33,18 +35,11 @@ class Bins(Classifier):
     stored = ("log_likelihoods_",)
     takes_negatives = False
 
-    def __init__(
-        self,
-        weights: str = "combo2",
-        *,
-        most: int = 4,
-        burstiness: bool = False,
-        sure_share: float = 0.7,
-    ) -> None:
-        self.weights = weights
-        self.most = most
-        self.burstiness = burstiness
-        self.sure_share = sure_share
+    weights: str = "combo2"
+    _: KW_ONLY
+    most: int = 4
+    burstiness: bool = False
+    sure_share: float = 0.7
 
     def fit(self, X: Any, y: Any, unlabelled: Any = None) -> Self:
         """`unlabelled` rows give bins one more feature: a word's count in the `sure_share` of
@@ -95,7 +90,7 @@ class Bins(Classifier):
 
     def _guessed_counts(self, unlabelled: Any) -> np.ndarray:
         """Words by classes: the count in sure predictions, in steps that double."""
-        scores = self.class_scores(unlabelled)
+        scores = self.class_scores(self._checked(unlabelled, reset=False))
         ranked = np.sort(scores, axis=1)
         margins, guesses = ranked[:, -1] - ranked[:, -2], scores.argmax(axis=1)
         sure = np.zeros(scores.shape)

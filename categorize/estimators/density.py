@@ -1,5 +1,6 @@
 """Density estimation: from any classifier's scores to probabilities (Sable 2003, ch. 4)."""
 
+from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
 from typing import Any, Self
 
@@ -11,6 +12,7 @@ from categorize.estimators.base import Classifier
 EPSILON = 1e-6
 
 
+@dataclass(eq=False)
 class DensityEstimator(Classifier):
     """A class's probability is its share of the training rows with the nearest scores.
 
@@ -22,12 +24,10 @@ class DensityEstimator(Classifier):
     stored = ("points_", "codes_")
     takes_sparse = False
 
-    def __init__(
-        self, neighbours: int = 50, *, prior: float = 0.0, most_rows: int | None = None
-    ) -> None:
-        self.neighbours = neighbours
-        self.prior = prior
-        self.most_rows = most_rows
+    neighbours: int = 50
+    _: KW_ONLY
+    prior: float = 0.0
+    most_rows: int | None = None
 
     def fit(self, X: Any, y: Any) -> Self:
         X, codes = self._begin_fit(X, y)

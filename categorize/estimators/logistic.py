@@ -1,10 +1,10 @@
 """Logistic regression, with weighted rows and a stored form."""
 
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 import numpy as np
 from scipy import sparse
-from sklearn.linear_model import LogisticRegression
 
 from categorize.estimators.base import Classifier, row_weights
 
@@ -12,6 +12,7 @@ from categorize.estimators.base import Classifier, row_weights
 STEP = 1 / 32
 
 
+@dataclass(eq=False)
 class Logistic(Classifier):
     """`strength` is scikit-learn's C. At a `balance` of 0 a class weighs as much as its rows do,
     and at 1 all classes weigh the same. Scores are log-odds against the first class.
@@ -21,15 +22,15 @@ class Logistic(Classifier):
 
     stored = ("coefficients_", "bias_")
 
-    def __init__(
-        self, strength: float = 1.0, *, balance: float = 0.0, compact: bool = False
-    ) -> None:
-        self.strength = strength
-        self.balance = balance
-        self.compact = compact
+    strength: float = 1.0
+    _: KW_ONLY
+    balance: float = 0.0
+    compact: bool = False
 
     def fit(self, X: Any, y: Any, importance: Any = None) -> Self:
         """`importance` has a weight for each row."""
+        from sklearn.linear_model import LogisticRegression
+
         X, codes = self._begin_fit(X, y)
         steps, tolerance = (300, 3e-4) if self.compact else (500, 1e-4)
         model = LogisticRegression(C=self.strength, max_iter=steps, tol=tolerance)

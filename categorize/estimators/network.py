@@ -1,11 +1,10 @@
 """A small neural network, for classes that no one direction of the embeddings describes."""
 
 import warnings
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 import numpy as np
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier
 
 from categorize.estimators.base import Classifier, row_weights
 
@@ -13,6 +12,7 @@ from categorize.estimators.base import Classifier, row_weights
 GAIN = 8
 
 
+@dataclass(eq=False)
 class Network(Classifier):
     """One layer of `width` rectified units. It stops after `passes` over the rows, before it
     overfits. `balance` is as in `Logistic`."""
@@ -20,13 +20,16 @@ class Network(Classifier):
     stored = ("inner_", "inner_bias_", "outer_", "outer_bias_")
     takes_sparse = False
 
-    def __init__(self, width: int = 128, *, passes: int = 8, balance: float = 0.0) -> None:
-        self.width = width
-        self.passes = passes
-        self.balance = balance
+    width: int = 128
+    _: KW_ONLY
+    passes: int = 8
+    balance: float = 0.0
 
     def fit(self, X: Any, y: Any, importance: Any = None) -> Self:
         """`importance` has a weight for each row."""
+        from sklearn.exceptions import ConvergenceWarning
+        from sklearn.neural_network import MLPClassifier
+
         X, codes = self._begin_fit(X, y)
         model = MLPClassifier((self.width,), alpha=3e-3, max_iter=self.passes, random_state=0)
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):

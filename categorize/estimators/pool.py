@@ -1,14 +1,15 @@
 """How much to trust each member of a committee."""
 
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 import numpy as np
-from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from categorize.estimators.base import Classifier, row_weights
 
 
+@dataclass(eq=False)
 class Pool(Classifier):
     """Adds members' log probabilities, each times its `trust_`, so a sure member outvotes a
     doubtful one. A row of X has every class's vote from the first member, then the second, ...
@@ -21,11 +22,13 @@ class Pool(Classifier):
     stored = ("trust_", "bias_")
     takes_sparse = False
 
-    def __init__(self, evenness: float = 0.0, *, balance: float = 0.0) -> None:
-        self.evenness = evenness
-        self.balance = balance
+    evenness: float = 0.0
+    _: KW_ONLY
+    balance: float = 0.0
 
     def fit(self, X: Any, y: Any, importance: Any = None) -> Self:
+        from scipy.optimize import minimize
+
         X, codes = self._begin_fit(X, y)
         votes, truth = self._votes(X), np.eye(len(self.classes_))[codes]
         weights = row_weights(codes, importance, self.balance)

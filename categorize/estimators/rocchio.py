@@ -1,14 +1,14 @@
 """Rocchio's classifier: the class whose centroid is nearest by cosine (Sable 2003, ch. 4)."""
 
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-from sklearn.preprocessing import normalize
-from sklearn.utils.extmath import safe_sparse_dot
 
-from categorize.estimators.base import Classifier
+from categorize.estimators.base import Classifier, unit_rows
 
 
+@dataclass(eq=False)
 class Rocchio(Classifier):
     """Classifies TF-IDF rows. Its scores are cosines, which mean nothing alone: for
     probabilities, pass `class_scores` to a `DensityEstimator`."""
@@ -22,9 +22,9 @@ class Rocchio(Classifier):
         return self
 
     def _scores(self, X: Any) -> np.ndarray:
-        return normalize(X) @ self.centroids_.astype(np.float64)
+        return unit_rows(X) @ self.centroids_.astype(np.float64)
 
 
 def centroids(rows: Any, members: np.ndarray) -> np.ndarray:
     """A unit column for each column of `members`, which marks the rows of one class."""
-    return normalize(safe_sparse_dot(normalize(rows).T, members), axis=0)
+    return unit_rows(members.T @ unit_rows(rows)).T

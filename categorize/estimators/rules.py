@@ -1,5 +1,6 @@
 """High-precision, low-recall rules: single words that settle the class (Sable 2003, ch. 7)."""
 
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -10,6 +11,7 @@ from categorize.estimators.base import Classifier, row_weights
 NO_RULE = -1
 
 
+@dataclass(eq=False)
 class Rules(Classifier):
     """A word is a rule if it is in `fewest` rows, and a share `purity` of them have one class.
     Classes count equally in that share, or any rare word would be a rule for the largest.
@@ -21,9 +23,8 @@ class Rules(Classifier):
     stored = ("words_", "codes_", "precisions_", "shares_")
     takes_negatives = False
 
-    def __init__(self, fewest: int = 6, purity: float = 0.83) -> None:
-        self.fewest = fewest
-        self.purity = purity
+    fewest: int = 6
+    purity: float = 0.83
 
     def fit(self, X: Any, y: Any, importance: Any = None) -> Self:
         """`importance` weighs the rows in a word's purity, but not in its count."""

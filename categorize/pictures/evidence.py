@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
-from sklearn.feature_extraction.text import TfidfVectorizer
+from scipy import sparse
 
+from categorize.estimators.base import unit_rows
 from categorize.pictures import captions, grammar
 from categorize.pictures.colour import colour_features
 from categorize.pictures.records import PictureInput
@@ -49,21 +50,25 @@ class Index:
     """Lists of terms as TF-IDF rows."""
 
     def __init__(self, terms: Sequence[str], idf: np.ndarray) -> None:
-        self.terms = list(terms)
-        self._vectorizer = TfidfVectorizer(analyzer=set, vocabulary=self.terms, dtype=np.float32)
-        self._vectorizer.idf_ = idf.astype(np.float32)
+        self.terms, self._idf = list(terms), idf.astype(np.float32)
+        self._columns = {term: column for column, term in enumerate(self.terms)}
 
     @classmethod
     def learn(cls, lists: Iterable[list[str]]) -> Self:
+        from sklearn.feature_extraction.text import TfidfVectorizer
+
         fitted = TfidfVectorizer(analyzer=set, min_df=2).fit(lists)
         return cls(fitted.get_feature_names_out(), fitted.idf_)
 
-    def transform(self, lists: Iterable[list[str]]) -> Any:
-        return self._vectorizer.transform(lists)
+    def transform(self, lists: Iterable[list[str]]) -> sparse.csr_array:
+        rows = [sorted(self._columns[term] for term in self._columns.keys() & own) for own in lists]
+        columns = np.array([column for row in rows for column in row], np.int32)
+        starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+        shape = len(rows), len(self.terms)
+        return unit_rows(sparse.csr_array((self._idf[columns], columns, starts), shape))
 
     def to_arrays(self) -> Arrays:
-        terms = np.frombuffer("\n".join(self.terms).encode(), np.uint8)
-        return {"terms": terms, "idf": self._vectorizer.idf_}
+        return {"terms": np.frombuffer("\n".join(self.terms).encode(), np.uint8), "idf": self._idf}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:

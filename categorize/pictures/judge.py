@@ -6,7 +6,6 @@ from typing import Any, Self
 
 import numpy as np
 from scipy.special import softmax
-from sklearn.model_selection import StratifiedKFold
 
 from categorize.estimators.bins import Bins
 from categorize.estimators.density import DensityEstimator
@@ -48,6 +47,8 @@ class WordCounter:
 
     @classmethod
     def fit(cls, words: Any, names: np.ndarray, unlabelled: Any) -> Self:
+        from sklearn.model_selection import StratifiedKFold
+
         unseen = np.empty((len(names), len(set(names))))
         for taught, held_out in StratifiedKFold(5).split(names, names):
             bins = Bins(most=1).fit(words[taught], names[taught], unlabelled)

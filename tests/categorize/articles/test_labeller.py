@@ -80,3 +80,11 @@ def test_importing_loads_no_heavy_library_and_the_weights_are_small(labeller):
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"sklearn", "scipy", "spacy"} & set(modules)
     assert labeller.path.stat().st_size < 10_000_000
+
+
+def test_labelling_articles_and_pictures_needs_no_scikit_learn():
+    code = """import sys, numpy, categorize, categorize.pictures.shipped as pictures
+categorize.Labeller.load().label([categorize.Document("Dam", "")], lambda _: numpy.ones((1, 384)))
+pictures.shipped_picture_labeller()
+print(*sys.modules)"""
+    assert "sklearn" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -1,3 +1,5 @@
+import warnings
+
 import numpy as np
 import pytest
 from sklearn.base import clone
@@ -22,7 +24,12 @@ ESTIMATORS = [
 ]
 
 
-@parametrize_with_checks(ESTIMATORS)
+with warnings.catch_warnings():
+    warnings.filterwarnings("ignore", ".*does not inherit from")
+    every_check = parametrize_with_checks(ESTIMATORS)
+
+
+@every_check
 def test_scikit_learns_conventions(estimator, check):
     check(estimator)
 
