@@ -12,8 +12,10 @@ from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+# The shell has no window to draw, so it opens a page for about half the cost.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 OFFLINE = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -22,11 +24,13 @@ OFFLINE = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 
+expect.set_options(timeout=30_000)  # As long as Playwright's actions wait, for a busy machine.
+
 
 # Not for the session: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="module")
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not program:
         pytest.skip("needs chromium on PATH")
     with sync_playwright() as playwright:
