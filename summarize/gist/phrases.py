@@ -63,8 +63,10 @@ def widened(span: Span, spelling: Spelling) -> Span:
 
 
 def text_of(span: Span, spelling: Spelling) -> str:
-    """Without the capital that it has only for opening a sentence."""
+    """Without the capitals that it has only for opening a sentence, or an article: "AT least"."""
     first, text = span[0], span.text
+    if first.i == 0 and first.is_upper and first.is_stop and first.pos_ != "PROPN":
+        return first.lower_ + text[len(first) :]
     if not first.is_title or any(token.is_alpha for token in span.doc[: span.start]):
         return text
     named = first.pos_ == "PROPN" or first.ent_type_ not in ("", "CARDINAL")

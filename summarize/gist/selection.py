@@ -76,9 +76,11 @@ def _may_join(phrase: Option, draft: Sequence[Option]) -> bool:
 
 
 def _repeats(one: Option, other: Option) -> bool:
-    """Words agree by their start, so that "Israeli" is "Israel", and "Thai" "Thailand"."""
+    """Words agree by their start, as "Thai" and "Thailand" do, or by their end, as "quake" does."""
     return bool({"toll", "sum"} & one.slots & other.slots) or any(
-        a[:5] == b[:5] or (a[:4] == b[:4] and 4 in (len(a), len(b)))
+        a[:5] == b[:5]
+        or (a[:4] == b[:4] and 4 in (len(a), len(b)))
+        or (min(len(a), len(b)) >= 4 and (a.endswith(b) or b.endswith(a)))
         for a in one.stems
         for b in other.stems
     )

@@ -31,6 +31,7 @@ BOILERPLATE = re.compile(
       | (?:our|agree\ to\ the)\ (?:privacy|terms)|please\ (?:enable|log|sign|try|check|consider)
       | (?:this|the\ following)\ (?:article|story|post|content|transcript|page|material|video)
         \ (?:is|was|has|may|will|contains|first|originally|appears)
+      | appeared\ first\ on
       | contributed\ to\ this|check\ back|getty\ images|(?:file|ap|reuters|afp)\ photo
       | photo(?:graph)?\ (?:by|credit|courtesy)|in\ this\ [\w ,.]{0,40}(?:photo|image)
       | (?:photo|image)\ (?:made\ available|provided|released)\ by

@@ -4,9 +4,12 @@ import pytest
 
 from summarize import Report
 from summarize.gist import Sources, options_of, wanted_slots
+from summarize.gist.options import Option
+from summarize.gist.selection import best_phrases
 from summarize.gist.slots import slots_of
 from summarize.gist.spelling import Spelling
-from summarize.text import Agreement
+from summarize.ranker import Ranker
+from summarize.text import Agreement, terms
 
 
 def spelling(text):
@@ -59,6 +62,8 @@ def test_a_gist_tells_what_where_and_the_toll(tell):
     [
         ("", "A powerful magnitude 6.3 earthquake hit Peru.", "Peru", "powerful magnitude"),
         ("", "A flood killed at least 12 people in Peru.", "at least 12 people", "12 people"),
+        ("", "AT least 12 people died in a flood.", "at least 12 people", "AT least 12 people"),
+        ("", "US troops left Peru on Monday.", "US troops", "us troops"),
         ("", "The navy sank an alleged drug boat off Peru.", "alleged drug boat", "drug boat"),
         ("", "A student-led movement filled the square.", "student-led movement", "led movement"),
         ("", "A security team killed a gorilla at the zoo.", "security team", "team killed"),
@@ -88,6 +93,20 @@ def test_only_whole_phrases_are_offered(options, title, text, whole, broken):
     found = options(Report("india.example", title, text))
     assert whole in found
     assert broken not in found
+
+
+def test_a_gist_does_not_name_one_thing_twice():
+    def option(chain, text):
+        return Option(
+            text, frozenset([chain]), frozenset(terms(text)), frozenset(), False, {"bias": 1}
+        )
+
+    phrases = [option(n, text) for n, text in enumerate(["earthquake", "quake", "Chile"])]
+    rankers = dict.fromkeys(["whole", "telling"], Ranker({"bias": 1}))
+    assert [each.text for each in best_phrases(phrases, frozenset(), rankers)] == [
+        "earthquake",
+        "Chile",
+    ]
 
 
 def test_an_older_state_lends_no_word_of_its_own(options):

@@ -44,6 +44,7 @@ def test_an_aside_between_dashes_is_no_dateline():
         "With your current subscription you can save articles.",
         "This page was updated 5 min ago.",
         "Most read in World news",
+        "The post Wall Gives Way In Storm appeared first on Varn Post.",
     ],
 )
 def test_furniture_is_left_out(furniture):
