@@ -139,12 +139,14 @@ def _read(
     archive: Archive, window: Window, config: Config, sources: Sequence[SourceHealth]
 ) -> tuple[Sequence[StoredArticle], Missed | None]:
     """The window's articles that the owner wants, and the nights that it makes up for."""
-    if not (stored := archive.articles.within(window)):
+    if not (articles := archive.articles.within(window)):
         raise NightdeskError(_why_empty(window, sources))
-    if not (wanted := unmuted(stored, config.mute)):
+    missed = missed_nights(window, archive.editions, config.edition.window_hours, articles)
+    if not (articles := unmuted(articles, config.mute)):
         raise NightdeskError("Every article is muted. Shorten mute.words or mute.outlets.")
-    missed = missed_nights(window, archive.editions, config.edition.window_hours, stored)
-    return with_languages(wanted, config.languages), missed
+    for row, article in enumerate(articles):  # In place, so that no text is held twice.
+        (articles[row],) = with_languages([article], config.languages)
+    return articles, missed
 
 
 def _why_empty(window: Window, sources: Sequence[SourceHealth]) -> str:

@@ -36,16 +36,23 @@ def cluster(
     # In order of time, as the judge met its training days.
     times = [a.published.timestamp() if a.published else 0 for a in articles]
     order = sorted(range(len(articles)), key=lambda row: (times[row], keys[row]))
-    stories = remembered(
-        cache,
-        ("clusters", embedder, sorted(keys)),
-        lambda: _cluster([articles[row] for row in order], vectors[order], kinds[order], embedder),
-    )
+
+    def by_place() -> list[list[int]]:
+        """Places in `order` stand for the same articles in any run. Rows do not."""
+        place = {row: at for at, row in enumerate(order)}
+        stories = _cluster(articles, vectors, kinds, order, embedder)
+        return [sorted(place[row] for row in rows) for rows in stories]
+
+    stories = remembered(cache, ("clusters", embedder, sorted(keys)), by_place)
     return [[order[place] for place in places] for places in stories]
 
 
 def _cluster(
-    articles: Sequence[Article], vectors: np.ndarray, kinds: np.ndarray, embedder: str
+    articles: Sequence[Article],
+    vectors: np.ndarray,
+    kinds: np.ndarray,
+    order: list[int],
+    embedder: str,
 ) -> list[list[int]]:
     """Each language's articles apart, and then the stories that the languages share."""
     from pipeline.stories.events import Model, evidence_of, link
@@ -55,7 +62,7 @@ def _cluster(
         raise NightdeskError(f"{path} was trained on {model.embedder}, not on {embedder}.")
     stories: list[list[int]] = []
     for language in sorted({article.language for article in articles}):
-        rows = [row for row, article in enumerate(articles) if article.language == language]
+        rows = [row for row in order if articles[row].language == language]
         found = [[0]]
         if len(rows) > 1:
             own = [articles[row] for row in rows]

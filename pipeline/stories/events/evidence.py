@@ -29,6 +29,7 @@ CROWD_SAMPLE = 500
 MOST_CROWDED = 0.2  # The judge has learned from no night with more.
 # Outlets that bring this many articles each cover the whole day, and not some chosen stories.
 FULL_OUTPUT = 12
+BLOCK = 2000
 
 CHANNELS = (*VIEWS, "outlet", "meaning")
 _OUTLET = CHANNELS.index("outlet")
@@ -82,15 +83,20 @@ def evidence_of(
 
     `shares` gives, for common stems, the share of general news that has them.
     """
-    blocks, squares = [], []
-    for view, (counts, general) in zip(VIEWS, views(articles, shares), strict=True):
-        if view == "body":
-            lengths = np.log1p(counts.sum(axis=1).astype(float))
-        blocks.append(_weighted(counts, general))
-        squares.append(np.diff(counts.indptr) > 0)
-    del counts, general  # The phrases' are as large as the blocks, which are about to be copied.
     _, outlets, outputs = np.unique(outlet_keys(articles), return_inverse=True, return_counts=True)
+    blocks, totals = [], []
+    for counts, general in views(articles, shares):
+        blocks.append(_weighted(counts, general))
+        totals.append(counts.sum(axis=1).astype(float))
+    del counts  # The phrases' are as large as the blocks, which are about to be copied.
     blocks.append(sparse.eye_array(len(outputs), dtype=np.float32, format="csr")[outlets])
+    view_of = np.repeat(np.arange(len(blocks), dtype=np.int8), [b.shape[1] for b in blocks])
+    # A few rows at a time, since `hstack` holds two more copies of what it is given.
+    starts = range(0, len(articles), BLOCK)
+    blocks = [sparse.hstack([b[row : row + BLOCK] for b in blocks], format="csr") for row in starts]
+    terms = sparse.vstack(blocks, format="csr")
+    del blocks
+    lengths, filled = np.log1p(totals[VIEWS.index("body")]), [total > 0 for total in totals]
     dated = np.array([article.published is not None for article in articles])
     days = np.array([a.published.timestamp() / 86400 if a.published else 0 for a in articles])
     usual = np.median(np.abs(days[dated] - np.median(days[dated]))) if dated.any() else 0
@@ -98,9 +104,9 @@ def evidence_of(
     centred /= np.linalg.norm(centred, axis=1, keepdims=True) + 1e-9
     tallies = [np.ones(len(articles)), lengths, dated, days, kinds[:, KINDS.index("feature")]]
     return Evidence(
-        terms=sparse.hstack(blocks, format="csr"),
-        view_of=np.repeat(np.arange(len(blocks), dtype=np.int8), [b.shape[1] for b in blocks]),
-        squares=np.column_stack([*squares, np.ones(len(articles)), np.vecdot(centred, centred)]),
+        terms=terms,
+        view_of=view_of,
+        squares=np.column_stack([*filled, np.ones(len(articles)), np.vecdot(centred, centred)]),
         vectors=centred,
         tallies=np.column_stack([*tallies, _crowding(centred)]),
         kinds=np.array(KINDS)[kinds.argmax(axis=1)],
@@ -163,10 +169,14 @@ def _crowding(vectors: np.ndarray) -> np.ndarray:
 def _weighted(counts: sparse.csr_array, general: np.ndarray) -> sparse.csr_array:
     """`general` has, for each column, the share of general news with that term."""
     tonight = np.bincount(counts.indices, minlength=len(general))
-    share = (tonight + BACKGROUND_ARTICLES * general) / (counts.shape[0] + BACKGROUND_ARTICLES)
-    rarity = -np.log(np.maximum(share, RAREST_SHARE)).astype(np.float32)
+    share = BACKGROUND_ARTICLES * general  # Worked on in place: there are millions of phrases.
+    share += tonight
+    share /= counts.shape[0] + BACKGROUND_ARTICLES
+    rarity = -np.log(share.clip(min=RAREST_SHARE, out=share), out=share).astype(np.float32)
+    shared = tonight > 1
+    del tonight, share
     weights = (1 + np.log(counts.data)) * rarity[counts.indices]
     block = sparse.csr_array((weights, counts.indices, counts.indptr), counts.shape)
     norms = np.sqrt(block.power(2).sum(axis=1)) + 1e-9
     block.data /= np.repeat(norms, np.diff(block.indptr))
-    return block[:, tonight > 1]
+    return block[:, shared]

@@ -76,9 +76,9 @@ class _Clusters:
         self._next = count
         self._columns = dict(enumerate(np.split(terms.indices, terms.indptr[1:-1])))
         self._values = dict(enumerate(np.split(terms.data, terms.indptr[1:-1])))
-        self._vectors = _with_room(evidence.vectors)
-        self._tallies = _with_room(evidence.tallies)
-        self._squares = _with_room(evidence.squares)
+        self._vectors = dict(enumerate(evidence.vectors))
+        self._tallies = np.vstack([evidence.tallies, np.zeros_like(evidence.tallies)])
+        self._squares = np.vstack([evidence.squares, np.zeros_like(evidence.squares)])
         self._scratch = np.zeros(terms.shape[1], np.float32)
         self._odds: dict[int, dict[int, float]] = {row: {} for row in range(count)}
         self._queue: list[tuple[float, int, int]] = []
@@ -117,9 +117,10 @@ class _Clusters:
         sizes = np.array([len(rows) for rows in members])
         rows, ends = np.concatenate(members, dtype=np.int32), np.cumsum([0, *sizes], dtype=np.int32)
         means = sparse.csr_array((np.repeat(1 / sizes, sizes), rows, ends))
-        vectors = self._vectors[keys]
+        words = means @ self.words
+        vectors = np.array([self._vectors[key] for key in keys])
         vectors /= np.sqrt(self._squares[keys, -1:] + 1e-9).astype(np.float32)
-        return np.array(keys)[neighbours(means @ self.words, vectors)]
+        return np.array(keys)[neighbours(words, vectors)]
 
     def compare(self, comparisons: Sequence[Comparison]) -> np.ndarray:
         """The features of each pair."""
@@ -143,7 +144,7 @@ class _Clusters:
         cells = ends.searchsorted(shared, "right") * width + views
         dots = np.bincount(cells, products[shared], len(others) * width).astype(float)
         dots = dots.reshape(-1, width)
-        dots[:, -1] = self._vectors[others] @ self._vectors[key]
+        dots[:, -1] = np.array([self._vectors[other] for other in others]) @ self._vectors[key]
         return dots
 
     def _weigh(self, comparisons: Sequence[Comparison]) -> None:
@@ -183,7 +184,7 @@ class _Clusters:
         self._pairs = None
         (dots,) = self._dots(first, [second])
         self._squares[key] = self._squares[first] + self._squares[second] + 2 * dots
-        self._vectors[key] = self._vectors[first] + self._vectors[second]
+        self._vectors[key] = self._vectors.pop(first) + self._vectors.pop(second)
         self._tallies[key] = self._tallies[first] + self._tallies[second]
         if first in self._settled or second in self._settled:
             self._settled.add(key)
@@ -198,10 +199,3 @@ class _Clusters:
         self._odds[key] = {}
         others = list(dict.fromkeys(other for other, _ in known if other in self.rows))
         self._weigh([(key, others[:MOST_NEIGHBOURS])])
-
-
-def _with_room(rows: np.ndarray) -> np.ndarray:
-    """Followed by a row for each merge that there can be. Unused ones take no memory."""
-    roomy = np.zeros((2 * len(rows), rows.shape[1]), rows.dtype)
-    roomy[: len(rows)] = rows
-    return roomy

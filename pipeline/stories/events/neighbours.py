@@ -12,7 +12,10 @@ BLOCK = 500
 
 
 def neighbours(words: sparse.csr_array, vectors: np.ndarray) -> np.ndarray:
-    """Pairs of rows, the lower first: each row with its nearest in words, and in meaning."""
+    """Pairs of rows, the lower first: each row with its nearest in words, and in meaning.
+
+    `words` is cut down in place, as a copy would be the peak of a large night's memory.
+    """
     pairs = np.sort(np.hstack([*_by_words(words), *_by_meaning(vectors)]), axis=0).astype(np.int64)
     codes = np.unique((pairs[0] * len(vectors) + pairs[1])[pairs[0] != pairs[1]])
     return np.column_stack(np.divmod(codes, len(vectors)))
@@ -21,7 +24,9 @@ def neighbours(words: sparse.csr_array, vectors: np.ndarray) -> np.ndarray:
 def _by_words(words: sparse.csr_array) -> list[np.ndarray]:
     """Through an inverted index whose lists are cut short, so a row costs the same in any night."""
     shared = np.bincount(words.indices, minlength=words.shape[1]) > 1
-    keys = _largest(words[:, shared], KEY_TERMS)
+    words.data[~shared[words.indices]] = 0
+    words.eliminate_zeros()
+    keys = _largest(words, KEY_TERMS)
     index = _largest(keys.T.tocsr(), HOLDERS_A_TERM)
     pairs = []
     for start in range(0, words.shape[0], BLOCK):

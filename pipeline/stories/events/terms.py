@@ -4,8 +4,9 @@ import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import count
+from itertools import count, pairwise
 
 import numpy as np
 from scipy import sparse
@@ -45,70 +46,89 @@ def views(
 
     The articles are of one language. `shares` has the stems that general news often uses.
     """
-    (titles, bodies, names, days), terms, day_terms = _read(articles)
-    general = np.array([shares.get(term, 0) for term in terms])
-    title, named = _counts(titles, len(terms)), _counts(names, len(terms)).sign()
-    whole = title + _counts(bodies, len(terms))
-    lead = title + _counts([body[:LEAD_WORDS] for body in bodies], len(terms))
+    rows, terms, days = _read(articles)
+    general = np.array([shares.get(term, 0.0) for term in terms])
+    rare = np.array([term not in shares for term in terms], bool)
+    figures = np.array([term < ":" for term in terms], bool)  # Digits sort before it.
+    # Each part is let go once it is counted, since a large night's are hundreds of megabytes.
+    title, lead, whole, named = (
+        rows.pop(part).counts(len(terms)) for part in ("title", "lead", "whole", "names")
+    )
+    named = named.sign()
     yield title + whole, general
     yield lead, general
     yield title, general
     yield whole * named, general
-    rare = np.array([term not in shares for term in terms], bool)
-    figures = np.array([term < ":" for term in terms], bool)  # Digits sort before it.
     yield from ((whole[:, chosen], general[chosen]) for chosen in (rare, figures))
-    yield _counts(days, len(day_terms)), np.array([shares.get(term, 0) for term in day_terms])
+    yield rows.pop("days").counts(len(days)), np.array([shares.get(day, 0.0) for day in days])
     # What happened, apart from whom it happened to. Reports on one subject share the latter.
     yield title + lead - (title + lead) * named, general
-    del whole
-    phrases = _phrases(titles, bodies)
-    yield phrases, np.zeros(phrases.shape[1])
+    del whole, lead, named, terms
+    phrases = _phrases(rows.pop("opening"))
+    yield phrases, np.broadcast_to(0.0, phrases.shape[1])
 
 
-def _read(articles: Sequence[Article]) -> tuple[list[list[np.ndarray]], list[str], list[str]]:
-    """Titles, bodies, names and days as numbers; the stems, and the days, that those stand for."""
+@dataclass
+class _Rows:
+    """The numbers of some terms of each article, end to end."""
+
+    numbers: "array[int]" = field(default_factory=lambda: array("i"))
+    ends: list[int] = field(default_factory=lambda: [0])
+
+    def add(self, row: "array[int]") -> None:
+        self.numbers += row
+        self.ends.append(len(self.numbers))
+
+    def counts(self, columns: int) -> sparse.csr_array:
+        """It takes over the numbers, and sorts them."""
+        numbers, ends = np.asarray(self.numbers), np.array(self.ends, np.int32)
+        ones = np.ones(len(numbers), np.float32)
+        counts = sparse.csr_array((ones, numbers, ends), (len(ends) - 1, columns))
+        counts.sum_duplicates()
+        return counts
+
+
+def _read(articles: Sequence[Article]) -> tuple[dict[str, _Rows], list[str], list[str]]:
+    """The parts of the articles as numbers; the stems, and the days, that those stand for."""
     terms: dict[str, int] = defaultdict(count().__next__)
     days: dict[str, int] = defaultdict(count().__next__)
 
     # No word spans a space, and to look up what stands between two is quicker than to match it.
     @lru_cache(maxsize=2**17)
-    def numbers(token: str) -> bytes:
+    def packed(token: str) -> bytes:
         return array("i", [terms[own] for own in stems(token, articles[0].language)]).tobytes()
 
-    def numbered(tokens: list[str]) -> np.ndarray:
-        return np.frombuffer(b"".join(map(numbers, tokens)), np.int32)
+    def numbers(tokens: list[str]) -> "array[int]":
+        return array("i", b"".join(map(packed, tokens)))
 
-    found: list[list[np.ndarray]] = [[], [], [], []]
-    titles, bodies, names, dates = found
+    rows: dict[str, _Rows] = defaultdict(_Rows)
     for article, text in zip(articles, _own_texts(articles), strict=True):
-        titles.append(numbered(display_title(article).split()))
-        bodies.append(numbered(text.split()))
-        names.append(numbered(_NAME.findall(text)))
-        dates.append(np.array([days[d] for d in _DAY.findall(text, 0, DAY_CHARACTERS)], np.int32))
-    return found, list(terms), list(days)
+        title = numbers(display_title(article).split())
+        whole = title + numbers(text.split())
+        rows["title"].add(title)
+        rows["lead"].add(whole[: len(title) + LEAD_WORDS])
+        rows["opening"].add(whole[:PHRASE_WORDS])
+        rows["whole"].add(whole)
+        rows["names"].add(numbers(_NAME.findall(text)))
+        rows["days"].add(array("i", [days[day] for day in _DAY.findall(text, 0, DAY_CHARACTERS)]))
+    return rows, list(terms), list(days)
 
 
-def _counts(rows: Sequence[np.ndarray], columns: int) -> sparse.csr_array:
-    ends = np.cumsum([0, *map(len, rows)], dtype=np.int32)
-    ones = np.ones(ends[-1], np.float32)
-    counts = sparse.csr_array((ones, np.concatenate(rows), ends), (len(rows), columns))
-    counts.sum_duplicates()
-    return counts
+def _phrases(openings: _Rows) -> sparse.csr_array:
+    """How often each article has each pair of adjacent words."""
+    words = np.asarray(openings.numbers)
 
+    def codes(own: np.ndarray) -> np.ndarray:
+        return np.sort(own[:-1].astype(np.int64) << 32 | own[1:])
 
-def _phrases(titles: Sequence[np.ndarray], bodies: Sequence[np.ndarray]) -> sparse.csr_array:
-    """Pairs of adjacent words, as numbers: a large night has millions of them."""
-
-    def codes() -> Iterator[np.ndarray]:
-        for parts in zip(titles, bodies, strict=True):
-            words = np.concatenate(parts)[:PHRASE_WORDS]
-            yield np.sort(words[:-1].astype(np.int64) << 32 | words[1:])
-
-    # `unique` would hold six copies of them all to give each one's column.
-    distinct = np.concatenate(list(codes()))
-    distinct.sort()
+    # The few pairs that span two articles get a column too, which stays empty.
+    distinct = codes(words)
     distinct = np.append(distinct[:1], distinct[1:][distinct[1:] != distinct[:-1]])
-    return _counts([distinct.searchsorted(own).astype(np.int32) for own in codes()], len(distinct))
+    phrases = _Rows()
+    for start, end in pairwise(openings.ends):
+        columns = distinct.searchsorted(codes(words[start:end]))
+        phrases.add(array("i", columns.astype(np.int32).tobytes()))
+    return phrases.counts(len(distinct))
 
 
 def _own_texts(articles: Sequence[Article]) -> Iterator[str]:
