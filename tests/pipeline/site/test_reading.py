@@ -126,6 +126,13 @@ def test_each_tick_is_whole_and_beside_its_byline(tab, home):
     assert tab.locator(".mark").evaluate_all(astray) == []
 
 
+def test_the_other_leads_begin_level_with_the_first(tab, home):
+    tab.set_viewport_size({"width": 1440, "height": 800})
+    tab.goto(home + "index.html")
+    first, second = (tab.locator(rank).first.bounding_box() for rank in (".lead", ".second"))
+    assert second["y"] == first["y"]
+
+
 def test_a_phones_menu_shows_the_page_that_is_open(tab, home):
     tab.set_viewport_size({"width": 360, "height": 800})
     tab.goto(home + "topics/index.html")
