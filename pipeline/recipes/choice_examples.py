@@ -9,7 +9,7 @@ from math import log2
 import numpy as np
 
 from pipeline.recipes.choice_fitting import ChoiceExample
-from pipeline.recipes.choice_lessons import LabelledNight, StoryNight
+from pipeline.recipes.choice_sets import LabelledNight, StoryNight
 from pipeline.stories import RELATED, importance_features, twin_features
 from pipeline.stories.state import (
     Account,

@@ -20,14 +20,14 @@ from pipeline.recipes.choice_fitting import (
     fit_verdict,
     table_of,
 )
-from pipeline.recipes.choice_lessons import LabelledNight, StoryNight, invented_stories, nights_in
+from pipeline.recipes.choice_sets import LabelledNight, StoryNight, invented_stories, nights_in
 from pipeline.recipes.days import DAY_FILES, DAY_SETS
 from pipeline.recipes.inputs import CachedEmbedder, arguments
-from pipeline.recipes.story_lessons import FOLDS, fold_of
+from pipeline.recipes.story_sets import FOLDS, fold_of
 from pipeline.stories import CHOICE_WEIGHTS, Weights, score
 
 
-class Lessons:
+class TrainingSet:
     def __init__(self, nights: Sequence[LabelledNight], invented: Sequence[StoryNight]) -> None:
         whole = [night for night in nights if night.whole]
         stories = [*(story for night in whole for story in night.stories), *invented]
@@ -97,9 +97,9 @@ def main() -> None:
     options = arguments(__doc__, DAY_FILES, CHOICE_WEIGHTS)
     embed = CachedEmbedder(options.cache)
     nights = [night for name in DAY_SETS for night in nights_in(options.data, name, embed)]
-    lessons = Lessons(nights, list(invented_stories(embed)))
-    lessons.trained().save(options.output)
-    print(f"In {FOLDS} folds by story:", *lessons.report(), sep="\n")
+    training = TrainingSet(nights, list(invented_stories(embed)))
+    training.trained().save(options.output)
+    print(f"In {FOLDS} folds by story:", *training.report(), sep="\n")
 
 
 if __name__ == "__main__":

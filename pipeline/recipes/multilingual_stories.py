@@ -16,7 +16,7 @@ from pipeline.recipes.inputs import arguments
 from pipeline.recipes.multilingual import FILES, MODELS, unaligned_embedder
 from pipeline.recipes.stories import cross_validate, trained
 from pipeline.recipes.story_examples import joined, own_examples, plain_examples
-from pipeline.recipes.story_lessons import WINDOWS, Labelled, Lesson
+from pipeline.recipes.story_sets import WINDOWS, Labelled, Sample
 from pipeline.recipes.teaser_sets import OTHER_DAYS, other_day, teaser_of
 from pipeline.stories import MULTILINGUAL_WEIGHTS, WEIGHTS
 from pipeline.stories.events import Model, evidence_of
@@ -40,11 +40,11 @@ def labelled(
     return list(map(Labelled, (row.article for row in rows), vectors, kinds, stories))
 
 
-def lesson_of(rows: Sequence[Labelled], fold: int, weight: float = 1) -> Lesson:
+def sample_of(rows: Sequence[Labelled], fold: int, weight: float = 1) -> Sample:
     articles, vectors, kinds, stories = zip(*rows, strict=True)
     # No other language has a list of common stems, so English goes without too.
     evidence = evidence_of(articles, np.array(vectors), np.array(kinds), {})
-    return Lesson(evidence, list(stories), [fold] * len(rows), weight, *COSTS)
+    return Sample(evidence, list(stories), [fold] * len(rows), weight, *COSTS)
 
 
 def small_night(rows: Sequence[Labelled], size: int, chance: random.Random) -> list[Labelled]:
@@ -78,23 +78,23 @@ def main() -> None:
         rows = [row for row in labelled_articles(options.data, name) if row.day.day in days]
         short = [replace(document_of(r.article), text=teaser_of(r.article.text)) for r in rows]
         nights[window] = labelled(rows, short, embed)
-    lessons, chance = {}, random.Random(0)
+    samples, chance = {}, random.Random(0)
     for fold, (name, night) in enumerate(nights.items()):
-        lessons[name] = lesson_of(night, fold)
+        samples[name] = sample_of(night, fold)
         for size in SMALL_NIGHTS:
-            lessons[f"{name} {size}"] = lesson_of(
+            samples[f"{name} {size}"] = sample_of(
                 small_night(night, size, chance), fold, SMALL_WEIGHT
             )
 
-    plain = joined([plain_examples(one, options.cache) for one in lessons.values()])
+    plain = joined([plain_examples(one, options.cache) for one in samples.values()])
     judge = trained(plain, {}).judge
-    examples = joined([plain, *(own_examples(lessons[name], judge) for name in OTHER_DAYS)])
+    examples = joined([plain, *(own_examples(samples[name], judge) for name in OTHER_DAYS)])
     replace(trained(examples, {}), embedder=MODELS.embedder).save(options.output)
     models = [trained(examples, {}, without=fold) for fold in range(len(OTHER_DAYS))]
     english = [Model.load(WEIGHTS)] * len(models)
     for name in OTHER_DAYS:
         for judges, kind in ((models, "without this day"), (english, "the English judge")):
-            figures = cross_validate(lessons[name], judges).items()
+            figures = cross_validate(samples[name], judges).items()
             print(f"{name}, {kind}:", *(f"{key} {value:.3f}" for key, value in figures), sep="  ")
 
 

@@ -29,7 +29,7 @@ BLURB = "The ferry to Larkmoor will run twice a day from May, the harbour board 
 
 
 @dataclass(frozen=True)
-class PageLesson:
+class PageSample:
     example: PageExample
     is_article: bool
     weight: float
@@ -40,34 +40,34 @@ def is_held_out(url: str) -> bool:
     return hashlib.sha256(publisher_of(url).encode()).digest()[0] % 3 == 0
 
 
-def lessons_of(page: Record, other: Record) -> Iterator[PageLesson]:
+def samples_of(page: Record, other: Record) -> Iterator[PageSample]:
     html, url, text = page["html"], page["url"], page.get("text", "")
-    yield PageLesson(page_example(html, url, text), page["is_article"], 2)
+    yield PageSample(page_example(html, url, text), page["is_article"], 2)
     for change in (
         (unnamed, misnamed, parted, intruded(other.get("text", ""))) if text else (unnamed,)
     ):
         changed = variant(html, text, change, url)
-        yield PageLesson(page_example(changed, url, text), page["is_article"], 1)
+        yield PageSample(page_example(changed, url, text), page["is_article"], 1)
 
 
-def small_fronts() -> Iterator[PageLesson]:
+def small_fronts() -> Iterator[PageSample]:
     for card in CARDS:
         for count in (2, 4, 12):
             links = (f'<a href="/{n}">Harbour board takes decision {n}</a>' for n in range(count))
             cards = "".join(card.format(x, f"{n}: {BLURB * 2}") for n, x in enumerate(links))
             example = page_example(f"<h1>Harbour</h1>{cards}", "https://post.example/harbour", "")
-            yield PageLesson(example, False, 1)
+            yield PageSample(example, False, 1)
 
 
-def fit_lines(lessons: Sequence[PageLesson]) -> dict[str, Any]:
+def fit_lines(samples: Sequence[PageSample]) -> dict[str, Any]:
     """A line counts by its share of its article, as it does in the figures."""
-    taught = [lesson for lesson in lessons if any(lesson.example.is_text)]
-    rows = np.vstack([np.asarray(lesson.example.rows, np.float32) for lesson in taught])
+    taught = [sample for sample in samples if any(sample.example.is_text)]
+    rows = np.vstack([np.asarray(sample.example.rows, np.float32) for sample in taught])
     shares = []
-    for lesson in taught:
-        sizes = np.asarray(lesson.example.sizes)
-        whole = max(sizes[lesson.example.is_text].sum(), 1500)
-        shares.append(20 * lesson.weight * np.minimum(sizes + 20, 400) / whole)
+    for sample in taught:
+        sizes = np.asarray(sample.example.sizes)
+        whole = max(sizes[sample.example.is_text].sum(), 1500)
+        shares.append(20 * sample.weight * np.minimum(sizes + 20, 400) / whole)
     model = HistGradientBoostingClassifier(
         max_iter=120,
         max_depth=DEPTH,
@@ -79,7 +79,7 @@ def fit_lines(lessons: Sequence[PageLesson]) -> dict[str, Any]:
         early_stopping=False,
         random_state=0,
     )
-    truth = np.concatenate([lesson.example.is_text for lesson in taught])
+    truth = np.concatenate([sample.example.is_text for sample in taught])
     weights = _as_arrays(model.fit(rows, truth, sample_weight=np.concatenate(shares)))
     # scikit-learn has no public form of these trees.
     assert np.allclose(line_odds(rows[:500].tolist(), weights), model.decision_function(rows[:500]))
@@ -104,19 +104,19 @@ def _as_arrays(model: HistGradientBoostingClassifier) -> dict[str, Any]:
     }
 
 
-def fit_verdict(lessons: Sequence[PageLesson]) -> dict[str, Any]:
+def fit_verdict(samples: Sequence[PageSample]) -> dict[str, Any]:
     """Logistic regression in which each sign keeps its direction.
 
     Each page is seen again without its metadata and without its address, as plain sites have it.
     """
     names = list(INDEX_SIGNS)
-    signs = np.array([[*lesson.example.signs, 1] for lesson in lessons], float)
+    signs = np.array([[*sample.example.signs, 1] for sample in samples], float)
     masks = [
         np.append(~np.isin(names, hidden), True) for hidden in ((), METADATA_SIGNS, ("named",))
     ]
     signs = np.vstack([signs * mask for mask in masks])
-    is_index = np.tile([not lesson.is_article for lesson in lessons], len(masks))
-    counts = np.tile([lesson.weight for lesson in lessons], len(masks)) / len(masks)
+    is_index = np.tile([not sample.is_article for sample in samples], len(masks))
+    counts = np.tile([sample.weight for sample in samples], len(masks)) / len(masks)
     counts = counts * np.where(is_index, 3, 1)  # They are a tenth of the saved pages.
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
@@ -134,10 +134,10 @@ def main() -> None:
     options = arguments(__doc__, files, WEIGHTS)
     pages = [page for name in files for page in read_records(options.data / name)]
     pages = [page for page in pages if not is_held_out(page["url"])]
-    lessons = [x for n, page in enumerate(pages) for x in lessons_of(page, pages[n - 1])]
-    lessons += small_fronts()
-    np.savez_compressed(options.output, **fit_lines(lessons), **fit_verdict(lessons))
-    print(f"Wrote {options.output}, from {len(lessons)} pages and variants")
+    samples = [x for n, page in enumerate(pages) for x in samples_of(page, pages[n - 1])]
+    samples += small_fronts()
+    np.savez_compressed(options.output, **fit_lines(samples), **fit_verdict(samples))
+    print(f"Wrote {options.output}, from {len(samples)} pages and variants")
 
 
 if __name__ == "__main__":

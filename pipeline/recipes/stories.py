@@ -11,7 +11,7 @@ from categorize.training import KIND_WEIGHTS, KindModel
 from pipeline.recipes.days import DAY_FILES
 from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
 from pipeline.recipes.story_examples import Examples, joined, own_examples, plain_examples
-from pipeline.recipes.story_lessons import FOLDS, SETS, WINDOWS, Lesson, day_lessons, set_lessons
+from pipeline.recipes.story_sets import FOLDS, SETS, WINDOWS, Sample, day_samples, set_samples
 from pipeline.stories import WEIGHTS
 from pipeline.stories.events import Model, fit, link, stems
 
@@ -46,24 +46,24 @@ def trained(examples: Examples, shares: dict[str, float], without: int | None = 
 
 
 def all_examples(
-    lessons: Mapping[str, Lesson], shares: dict[str, float], cache: Path | None
+    samples: Mapping[str, Sample], shares: dict[str, float], cache: Path | None
 ) -> Examples:
     """A first judge then clusters the real days, so that the last one learns from its mistakes."""
-    plain = joined([plain_examples(lesson, cache) for lesson in lessons.values()])
+    plain = joined([plain_examples(sample, cache) for sample in samples.values()])
     judge = trained(plain, shares).judge
-    return joined([plain, *(own_examples(lessons[name], judge) for name in WINDOWS)])
+    return joined([plain, *(own_examples(samples[name], judge) for name in WINDOWS)])
 
 
-def cross_validate(lesson: Lesson, models: Sequence[Model]) -> dict[str, float]:
-    """Each model clusters the whole lesson, and answers for the articles of its fold."""
+def cross_validate(sample: Sample, models: Sequence[Model]) -> dict[str, float]:
+    """Each model clusters the whole sample, and answers for the articles of its fold."""
     sizes, fold_by_story = (
-        Counter(lesson.stories),
-        dict(zip(lesson.stories, lesson.folds, strict=True)),
+        Counter(sample.stories),
+        dict(zip(sample.stories, sample.folds, strict=True)),
     )
     counts = []  # For each article: those with its story and cluster, its cluster, its story.
-    for fold in set(lesson.folds):
-        for rows in link(lesson.evidence, models[fold].judge):
-            for story, count in Counter(lesson.stories[row] for row in rows).items():
+    for fold in set(sample.folds):
+        for rows in link(sample.evidence, models[fold].judge):
+            for story, count in Counter(sample.stories[row] for row in rows).items():
                 if fold_by_story[story] == fold:
                     counts += [(count, len(rows), sizes[story])] * count
     both, found, true = np.array(counts).T
@@ -78,14 +78,14 @@ def main() -> None:
     needs = [*GENERAL_NEWS, *DAY_FILES, *(f"stories/{name}.jsonl.gz" for name in SETS)]
     options = arguments(__doc__, needs, WEIGHTS)
     shares, embed = common_stems(options.data), CachedEmbedder(options.cache)
-    lessons = day_lessons(options.data, embed, shares)
-    lessons |= set_lessons(options.data, embed, KindModel.read(KIND_WEIGHTS), shares)
-    examples = all_examples(lessons, shares, options.cache)
+    samples = day_samples(options.data, embed, shares)
+    samples |= set_samples(options.data, embed, KindModel.read(KIND_WEIGHTS), shares)
+    examples = all_examples(samples, shares, options.cache)
     trained(examples, shares).save(options.output)
     print(f"{len(shares)} stems, {len(examples.same)} pairs. In {FOLDS} folds:", flush=True)
     models = [trained(examples, shares, without=fold) for fold in range(FOLDS)]
     for name in (*WINDOWS, *SETS, "feeds"):
-        figures = cross_validate(lessons[name], models).items()
+        figures = cross_validate(samples[name], models).items()
         print(f"{name:12}", *(f"{key} {value:.3f}" for key, value in figures), sep="  ", flush=True)
 
 

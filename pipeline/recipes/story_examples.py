@@ -1,4 +1,4 @@
-"""The pairs of clusters that the judge meets in its lessons."""
+"""The pairs of clusters that the judge meets as it clusters the samples."""
 
 import hashlib
 from collections import Counter
@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.recipes.story_lessons import Lesson
+from pipeline.recipes.story_sets import Sample
 from pipeline.runtime import code_version, id_of
 from pipeline.stories.events import FEATURES, Judge, link
 
-PAIRS_A_LESSON = 4000
+PAIRS_A_SAMPLE = 4000
 # Pairs come from plain average link, stopped at a likeness that is about right and at one too low.
 STOPS = (0.3, 0.18)
 CERTAIN_LIKENESS = 0.65
@@ -31,21 +31,21 @@ class Examples:
     folds: np.ndarray  # A bit is set for the fold of each of its articles.
 
 
-def plain_examples(lesson: Lesson, cache: Path | None) -> Examples:
+def plain_examples(sample: Sample, cache: Path | None) -> Examples:
     """What average link meets. Finding them is the slow part, so they are kept in `cache`."""
-    find = partial(_met, lesson, [partial(_likeness, less=stop) for stop in STOPS])
+    find = partial(_met, sample, [partial(_likeness, less=stop) for stop in STOPS])
     if cache is None:
-        return _costed(find(), lesson)
-    path = cache / f"examples-{_fingerprint(lesson)}.npz"
+        return _costed(find(), sample)
+    path = cache / f"examples-{_fingerprint(sample)}.npz"
     if not path.exists():
         np.savez(path, **asdict(find()))
     with np.load(path) as saved:
-        return _costed(Examples(**saved), lesson)
+        return _costed(Examples(**saved), sample)
 
 
-def own_examples(lesson: Lesson, judge: Judge) -> Examples:
+def own_examples(sample: Sample, judge: Judge) -> Examples:
     """What a judge meets after its own merges, right or wrong."""
-    return _costed(_met(lesson, [judge]), lesson)
+    return _costed(_met(sample, [judge]), sample)
 
 
 def joined(parts: Sequence[Examples]) -> Examples:
@@ -53,21 +53,21 @@ def joined(parts: Sequence[Examples]) -> Examples:
     return Examples(*(np.concatenate([getattr(part, name) for part in parts]) for name in names))
 
 
-def _costed(met: Examples, lesson: Lesson) -> Examples:
-    caution = np.where(met.lone, lesson.lone_caution, lesson.caution)
-    cost = lesson.weight * (met.same + caution * (1 - met.same))
+def _costed(met: Examples, sample: Sample) -> Examples:
+    caution = np.where(met.lone, sample.lone_caution, sample.caution)
+    cost = sample.weight * (met.same + caution * (1 - met.same))
     return replace(met, weights=cost * met.weights)
 
 
-def _fingerprint(lesson: Lesson) -> str:
-    evidence = lesson.evidence
+def _fingerprint(sample: Sample) -> str:
+    evidence = sample.evidence
     arrays = evidence.terms.data, evidence.vectors, evidence.tallies, evidence.kinds
     content = hashlib.sha256(b"".join(array.tobytes() for array in arrays)).hexdigest()
     code = code_version("pipeline.stories.events"), Path(__file__).read_bytes()
-    return id_of(code, content, lesson.stories, lesson.folds)
+    return id_of(code, content, sample.stories, sample.folds)
 
 
-def _met(lesson: Lesson, judges: Sequence[Judge]) -> Examples:
+def _met(sample: Sample, judges: Sequence[Judge]) -> Examples:
     met: dict[tuple[frozenset[int], frozenset[int]], np.ndarray] = {}
 
     def note(rows: list[int], others: list[list[int]], pairs: np.ndarray) -> None:
@@ -75,18 +75,18 @@ def _met(lesson: Lesson, judges: Sequence[Judge]) -> Examples:
         met.update(zip(((ours, frozenset(other)) for other in others), pairs, strict=True))
 
     for judge in judges:
-        link(lesson.evidence, judge, note)
+        link(sample.evidence, judge, note)
     clusters, pairs = list(met), np.array(list(met.values()))
     likeness, sizes = _likeness(pairs), np.array([[len(a), len(b)] for a, b in clusters])
     weights = (2 * sizes.prod(axis=1) / sizes.sum(axis=1)) ** 0.8 * (likeness < CERTAIN_LIKENESS)
     weights /= weights.sum()
     # A sample keeps the fit quick. It favours the doubtful pairs, and the weights undo that.
-    chances = np.minimum(1, PAIRS_A_LESSON * weights * np.clip(4 * likeness, 0.1, 1))
+    chances = np.minimum(1, PAIRS_A_SAMPLE * weights * np.clip(4 * likeness, 0.1, 1))
     kept = np.flatnonzero(np.random.default_rng(0).random(len(pairs)) < chances)
-    counts = [[Counter(lesson.stories[row] for row in rows) for rows in clusters[k]] for k in kept]
+    counts = [[Counter(sample.stories[row] for row in rows) for rows in clusters[k]] for k in kept]
     same = np.array([sum(a[story] * b[story] for story in a) for a, b in counts])
     same = same / sizes[kept].prod(axis=1)
-    folds = [sum({1 << lesson.folds[row] for rows in clusters[k] for row in rows}) for k in kept]
+    folds = [sum({1 << sample.folds[row] for rows in clusters[k] for row in rows}) for k in kept]
     lone = sizes[kept].max(axis=1) == 1
     return Examples(pairs[kept], same, weights[kept] / chances[kept], lone, np.array(folds))
 

@@ -9,7 +9,7 @@ from statistics import fmean
 from pipeline.analysis import Models, standalone_analyzer
 from pipeline.recipes.inputs import CachedEmbedder, arguments
 from pipeline.recipes.ranking import fit_ranker
-from pipeline.recipes.summary_lessons import Lessons, lessons_of
+from pipeline.recipes.summary_examples import Examples, examples_of
 from pipeline.recipes.summary_sets import (
     SUMMARY_FILES,
     ReferenceStory,
@@ -51,9 +51,9 @@ def lone_reports(stories: Sequence[ReferenceStory]) -> list[ReferenceStory]:
     ]
 
 
-def trained(lessons: Sequence[Lessons]) -> dict[str, Ranker]:
+def trained(examples: Sequence[Examples]) -> dict[str, Ranker]:
     return {
-        model: fit_ranker([choice for own in lessons for choice in own[model]], penalty)
+        model: fit_ranker([choice for own in examples for choice in own[model]], penalty)
         for model, penalty in PENALTIES.items()
     }
 
@@ -107,11 +107,11 @@ def main() -> None:
         scored = [*references, *day_stories(options.data, analyzer)]
     candidates = {story: candidates_of(story) for story in [*scored, *lone_reports(references)]}
     embed = CachedEmbedder(options.cache)
-    lessons = {story: lessons_of(story, own, embed) for story, own in candidates.items()}
-    write_rankers(options.output, trained(list(lessons.values())))
+    examples = {story: examples_of(story, own, embed) for story, own in candidates.items()}
+    write_rankers(options.output, trained(list(examples.values())))
     figures = defaultdict(list)
     for fold in range(FOLDS):
-        rankers = trained([own for story, own in lessons.items() if fold_of(story) != fold])
+        rankers = trained([own for story, own in examples.items() if fold_of(story) != fold])
         for story in (story for story in scored if fold_of(story) == fold):
             summary = summary_of(story, candidates[story], rankers, analyzer.models)
             for name, value in figures_of(story, candidates[story].agreement, summary).items():

@@ -35,16 +35,16 @@ MARKED = 5
 # And a sentence that was read in its place, for this many of those that were marked in a list.
 IN_PLACE = 2
 
-Lessons = defaultdict[str, list[Choice]]
+Examples = defaultdict[str, list[Choice]]
 
 
 def checksum(statement: Statement) -> str:
     return f"{zlib.crc32(statement.text.encode()) % 16**5:05x}"
 
 
-def lessons_of(story: ReferenceStory, candidates: Candidates, embed: Embed) -> Lessons:
+def examples_of(story: ReferenceStory, candidates: Candidates, embed: Embed) -> Examples:
     """The choices that one story offers each model."""
-    lessons: Lessons = defaultdict(list)
+    examples: Examples = defaultdict(list)
     if len(candidates.statements) > 1:
         known = _marks().get((story.id, story.night), {})
         marks = {s: known[checksum(s)] for s in candidates.statements if checksum(s) in known}
@@ -54,8 +54,8 @@ def lessons_of(story: ReferenceStory, candidates: Candidates, embed: Embed) -> L
             *_by_drafts(story, candidates),
         ]:
             seen = {name: own for name, own in features.items() if _sees(model, name)}
-            lessons[model].append((seen, answer))
-    return lessons
+            examples[model].append((seen, answer))
+    return examples
 
 
 def _sees(model: str, feature: str) -> bool:

@@ -53,7 +53,7 @@ class Labelled(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Sample:
     evidence: Evidence
     stories: list[str]  # The true story of each article.
     folds: list[int]
@@ -62,57 +62,57 @@ class Lesson:
     lone_caution: float
 
 
-def day_lessons(data: Path, embed: Embed, shares: Mapping[str, float]) -> dict[str, Lesson]:
+def day_samples(data: Path, embed: Embed, shares: Mapping[str, float]) -> dict[str, Sample]:
     """Kinds are guessed with the publisher left out, so that they err as often as a night's do."""
     examples = kind_examples(data)
     vectors = example_vectors(examples, embed)
     guessed = zip(examples, vectors, held_out(examples, vectors), strict=True)
     known = {one.id: (vector, kinds) for one, vector, kinds in guessed if one.form == "as crawled"}
-    lessons = {}
+    samples = {}
     for fold, (window, (name, days, costs)) in enumerate(WINDOWS.items()):
         rows = [
             Labelled(row.article, *known[row.id], row.story or row.id)
             for row in labelled_articles(data, name)
             if row.day.day in days
         ]
-        lessons[window] = replace(_lesson(rows, shares, *costs), folds=[fold] * len(rows))
-    return lessons
+        samples[window] = replace(_sample(rows, shares, *costs), folds=[fold] * len(rows))
+    return samples
 
 
-def set_lessons(
+def set_samples(
     data: Path, embed: Embed, kinds: KindModel, shares: Mapping[str, float]
-) -> dict[str, Lesson]:
+) -> dict[str, Sample]:
     """The sets as they are, and cut down to be like the nights of an owner with few sources."""
     sets = {name: _read(data / f"stories/{name}.jsonl.gz", embed, kinds) for name in SETS}
     chance = random.Random(0)
 
-    def lesson(rows: Sequence[Labelled], weight: float, *cautions: float) -> Lesson:
-        return _lesson(rows, shares, weight, *(cautions or USUAL))
+    def sample(rows: Sequence[Labelled], weight: float, *cautions: float) -> Sample:
+        return _sample(rows, shares, weight, *(cautions or USUAL))
 
-    lessons = {name: lesson(sets[name], *SETS[name]) for name in SETS}
+    samples = {name: sample(sets[name], *SETS[name]) for name in SETS}
     mixed, plain = sets["night"] + sets["ecbplus"], sets["groundnews"] + sets["googlenews"]
-    lessons["thin"] = lesson(_thinned(mixed, 6, 0, chance), 0.3)
-    lessons["teasers"] = lesson(_thinned(mixed, 10, 0.6, chance), 0.3)
+    samples["thin"] = sample(_thinned(mixed, 6, 0, chance), 0.3)
+    samples["teasers"] = sample(_thinned(mixed, 10, 0.6, chance), 0.3)
     for teasers in (0, 0.2, 0.4):
-        lessons[f"few {teasers}"] = lesson(_thinned(plain, 6, teasers, chance), 0.3)
+        samples[f"few {teasers}"] = sample(_thinned(plain, 6, teasers, chance), 0.3)
         varied = _thinned(_one_for_each_angle(plain, chance), 16, teasers, chance)
-        lessons[f"angles {teasers}"] = lesson(varied, 0.4)
+        samples[f"angles {teasers}"] = sample(varied, 0.4)
     # Months of one country's politics as one night: many events with the same people.
     by_date = sorted(sets["allsides"], key=lambda row: str(row.article.published or ""))
-    lessons["crowded"] = lesson(_thinned(by_date[-600:], 10, 0, chance), 0.3)
-    lessons["feeds"] = lesson(_as_in_feeds(sets["night"], embed, kinds, chance), 0.4, 1, 3)
-    return lessons
+    samples["crowded"] = sample(_thinned(by_date[-600:], 10, 0, chance), 0.3)
+    samples["feeds"] = sample(_as_in_feeds(sets["night"], embed, kinds, chance), 0.4, 1, 3)
+    return samples
 
 
 def fold_of(story: str) -> int:
     return zlib.crc32(story.encode()) % FOLDS
 
 
-def _lesson(rows: Sequence[Labelled], shares: Mapping[str, float], *costs: float) -> Lesson:
+def _sample(rows: Sequence[Labelled], shares: Mapping[str, float], *costs: float) -> Sample:
     articles, vectors, kinds, stories = zip(*rows, strict=True)
     evidence = evidence_of(articles, np.array(vectors), np.array(kinds), shares)
     folds = [fold_of(story) for story in stories]
-    return Lesson(evidence, list(stories), folds, *costs)
+    return Sample(evidence, list(stories), folds, *costs)
 
 
 def _read(path: Path, embed: Embed, kinds: KindModel) -> list[Labelled]:
