@@ -60,7 +60,7 @@ class Classifier:
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         restored = cls(**json.loads(arrays["settings"].item()))
-        restored.n_features_in_ = int(arrays["n_features_in_"])
+        vars(restored)["n_features_in_"] = int(arrays["n_features_in_"])
         for name in ("classes_", *cls.stored):
             setattr(restored, name, arrays[name])
         return restored

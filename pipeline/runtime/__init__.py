@@ -1,9 +1,7 @@
 """What any part of the program needs: configuration, errors, locks, the terminal and workers."""
 
 from pipeline.runtime.config import (
-    CONFIG_FILE,
     DATA_FOLDER,
-    MAX_BYTES,
     OUTPUT_FOLDER,
     Config,
     CrawlTable,
@@ -12,6 +10,10 @@ from pipeline.runtime.config import (
     MuteTable,
     SiteTable,
     SourceTable,
+)
+from pipeline.runtime.config_file import (
+    CONFIG_FILE,
+    MAX_BYTES,
     find_config,
     load_config,
     parse_config,

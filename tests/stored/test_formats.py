@@ -17,7 +17,7 @@ from pydantic_core import to_jsonable_python
 
 from pipeline.night.recovery import SPARES, restore_editions
 from pipeline.night.runner import open_night
-from pipeline.runtime.config import Config, load_config
+from pipeline.runtime import Config, load_config
 from pipeline.site import manifest
 from pipeline.storage.archive import open_archive
 from pipeline.storage.lessons import open_lessons

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.runtime.config import Config, keys_of, load_config
+from pipeline.runtime.config import Config
+from pipeline.runtime.config_file import keys_of, load_config
 from pipeline.runtime.errors import UsageError
 
 SOURCE = '[[sources]]\nname = "Post"\nurl = "https://post.example/"\n'
