@@ -69,7 +69,9 @@ def build_edition(
         lineup = lineup_of(list(gathered), history, window.date, config)
         chosen, lineages = lineup.stories, lineup.lineages
         moved, vectors_of = moves(lineages), partial(article_vectors, analyzer)
-        follows = predecessors_of(chosen, lineages, history, moved, archive.articles.at, vectors_of)
+        follows = predecessors_of(
+            chosen, lineages, history, moved, archive.articles.at, vectors_of, cache
+        )
     with stage("summarize"):
         texts = story_texts(analyzer, chosen, [own.said for own in lineages], config.edition)
         openings = openings_of(analyzer, articles)

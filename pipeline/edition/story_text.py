@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from categorize.articles import gist_prefix
 from pipeline.analysis import Analyzer, DigestRequest, digest_stories
 from pipeline.records import Disagreement, Entity, Figure, Passage, Sentence
-from pipeline.runtime import EditionTable
+from pipeline.runtime import EditionTable, batches
 from pipeline.stories import Coverage, display_title
 from summarize import Report
+
+# A request holds its reports' texts in full, so more stories than this are told in parts.
+STORIES_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,15 @@ def story_texts(
     settings: EditionTable,
 ) -> list[StoryText]:
     """`earlier` has, for each story, the sentences that editions of earlier dates showed."""
-    requests = [
-        # With no news the story is told as on its first night, which the cache still has.
-        digest_request(story, said if story.fresh else (), settings)
-        for story, said in zip(stories, earlier, strict=True)
-    ]
+    parts = batches(list(zip(stories, earlier, strict=True)), STORIES_AT_ONCE)
+    return [text for part in parts for text in _texts(analyzer, part, settings)]
+
+
+def _texts(
+    analyzer: Analyzer, stories: Sequence[tuple[Coverage, tuple[str, ...]]], settings: EditionTable
+) -> list[StoryText]:
+    # With no news a story is told as on its first night, which the cache still has.
+    requests = [digest_request(own, said if own.fresh else (), settings) for own, said in stories]
     digests = digest_stories(analyzer, requests)
     return [
         StoryText(
@@ -69,7 +76,7 @@ def story_texts(
             reaction=tuple(Passage(**vars(passage)) for passage in digest.reaction),
             outlook=tuple(Passage(**vars(passage)) for passage in digest.outlook),
         )
-        for story, request, digest in zip(stories, requests, digests, strict=True)
+        for (story, _), request, digest in zip(stories, requests, digests, strict=True)
     ]
 
 

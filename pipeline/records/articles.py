@@ -13,7 +13,7 @@ class StoredArticle(Article):
 
     # A window's texts are most of its memory. One curly quote doubles the size of a `str`, and
     # hashing one leaves a UTF-8 copy inside it, so they are held as bytes: a third of the size.
-    @property
+    @property  # type: ignore[misc]
     def text(self) -> str:
         return self.__dict__["utf8"].decode()
 

@@ -16,7 +16,7 @@ from pipeline.stories.agencies import agency_of, is_own_site
 from pipeline.stories.copies import find_originals
 from pipeline.stories.linear import shipped_weights
 from pipeline.stories.memo import remembered
-from pipeline.stories.names import story_names
+from pipeline.stories.names import remembered_names
 from pipeline.stories.outlets import outlet_keys
 from pipeline.stories.state import Account, State, latest_state, outlets_in
 from pipeline.stories.titles import is_roundup
@@ -120,7 +120,7 @@ class Coverage:
 
     @cached_property
     def names(self) -> dict[str, float]:
-        return remembered(self.cache, ("names", self.reports), lambda: story_names(self.reports))
+        return remembered_names(self.reports, self.cache)
 
     def byline(self, quoted: Container[int]) -> tuple[str, ...]:
         """Each outlet's name once: the owner's choice, then those quoted, then plain news."""

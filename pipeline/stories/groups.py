@@ -18,12 +18,13 @@ TELLING = 0.3
 ECHO_TIMES = 3
 ECHO_MEANING = 0.75
 ECHO_LIKENESS = 0.55
-KINDS = frozenset({"earthquake", "flood", "storm"})
+# Two of one of these are related, though they have no name in common.
+DISASTERS = frozenset({"earthquake", "flood", "storm"})
 
 
 def shared_names(ours: Mapping[str, float], theirs: Mapping[str, float]) -> float:
     """The cosine of two stories' names, compared by their last words."""
-    first, second = _by_last_word(ours), _by_last_word(theirs)
+    first, second = by_last_word(ours), by_last_word(theirs)
     shared = sum(weight * second.get(word, 0) for word, weight in first.items())
     return shared / (hypot(*first.values()) * hypot(*second.values())) if shared else 0
 
@@ -97,7 +98,7 @@ def group_shape(stories: Sequence[Coverage]) -> tuple[str, ...]:
 def _relatedness(story: Coverage, other: Coverage) -> float:
     if story.labels.section != other.labels.section:
         return 0
-    if KINDS.intersection(story.labels.topics, other.labels.topics):
+    if DISASTERS.intersection(story.labels.topics, other.labels.topics):
         return float(story.centre @ other.centre)
     return _likeness(story, other)
 
@@ -106,7 +107,7 @@ def _likeness(story: Coverage, other: Coverage) -> float:
     return 0.6 * float(story.centre @ other.centre) + 0.4 * shared_names(story.names, other.names)
 
 
-def _by_last_word(names: Mapping[str, float]) -> dict[str, float]:
+def by_last_word(names: Mapping[str, float]) -> dict[str, float]:
     weights: dict[str, float] = {}
     for name, weight in names.items():
         word = name.rpartition(" ")[2].replace(".", "").casefold()

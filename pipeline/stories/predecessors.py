@@ -1,6 +1,8 @@
 """Links each development of a war or a trial to the story before it."""
 
-from collections.abc import Callable, Mapping, Sequence
+import functools
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -8,9 +10,10 @@ import numpy as np
 
 from crawler import Article
 from pipeline.records import Appearance, History, Story, story_path
+from pipeline.storage import Cache
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.groups import shared_names
-from pipeline.stories.names import story_names
+from pipeline.stories.groups import by_last_word, shared_names
+from pipeline.stories.names import remembered_names
 from pipeline.stories.tracking import Lineage, appearance
 
 LEADING_REPORTS = 3
@@ -26,7 +29,7 @@ COST_A_DAY = 0.02
 @dataclass(frozen=True)
 class _Past:
     appearance: Appearance
-    reports: list[Article]
+    urls: list[str]  # Of its leading reports.
     names: dict[str, float]
     follows: str | None
 
@@ -38,9 +41,18 @@ def predecessors_of(
     moved: Mapping[str, str],
     article_at: Callable[[str], Article | None],
     vectors_of: Callable[[Sequence[Article]], np.ndarray],
+    cache: Cache | None = None,
 ) -> list[Appearance | None]:
     """A story finds its predecessor on its first night and keeps it, so a chain has no loop."""
-    past = _past_stories(history, moved, article_at)
+    past = list(_past_stories(history, moved, article_at, cache))
+    rows_with = defaultdict(list)
+    for row, old in enumerate(past):
+        for word in by_last_word(old.names):
+            rows_with[word].append(row)
+
+    @functools.cache
+    def centre_of(row: int) -> np.ndarray:
+        return vectors_of(list(filter(None, map(article_at, past[row].urls)))).sum(axis=0)
 
     def before(story: Coverage, lineage: Lineage) -> Appearance | None:
         own = story_path(lineage.id)
@@ -50,9 +62,10 @@ def predecessors_of(
             links = history.still_kept([oldest.follows] if oldest.follows else [])
             return next((link for link in links if moved.get(link.path, link.path) != own), None)
         fits, followed = {}, set()
-        for old in past:
+        for row in sorted({row for word in by_last_word(story.names) for row in rows_with[word]}):
+            old = past[row]
             if (names := shared_names(story.names, old.names)) >= SAME_NAMES:
-                centre = vectors_of(old.reports).sum(axis=0)
+                centre = centre_of(row)
                 subject = float(story.centre @ centre / np.linalg.norm(centre))
                 if subject >= max(SAME_SUBJECT, BOTH_TOGETHER - names):
                     recency = COST_A_DAY * old.appearance.date.toordinal()
@@ -71,8 +84,11 @@ def _first_date(telling: tuple[date, Story]) -> date:
 
 
 def _past_stories(
-    history: History, moved: Mapping[str, str], article_at: Callable[[str], Article | None]
-) -> list[_Past]:
+    history: History,
+    moved: Mapping[str, str],
+    article_at: Callable[[str], Article | None],
+    cache: Cache | None,
+) -> Iterator[_Past]:
     """The stories of earlier dates that still have a page, each as it was when it last had news."""
     latest = {
         story.path: (edition.date, story)
@@ -81,10 +97,9 @@ def _past_stories(
         if edition.date >= history.kept_since and story.status != "unchanged" and not story.opinion
     }
     gone = {*moved, *(path for edition in history.earlier for path in edition.moved)}
-    past = []
     for path, (day, story) in latest.items():
-        leading = (article_at(listing.url) for listing in story.articles[:LEADING_REPORTS])
-        if path not in gone and (reports := [a for a in leading if a and a.text]):
+        leading = ((own.url, article_at(own.url)) for own in story.articles[:LEADING_REPORTS])
+        if path not in gone and (reports := {url: a for url, a in leading if a and a.text}):
+            names = remembered_names(list(reports.values()), cache)
             follows = story.follows.id if story.follows else None
-            past.append(_Past(appearance(day, story), reports, story_names(reports), follows))
-    return past
+            yield _Past(appearance(day, story), list(reports), names, follows)

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
+import numpy as np
+
 from pipeline.records import WORDS_A_MINUTE
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.groups import is_side_angle
+from pipeline.stories.groups import RELATED, is_side_angle
 from pipeline.stories.state import outlets_in
 from pipeline.stories.twins import are_twins
 
@@ -63,12 +65,15 @@ def front_page(
     `words` has the length of each story that has something new, by its row.
     """
     resting = _resting(stories)
+    centres = np.array([story.centre for story in stories])
     news: list[int] = []
     for row in sorted(words):
         story = stories[row]
         worthy = _is_worthy(story, importance[story]) or len(news) < BEST_FEW
         wanted = story.is_news and (worthy or story.labels.section in beats)
-        if wanted and not _repeats(story, [stories[other] for other in news], resting):
+        # Only a related story can be repeated, and a large edition has few for each.
+        related = np.compress((centres @ story.centre)[news] > RELATED, news)
+        if wanted and not _repeats(story, [stories[other] for other in related], resting):
             news.append(row)
     front = set({stories[row].labels.section: row for row in reversed(news)}.values())
     left = minutes * WORDS_A_MINUTE - sum(words[row] for row in front)

@@ -1,5 +1,6 @@
 """For each followed name, the edition's stories and lone articles that name it anew."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -38,14 +39,22 @@ class Naming:
 class ArticleTexts:
     """Cuts each article into sentences once, and only if it may have a name."""
 
-    def __init__(self, articles: Sequence[StoredArticle]) -> None:
-        self._texts = {article.id: article.text for article in articles}
-        self._articles = articles
-        self._lowered = {key: plain(text).lower() for key, text in self._texts.items()}
+    def __init__(self, articles: Sequence[StoredArticle], names: Sequence[str]) -> None:
+        self._by_id = {article.id: article for article in articles}
+        self._by_source = defaultdict(list)
+        self._hinting = set()  # The ids of those whose text may have one of the names.
+        matchers = list(map(NameMatcher, names))
+        for article in articles:
+            self._by_source[article.source].append(article)
+            lowered = plain(article.text).lower()
+            if any(matcher.may_be_in(lowered) for matcher in matchers):
+                self._hinting.add(article.id)
         self._sentences = cache(self._cut)
 
     def naming(self, listing: Listing, matchers: Sequence[NameMatcher]) -> Naming | None:
-        lowered = plain(listing.title).lower(), self._lowered.get(listing.id, "")
+        """The first of the `matchers` is for one of the names, and the rest for its other forms."""
+        text = self._text(listing) if listing.id in self._hinting or matchers[1:] else ""
+        lowered = plain(listing.title).lower(), plain(text).lower()
         likely = [matcher for matcher in matchers if any(map(matcher.may_be_in, lowered))]
         if not likely:
             return None
@@ -67,14 +76,17 @@ class ArticleTexts:
         # Where only the title has the name, the opening says what it is about.
         return Naming(listing, sentences or list(lines[1:2]), is_about)
 
+    def _text(self, listing: Listing) -> str:
+        return self._by_id[listing.id].text if listing.id in self._by_id else ""
+
     def _cut(self, listing: Listing) -> list[tuple[str, bool]]:
-        text = self._texts.get(listing.id, "")
+        text = self._text(listing)
         return list(
             prose_of(Report(listing.source, listing.title, text, language=listing.language or "en"))
         )
 
     def _is_furniture(self, listing: Listing, sentence: str) -> bool:
-        own = (a for a in self._articles if a.source == listing.source)
+        own = self._by_source[listing.source]
         return sum(sentence in article.text for article in own) >= FURNITURE_PRINTINGS
 
 
@@ -84,7 +96,7 @@ def follow(
     """A listing whose text is not among `articles` is judged by its title."""
     if not names:
         return ()
-    texts = ArticleTexts(articles)
+    texts = ArticleTexts(articles, names)
     return tuple(
         Followed(
             name=name,
