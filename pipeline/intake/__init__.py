@@ -1,7 +1,8 @@
 """Brings articles in, from a crawl or from the files that people hand to nightdesk."""
 
-from pipeline.intake.collect import Intake, crawl_into, read_into
+from pipeline.intake.crawling import crawl_into
 from pipeline.intake.jsonl import STANDARD_INPUT, Parsed, Refusals, read_records, read_whole
+from pipeline.intake.reading import read_into
 from pipeline.intake.records import (
     MAX_TEXT,
     ArticleRecord,
@@ -17,6 +18,7 @@ from pipeline.intake.records import (
     TextRecord,
 )
 from pipeline.intake.saved import is_page, saved_files
+from pipeline.intake.tally import Intake
 
 __all__ = [
     "MAX_TEXT",

@@ -60,7 +60,7 @@ Line = Annotated[Text, AfterValidator(_one_line)]
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, defer_build=True)
     # Keys that a command has no use for, so that a bad value in one refuses no line.
     unread: ClassVar[frozenset[str]] = frozenset()
 

@@ -25,8 +25,8 @@ class SourceIndex:
         """A saved article has no known feed, so the likely ones must agree."""
         if listed := self._listing(article):
             return next((source.section for source in listed if source.section), None)
-        sources, address = self._outlet(article), _folder(article.url)
-        depths = [_depth(_folder(source.url), address) for source in sources]
+        sources = self._outlet(article)
+        depths = [_depth(_folder(source.url), _folder(article.url)) for source in sources]
         nearest = {s.section for s, d in zip(sources, depths, strict=True) if d == max(depths)}
         return nearest.pop() if len(nearest) == 1 else None
 

@@ -171,10 +171,12 @@ def _without(standing: set[PictureKey], article: Article) -> Article:
 
 def _revised(earlier: Article, later: Article) -> Article:
     """The later version, keeping what only the earlier one knew."""
+    if later == earlier:
+        return earlier
     later = replace(later, listed_by=tuple(dict.fromkeys(earlier.listed_by + later.listed_by)))
     if later.partial and not earlier.partial:
         return replace(earlier, title=later.title)
-    if later.url == earlier.url or url_key(later.url) == url_key(earlier.url):
+    if url_key(later.url) == url_key(earlier.url):
         later = replace(later, url=plainer(earlier.url, later.url))
     elif later.published and earlier.published and later.published < earlier.published:
         return earlier  # Both addresses are listed, and a crawl takes the newer first.

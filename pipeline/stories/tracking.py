@@ -87,7 +87,7 @@ def trace(stories: Sequence[Coverage], history: History, day: date) -> list[Line
     taken = {*map(story_path, last), *(path for edition in editions for path in edition.moved)}
     lineages = []
     for row, story in enumerate(stories):
-        own, *absorbed = heirs.get(row) or [_fresh_id(story, day, taken)]
+        own, *absorbed = heirs.get(row) or [_new_id(story, day, taken)]
         ids = [*sorted(absorbed), own]
         tellings = sorted((t for i in ids for t in told[i]), key=lambda telling: telling[0])
         today = any(i in last and last[i][0] == day for i in ids)
@@ -148,7 +148,7 @@ def _heirs(
     return heirs
 
 
-def _fresh_id(story: Coverage, day: date, taken: set[str]) -> str:
+def _new_id(story: Coverage, day: date, taken: set[str]) -> str:
     articles = sorted(article.id for article in story.articles)
     ids = (id_of(day, articles, attempt) for attempt in count())
     return next(story_id for story_id in ids if story_path(story_id) not in taken)

@@ -20,7 +20,7 @@ from crawler.records import (
     Withdrawal,
 )
 from crawler.spider import CrawlError
-from pipeline.intake.collect import crawl_into, read_into
+from pipeline.intake import crawl_into, read_into
 from pipeline.night.report import Outcome, closing_report
 from pipeline.records.window import window_for
 from pipeline.runtime.config import Config
@@ -54,7 +54,7 @@ def take(archive, monkeypatch):
                     raise finding
                 yield finding
 
-        monkeypatch.setattr("pipeline.intake.collect.crawl", crawl)
+        monkeypatch.setattr("crawler.spider.crawl", crawl)
         settings = CrawlSettings(WINDOW.since, NOON, NOON)
         return crawl_into(archive, sources, settings, Stages(quiet=True))
 

@@ -8,7 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from crawler.records import CrawlSettings, Source
-from pipeline.intake.collect import crawl_into
+from pipeline.intake import crawl_into
 from pipeline.records.window import Window
 from pipeline.runtime.terminal import Stages
 from pipeline.storage.archive import open_archive
