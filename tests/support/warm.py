@@ -1,8 +1,17 @@
-"""Loads the models on import, so that processes forked afterwards start at once."""
+"""Runs a small night on import, so that processes forked afterwards have nothing left to load."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pipeline.commands.cli  # noqa: F401
-from pipeline.analysis.models import Models
+from pipeline.night import open_night
+from pipeline.runtime import Config
 from tests.support import doomed  # noqa: F401
+from tests.support.commands import json_lines
+from tests.support.news import demo_records
 
-Models().embed(["Warm."])
-Models().parse(["Warm."])
+with TemporaryDirectory() as name:
+    saved = Path(name, "night.jsonl")
+    saved.write_text(json_lines(demo_records()[:2]))
+    with open_night(Config(), Path(name, "data"), Path(name, "output"), 1) as runner:
+        runner.saved_night([saved], None)
