@@ -1,6 +1,7 @@
 PYTHON ?= python3
 DATA ?= ../shared/data
 BIN := .venv/bin
+PIP := $(BIN)/pip
 
 .PHONY: install demo run test lint bench
 
@@ -12,8 +13,10 @@ install: .venv/installed
 run: .venv/installed | nightdesk.toml
 	$(BIN)/run_pipeline $(ARGS)
 
+# Many tests wait, so it takes three processes to fill two cores. xdist's own order would leave
+# the files with the fewest tests, which are the slowest, to the end.
 test: .venv/installed-dev
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -36,9 +39,9 @@ $(BIN)/pip:
 
 .venv/installed: pyproject.toml | $(BIN)/pip
 	@echo "Installing nightdesk into .venv. The first time takes a few minutes."
-	$(BIN)/pip install --quiet --editable .
+	$(PIP) install --quiet --editable .
 	@touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet $(PIP_ARGS) --editable '.[dev]'
+	$(PIP) install --quiet --editable '.[dev]'
 	@touch .venv/installed $@

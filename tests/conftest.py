@@ -9,6 +9,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)  # Before xdist reads the marks.
+def pytest_collection_modifyitems(items):
+    """Tests that share a costly set-up go to one process: those of a file, or of the two crawls."""
+    for test in items:
+        group = "crawls" if test.get_closest_marker("site") else test.nodeid.partition("::")[0]
+        test.add_marker(pytest.mark.xdist_group(group))
+
+
 @pytest.fixture(scope="session")
 def models():
     return Models()
