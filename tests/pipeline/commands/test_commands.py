@@ -1,4 +1,5 @@
 import json
+import shutil
 import socket
 import subprocess
 import sys
@@ -111,8 +112,8 @@ def test_two_workers_make_the_same_site(night, tmp_path):
     assert snapshot(tmp_path / "output") == snapshot(folder / "output")
 
 
-def test_when_no_source_answers_the_last_site_stays(night):
-    folder, _ = night
+def test_when_no_source_answers_the_last_site_stays(night, tmp_path):
+    folder = shutil.copytree(night[0], tmp_path / "copy")
     before = snapshot(folder / "output")
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))

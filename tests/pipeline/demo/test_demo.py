@@ -1,5 +1,6 @@
 """The whole product: the real spider on the demo's web, and the site that comes of it."""
 
+import shutil
 from collections import defaultdict
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
@@ -154,7 +155,8 @@ def test_every_page_says_that_it_is_fiction(folder, second):
         assert "fiction" in page.read_text(encoding="utf-8"), page
 
 
-def test_a_live_night_replaces_the_demo_whole(folder, second):
+def test_a_live_night_replaces_the_demo_whole(folder, second, tmp_path):
+    folder = shutil.copytree(folder, tmp_path / "copy")
     lines = [line | {"published": "2025-01-01"} for line in demo_records()[:2]]
     (folder / "news.jsonl").write_text(json_lines(lines))
     nightdesk("run", "--from", "news.jsonl", cwd=folder)
