@@ -4,6 +4,10 @@ import pytest
 from hypothesis import settings
 
 from pipeline.analysis.models import Models
+from pipeline.storage import open_archive
+
+pytest_plugins = ["tests.support.browser"]
+pytest.register_assert_rewrite("tests.support", "tests.crawler.web")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -20,6 +24,12 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def models():
     return Models()
+
+
+@pytest.fixture
+def archive(tmp_path):
+    with open_archive(tmp_path) as opened:
+        yield opened
 
 
 @pytest.fixture(scope="session")

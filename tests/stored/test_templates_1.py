@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pipeline.runtime import Config
-from tests.support.browser import chromium, mute, served, tab  # noqa: F401
+from tests.support.browser import mute, served
 from tests.support.sites import broken_links, page_of, published, snapshot, texts, two_nights
 
 RELEASED = Path(__file__).parent / "format-1" / "templates"
@@ -53,7 +53,7 @@ def test_the_copies_are_used_and_every_link_leads_somewhere(mixture):
 
 
 @pytest.mark.parametrize("mixture", ["all"], indirect=True)
-def test_search_pictures_and_mutes_work_in_them(mixture, tab):  # noqa: F811
+def test_search_pictures_and_mutes_work_in_them(mixture, tab):
     with served(mixture[1]) as address:
         tab.goto(f"{address}search/index.html?q=velmora")
         tab.locator("#results").get_by_role("link", name="Velmora flood toll").wait_for()

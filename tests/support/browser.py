@@ -1,10 +1,6 @@
-"""Debian's Chromium, driven by Playwright, and axe-core's accessibility checks.
-
-A test module takes the fixtures with `from tests.support.browser import chromium, tab`.
-"""
+"""Debian's Chromium, driven by Playwright, and axe-core's accessibility checks."""
 
 import shutil
-import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,6 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.web import running
 
 # The shell has no window to draw, so it opens a page for about half the cost.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -95,9 +93,5 @@ class _QuietFiles(SimpleHTTPRequestHandler):
 def served(folder):
     """The address of a folder on a loopback server, with a closing slash."""
     handler = partial(_QuietFiles, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/"
-        finally:
-            server.shutdown()
+    with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as port:
+        yield f"http://127.0.0.1:{port}/"

@@ -76,16 +76,25 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
+def running(server):
+    """Serves on a thread, gives the port, and closes the server at the end."""
+    with server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server.socket.getsockname()[1]
+        finally:
+            server.shutdown()
+
+
+@contextmanager
 def news_site(articles):
     """Serves records of title, published and text. `articles` may be replaced while it runs."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as site:
-        site.articles, site.requests, site.closing = articles, [], threading.Event()
-        site.times = []
-        site.origin = f"http://127.0.0.1:{site.server_port}"
-        site.feed = f"{site.origin}/rss"
-        threading.Thread(target=site.serve_forever, args=(0.05,), daemon=True).start()
+    site = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    site.articles, site.requests, site.times, site.closing = articles, [], [], threading.Event()
+    site.origin = f"http://127.0.0.1:{site.server_port}"
+    site.feed = f"{site.origin}/rss"
+    with running(site):
         try:
             yield site
         finally:
             site.closing.set()
-            site.shutdown()

@@ -11,6 +11,7 @@ import rattler
 from pipeline.analysis import downloads, model_files
 from pipeline.analysis.models import Models
 from pipeline.runtime import ModelsTable, NightdeskError, UsageError
+from tests.support.web import running
 
 GOOD = b"the model"
 COMMIT = "c" * 40
@@ -50,11 +51,9 @@ def registry(tmp_path, monkeypatch):
     files = {"tokenizer.json": hashlib.sha256(GOOD).hexdigest()}
     small = replace(model_files.ENGLISH_EMBEDDER, commit=COMMIT, files=files)
     monkeypatch.setattr(model_files, "ENGLISH_EMBEDDER", small)
-    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-    yield server
-    server.speaking.set()
-    server.shutdown()
-    server.server_close()
+    with running(server):
+        yield server
+        server.speaking.set()
 
 
 def embedder_file():

@@ -17,7 +17,7 @@ from pipeline.records import Followed, NameMention
 from pipeline.runtime import Config, NightdeskError
 from pipeline.site import Templates
 from pipeline.storage import open_archive
-from tests.support.browser import axe_violations, chromium, open_tab, scrolls_sideways  # noqa: F401
+from tests.support.browser import axe_violations, open_tab, scrolls_sideways
 from tests.support.commands import json_lines
 from tests.support.mail import mail_server
 from tests.support.news import demo_records
@@ -122,7 +122,7 @@ def test_a_huge_edition_stays_under_gmails_limit():
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_it_reads_on_a_phone(chromium, editions, scheme):  # noqa: F811
+def test_it_reads_on_a_phone(chromium, editions, scheme):
     with open_tab(chromium, viewport={"width": 360, "height": 640}, color_scheme=scheme) as tab:
         tab.set_content(front_page(editions[1]).get_body(["html"]).get_content())
         assert not scrolls_sideways(tab)

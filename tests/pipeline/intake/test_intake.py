@@ -27,7 +27,6 @@ from pipeline.runtime.config import Config
 from pipeline.runtime.errors import NightdeskError
 from pipeline.runtime.terminal import Stages
 from pipeline.runtime.workers import open_workers
-from pipeline.storage.archive import open_archive
 from pipeline.storage.memory import ArchiveMemory
 from pipeline.storage.visits import Visits
 from tests.crawler.samples import page
@@ -37,12 +36,6 @@ POST, HERALD = Source("Post", "https://post.example/"), Source("Herald", "https:
 DONE = SourceReport(POST, True, "ok")
 WINDOW = window_for(None, 48, UTC, NOON)
 LONG = " ".join(f"word{number}" for number in range(80))
-
-
-@pytest.fixture
-def archive(tmp_path):
-    with open_archive(tmp_path) as opened:
-        yield opened
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import threading
 from datetime import UTC, datetime
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +11,7 @@ from pipeline.intake import crawl_into
 from pipeline.records.window import Window
 from pipeline.runtime.terminal import Stages
 from pipeline.storage.archive import open_archive
+from tests.support.web import running
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -33,11 +33,9 @@ def test_saved_pages_are_crawled_into_the_archive(shared_data, tmp_path):
     # The pages' links and pictures name real hosts.
     settings = CrawlSettings(since, now, now, allowed_hosts=("127.0.0.1",), delay=0)
     web = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=tmp_path))
-    threading.Thread(target=web.serve_forever, daemon=True).start()
-    with web, open_archive(tmp_path / "data") as archive:
+    with running(web), open_archive(tmp_path / "data") as archive:
         sources = [Source("Saved", f"http://127.0.0.1:{web.server_port}/rss.xml")]
         first, again = (crawl_into(archive, sources, settings, Stages(quiet=True)) for _ in "12")
-        web.shutdown()
         articles = archive.articles.within(Window(now.date(), since, now))
 
     assert len(articles) == first.articles["new"] >= 0.9 * len(pages)

@@ -14,8 +14,6 @@ from pipeline.site.browser import browser_files
 from pipeline.site.pages import Pages
 from pipeline.site.templates import Templates
 from tests.support.browser import axe_violations, mute, open_tab, scrolls_sideways, served
-from tests.support.browser import chromium as chromium
-from tests.support.browser import tab as tab
 from tests.support.sites import (
     MONDAY,
     OUTLETS,

@@ -9,9 +9,7 @@ from playwright.sync_api import expect
 
 from pipeline.records.edition import Disagreement, Entity, Figure, Passage, SourceHealth
 from pipeline.runtime.config import Config
-from tests.support.browser import chromium as chromium
 from tests.support.browser import scrolls_sideways, served
-from tests.support.browser import tab as tab
 from tests.support.sites import (
     SUNDAY,
     appearance,

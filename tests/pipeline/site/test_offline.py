@@ -1,7 +1,5 @@
 """The served site on a phone: installed, with no network, and on the next morning."""
 
-import threading
-from contextlib import contextmanager
 from http.client import HTTPConnection
 
 import pytest
@@ -10,27 +8,18 @@ from playwright.sync_api import expect
 from pipeline.runtime import UsageError
 from pipeline.teaching import open_server
 from pipeline.teaching.forms import STYLE_PATH
-from tests.support.browser import chromium, open_tab  # noqa: F401
+from tests.support.browser import open_tab
 from tests.support.sites import published, two_nights
+from tests.support.web import running
 
 PATIENT = {"timeout": 60_000}
 
 
-@contextmanager
-def serving(site, port=0, data=None, host="127.0.0.1"):
-    with open_server(site, port, data, host) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield server.server_port
-        finally:
-            server.shutdown()
-
-
-def test_the_newest_edition_reads_offline_and_says_so(chromium, tmp_path):  # noqa: F811
+def test_the_newest_edition_reads_offline_and_says_so(chromium, tmp_path):
     sunday, monday = two_nights()
     site = published(tmp_path, [sunday])
     with open_tab(chromium, service_workers="allow") as tab:
-        with serving(site) as port:
+        with running(open_server(site, 0, None)) as port:
             tab.goto(root := f"http://127.0.0.1:{port}/")
             tab.wait_for_function("() => navigator.serviceWorker.controller", **PATIENT)
             app = tab.context.new_cdp_session(tab).send("Page.getAppManifest")
@@ -65,23 +54,16 @@ def test_a_shared_site_is_read_only_and_keeps_its_forms_at_home(site, tmp_path, 
     # It believes that it listens everywhere, while it stays on loopback.
     bind = "socketserver.TCPServer.server_bind"
     monkeypatch.setattr(bind, lambda self: self.socket.bind(("127.0.0.1", 0)))
-    with open_server(site, 0, site.parent / "data", "0.0.0.0") as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        port = server.socket.getsockname()[1]
-        try:
-            assert ask("localhost")[:2] == (200, True)
-            for host in ("192.168.1.5:8000", "desk.local", "desk", "[fd00::5]:8000"):
-                assert ask(host)[:2] == (200, False)
-            assert ask("192.168.1.5", "POST")[0] == 404
-            assert ask("rebound.example")[0] == 403
-            assert ask("desk", path="/.nightdesk-editions/2026-03-09.json.gz")[0] == 404
-            assert (
-                ask("desk", path="/editions/2026-03-09/edition.epub")[2] == "application/epub+zip"
-            )
-            accept = server.get_request
-            server.get_request = lambda: (accept()[0], ("192.168.1.9", 1))
-            assert ask("localhost")[:2] == (200, False)
-        finally:
-            server.shutdown()
+    with running(server := open_server(site, 0, site.parent / "data", "0.0.0.0")) as port:
+        assert ask("localhost")[:2] == (200, True)
+        for host in ("192.168.1.5:8000", "desk.local", "desk", "[fd00::5]:8000"):
+            assert ask(host)[:2] == (200, False)
+        assert ask("192.168.1.5", "POST")[0] == 404
+        assert ask("rebound.example")[0] == 403
+        assert ask("desk", path="/.nightdesk-editions/2026-03-09.json.gz")[0] == 404
+        assert ask("desk", path="/editions/2026-03-09/edition.epub")[2] == "application/epub+zip"
+        accept = server.get_request
+        server.get_request = lambda: (accept()[0], ("192.168.1.9", 1))
+        assert ask("localhost")[:2] == (200, False)
     with pytest.raises(UsageError, match="Suggestions stay on this machine"):
         open_server(site, 0, tmp_path, "192.168.1.5")

@@ -4,8 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import axe_violations, mute, open_tab, scrolls_sideways, served
-from tests.support.browser import chromium as chromium
-from tests.support.browser import tab as tab
 from tests.support.sites import SUNDAY, photo, published, two_nights
 
 HEADLINE = "Velmora flood toll rises as the river crests"

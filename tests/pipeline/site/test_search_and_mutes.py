@@ -8,9 +8,7 @@ from playwright.sync_api import expect
 
 from pipeline.site import search
 from pipeline.site.scripts import data_script
-from tests.support.browser import chromium as chromium
 from tests.support.browser import mute, served
-from tests.support.browser import tab as tab
 from tests.support.sites import SUNDAY, edition, listing, photo, published, sentence, story
 
 FLOOD = "stories/flood/index.html"

@@ -19,7 +19,7 @@ from pipeline.site import Templates
 from pipeline.site.dates import Dates
 from pipeline.site.phrases import Phrases
 from summarize.text.language_table import ROWS
-from tests.support.browser import chromium, open_tab, scrolls_sideways  # noqa: F401
+from tests.support.browser import open_tab, scrolls_sideways
 from tests.support.messages import messages
 from tests.support.sites import MONDAY, SUNDAY, page_of, published, texts, two_nights
 
@@ -195,7 +195,7 @@ def test_labels_dates_and_plurals_are_german(german):
     assert failure.get_content().startswith("In dieser Nacht")
 
 
-def test_the_scripts_speak_german_and_long_words_fit_a_phone(german, chromium):  # noqa: F811
+def test_the_scripts_speak_german_and_long_words_fit_a_phone(german, chromium):
     with open_tab(chromium, viewport={"width": 360, "height": 740}) as tab:
         for folder in ("", "stories/summit/", "sources/", "week/", "others/", "pictures/"):
             tab.goto((german / folder / "index.html").as_uri())

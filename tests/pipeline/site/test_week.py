@@ -3,8 +3,6 @@
 from datetime import timedelta
 
 from tests.support.browser import axe_violations, scrolls_sideways, served
-from tests.support.browser import chromium as chromium
-from tests.support.browser import tab as tab
 from tests.support.sites import MONDAY, appearance, edition, page_of, published, story, texts
 
 

@@ -20,12 +20,6 @@ LONG = " ".join(f"word{number}" for number in range(80))
 LATER = NOON + timedelta(days=5)
 
 
-@pytest.fixture
-def archive(tmp_path):
-    with open_archive(tmp_path) as opened:
-        yield opened
-
-
 def held(archive, now=NOON):
     return archive.articles.within(window_for(None, 48, ZoneInfo("UTC"), now))
 

@@ -2,8 +2,7 @@
 
 import shutil
 import sqlite3
-import threading
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -15,10 +14,11 @@ from pipeline.runtime.errors import NightdeskError, UsageError
 from pipeline.site.desks import topics_with_pages
 from pipeline.storage.lessons import LESSONS_FILE, open_lessons
 from pipeline.teaching.server import open_server
-from tests.support.browser import axe_violations, chromium, tab  # noqa: F401
+from tests.support.browser import axe_violations
 from tests.support.commands import json_lines, read_edition
 from tests.support.lessons import BEES
 from tests.support.news import NOON
+from tests.support.web import running
 
 MARKUP = "</li><script>alert(1)</script>\x1b[2J Bees"
 ARTICLES = [
@@ -61,14 +61,8 @@ def listings(first_night):
     return first_night[1]
 
 
-@contextmanager
 def serving(folder, *, suggestions=True):
-    with open_server(folder / "output", 0, folder / "data" if suggestions else None) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        try:
-            yield server.server_port
-        finally:
-            server.shutdown()
+    return running(open_server(folder / "output", 0, folder / "data" if suggestions else None))
 
 
 def ask(port, path="/", body=None, **headers):
@@ -105,7 +99,7 @@ def test_plain_serving_has_no_forms_and_hides_what_is_not_a_page(folder, listing
             open_server(folder / "output", port, None)
 
 
-def test_a_reader_corrects_a_label_in_the_browser(folder, tab):  # noqa: F811
+def test_a_reader_corrects_a_label_in_the_browser(folder, tab):
     story = read_edition(folder / "output")["stories"][0]
     with serving(folder) as port:
         tab.goto(f"http://127.0.0.1:{port}/{story['path']}")
