@@ -3,6 +3,9 @@
 import random
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from os.path import normpath
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from lxml import html
@@ -230,18 +233,15 @@ def links(site):
 
 
 def broken_links(site):
-    broken = []
-    for page, link in links(site):
+    """The links that lead to no file of the site, or to no id in that file, with their pages."""
+    files = {str(path) for path in site.rglob("*") if path.is_file()}
+    ids_in = cache(lambda file: html.fromstring(Path(file).read_bytes()).xpath("//@id"))
+
+    def resolves(page, link):
         parts = urlsplit(link)
-        if parts.scheme:
-            continue
-        target = (page.parent / unquote(parts.path)).resolve() if parts.path else page.resolve()
-        found = target.is_file() and target.is_relative_to(site.resolve())
+        target = normpath(page.parent / unquote(parts.path) if parts.path else page)
         anchored = parts.fragment and "=" not in parts.fragment
-        if not found or (anchored and not has_id(target, parts.fragment)):
-            broken.append((page, link))
-    return broken
+        found = target in files and (not anchored or parts.fragment in ids_in(target))
+        return parts.scheme or found
 
-
-def has_id(page, name):
-    return bool(html.fromstring(page.read_bytes()).xpath("//*[@id=$id]", id=name))
+    return [(page, link) for page, link in links(site) if not resolves(page, link)]
