@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from categorize.records.labels import labels_from
-from pipeline.edition.sections import unhidden
+from pipeline.edition.sections import filed_labels, unhidden
 from pipeline.records import SourceIndex
 from pipeline.runtime import Config, NightdeskError, id_of
 from tests.support.news import article, stored
@@ -58,3 +58,13 @@ def test_a_story_is_hidden_or_shown_whole():
 def test_hiding_all_of_a_night_is_a_clear_error():
     with pytest.raises(NightdeskError, match=r"sections\.hide"):
         shown(["sports"], [[0]])
+
+
+def test_a_window_that_is_labelled_in_parts_keeps_its_order(monkeypatch):
+    def label(analyzer, articles, vectors):
+        return [(own.id, int(row.argmax())) for own, row in zip(articles, vectors, strict=True)]
+
+    monkeypatch.setattr("pipeline.edition.sections.ARTICLES_AT_ONCE", 2)
+    monkeypatch.setattr("pipeline.edition.sections.label_articles", label)
+    articles = [stored(f"a{n}") for n in range(5)]
+    assert filed_labels(None, articles, np.eye(5), Config()) == [(f"a{n}", n) for n in range(5)]

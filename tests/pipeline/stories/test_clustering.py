@@ -205,3 +205,18 @@ def test_more_in_common_never_speaks_against_one_event():
     for model in (fitted, Model.load(WEIGHTS)):
         for step in np.diag(signs):
             assert (model.judge(pairs + step) >= model.judge(pairs) - 1e-9).all()
+
+
+def test_a_word_that_no_other_article_has_still_dilutes_a_cluster():
+    texts = ["dam weir", "dam lock", "dam ferry"]
+    articles = [brief(f"paper{n}", "", text) for n, text in enumerate(texts)]
+    evidence = evidence_of(articles, np.eye(3), np.eye(len(KINDS))[[0, 0, 0]], {})
+    cosines = []
+
+    def note(rows, others, pairs):
+        cosines.append(pairs[0, list(FEATURES).index("body cosine")] ** 2)
+
+    link(evidence, lambda pairs: np.ones(len(pairs)), note)
+    # All four words are as rare as can be, so they weigh the same.
+    assert cosines[0] == pytest.approx(1 / 2, abs=1e-3)
+    assert cosines[-1] == pytest.approx(2 / (6 * 2) ** 0.5, abs=1e-3)
