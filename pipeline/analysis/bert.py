@@ -46,7 +46,8 @@ def _encoder(config: dict[str, Any], tensor: Callable[[str], np.ndarray]) -> byt
 
     def normed_sum(x: str, skip: str, name: str) -> str:
         gain, bias = (tensor(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
-        return node("SkipLayerNormalization", x, skip, gain, bias, epsilon=config["layer_norm_eps"])
+        total, epsilon = node("Add", x, skip, domain=""), config["layer_norm_eps"]
+        return node("LayerNormalization", total, gain, bias, domain="", epsilon=epsilon)
 
     # Every token is of the first type.
     places = tensor("embeddings.position_embeddings.weight")

@@ -1,6 +1,7 @@
 """Builds ONNX graphs with quantized weights from a transformer's tensors, with no torch."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ RUNTIME_OPS = "com.microsoft"
 # With eight bits, products overflow on x86 processors that lack VNNI.
 LARGEST_WEIGHT = 63
 
+SWAP = (1, 0, 2)  # Between tokens by heads and heads by tokens.
+
 Shape = list[int | str]
 
 
@@ -17,6 +20,10 @@ def quantized(matrix: np.ndarray, largest: int) -> tuple[np.ndarray, np.ndarray]
     """Small integers, and for each row the scale that restores it."""
     scale = np.maximum(abs(matrix).max(axis=1, keepdims=True), 1e-12) / largest
     return np.rint(matrix / scale).astype(np.int8), scale.astype(np.float32)
+
+
+def _whole(*numbers: int) -> np.ndarray:
+    return np.array(numbers, np.int64)
 
 
 class Graph:
@@ -40,14 +47,26 @@ class Graph:
         nodes.append(helper.make_node(kind, names, [f"node{len(nodes)}"], domain=domain, **keys))
         return nodes[-1].output[0]
 
-    def dense(self, x: str, name: str) -> str:
-        codes, scale = quantized(self._tensor(f"{name}.weight"), LARGEST_WEIGHT)
-        bias = self._tensor(f"{name}.bias")
+    def dense(self, x: str, *names: str) -> str:
+        """The outputs of these layers, side by side."""
+        weight, bias = (
+            np.concatenate([self._tensor(f"{name}.{part}") for name in names])
+            for part in ("weight", "bias")
+        )
+        codes, scale = quantized(weight, LARGEST_WEIGHT)
         return self.node("DynamicQuantizeMatMul", x, codes.T, scale[:, 0], "", bias)
 
     def attention(self, x: str, name: str, heads: int) -> str:
-        parts = [self.dense(x, f"{name}.{part}") for part in ("query", "key", "value")]
-        return self.node("MultiHeadAttention", *parts, num_heads=heads)
+        """For a batch of one. On short inputs these steps beat the runtime's fused attention."""
+        step, size = partial(self.node, domain=""), len(self._tensor(f"{name}.key.bias")) // heads
+        parts = self.dense(x, *(f"{name}.{part}" for part in ("query", "key", "value")))
+        by_head = step("Transpose", step("Reshape", parts, _whole(-1, 3 * heads, size)), perm=SWAP)
+        query, key, value = (
+            step("Slice", by_head, _whole(n * heads), _whole((n + 1) * heads)) for n in range(3)
+        )
+        weights = step("Softmax", self.node("FusedMatMul", query, key, transB=1, alpha=size**-0.5))
+        seen = step("Transpose", step("MatMul", weights, value), perm=SWAP)
+        return step("Reshape", seen, _whole(1, -1, heads * size))
 
     def to_bytes(
         self, inputs: Mapping[str, tuple[type, Shape]], output: str, shape: Shape
