@@ -14,7 +14,7 @@ from pipeline.analysis.readings import Readings
 from pipeline.runtime import code_version, digest_of
 from summarize import Digest, Report
 
-SECONDS_A_STORY, SECONDS_A_REPORT = 0.25, 0.015
+SECONDS_A_STORY, SECONDS_A_REPORT = 0.2, 0.008
 
 _JSON = TypeAdapter(Digest)
 
@@ -37,7 +37,9 @@ def digest_stories(analyzer: Analyzer, requests: Sequence[DigestRequest]) -> lis
     version = models.version, code_version("summarize")
     keys = [digest_of("digest", version, request) for request in requests]
     results = analyzer.cache.get(keys)
-    missing = {k: request for k, request in zip(keys, requests, strict=True) if k not in results}
+    # The largest go first, so that no process is left with one when the others have finished.
+    by_size = sorted(zip(keys, requests, strict=True), key=lambda pair: -len(pair[1].reports))
+    missing = {key: request for key, request in by_size if key not in results}
     # Readings are filed under one report of their story, and looked for under each.
     places = {
         key: [digest_of("readings", models.version, own.title, own.text) for own in request.reports]

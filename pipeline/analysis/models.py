@@ -73,6 +73,9 @@ class Models:
         parser = _parser(self.folders, language)
         return parser.vocabulary if parser else None
 
+    def load_embedder(self) -> None:
+        self.embed([""])
+
     def load_parser(self) -> None:
         _parser(self.folders, self.languages[0])
 

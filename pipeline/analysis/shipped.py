@@ -13,7 +13,7 @@ from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import Models
 from pipeline.runtime import code_version, digest_of
 
-SECONDS_AN_ARTICLE = 0.004
+SECONDS_AN_ARTICLE = 0.002
 
 _JSON = TypeAdapter(Labels)
 

@@ -18,7 +18,7 @@ WARCS = (".warc",)
 LINES = (".jsonl", ".ndjson", ".json")
 # So many pieces are read ahead of the workers: it bounds memory.
 READ_AHEAD = 64
-SECONDS_A_PIECE = 0.07  # To extract a page, or to copy a picture.
+SECONDS_A_PIECE = 0.04  # To extract a page, or to copy a picture.
 
 
 @dataclass(frozen=True)

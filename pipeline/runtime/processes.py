@@ -10,9 +10,9 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-# What a process spends on starting and on loading a model, so the least work that is worth one.
-# Like the estimates of work, it is in seconds of a 2 GHz core: only their ratio matters.
-START_SECONDS = 4
+# The least work that is worth a new process, and one that has only a model left to load.
+# Like the estimates of work, they are in seconds of a 2 GHz core: only their ratios matter.
+START_SECONDS, LOAD_SECONDS = 2, 0.75
 # Enough to keep a process busy while this one works, and little to wait for at the end.
 QUEUED = 3
 # Results that may wait behind one that a process is slow to bring.
@@ -25,6 +25,7 @@ Result = TypeVar("Result")
 class _Process:
     def __init__(self) -> None:
         self.pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+        self.loaded: set[Callable[[], object]] = set()
         self._jobs: list[Future[Any]] = []
 
     def submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
@@ -59,10 +60,17 @@ class Processes:
         while waiting:
             yield waiting.popleft().result()
 
-    def prepare(self, load: Callable[[], object]) -> None:
-        """Have those that are running load a model, while this one does what cannot be shared."""
+    def prepare(self, load: Callable[[], object], seconds: float = 0) -> None:
+        """Have the others load a model, while this one does what cannot be shared.
+
+        Those that `seconds` of coming work repay are started for it.
+        """
+        if seconds:
+            self._others(seconds)
         for process in self._started:
-            process.submit(load)  # If it fails, so will the work, which then says why.
+            if load not in process.loaded:
+                process.loaded.add(load)
+                process.submit(load)  # If it fails, so will the work, which then says why.
 
     def close(self) -> None:
         for process in self._started:
@@ -72,8 +80,7 @@ class Processes:
         """Always the first few, so that each model is loaded in as few as will do."""
         count = self._most
         if self._thrifty:
-            # One that is running has only the model to load, which is half of a start.
-            running = min(len(self._started) + 1, 2 * seconds / START_SECONDS)
+            running = min(len(self._started) + 1, seconds / LOAD_SECONDS)
             count = int(min(count, max(running, seconds / START_SECONDS)))
         while len(self._started) < count - 1:
             self._started.append(_Process())

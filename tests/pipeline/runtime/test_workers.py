@@ -1,5 +1,7 @@
 import multiprocessing
 import os
+from functools import partial
+from tempfile import mkdtemp
 
 import pytest
 
@@ -48,13 +50,24 @@ def test_by_default_a_process_starts_only_for_work_that_repays_it(monkeypatch):
     monkeypatch.setattr(workers, "room_for", lambda megabytes: 8)
     before = len(multiprocessing.active_children())
     with open_workers(None) as pool:
-        assert {pid for _, pid in pool.map(with_pid, range(50), 5)} == {os.getpid()}
+        assert {pid for _, pid in pool.map(with_pid, range(50), 3)} == {os.getpid()}
         assert len(multiprocessing.active_children()) == before
-        items, pids = zip(*pool.map(with_pid, range(50), 9), strict=True)
+        items, pids = zip(*pool.map(with_pid, range(50), 5), strict=True)
     assert items == tuple(range(50))
     assert len(set(pids)) == 2
     assert os.getpid() in pids
     assert len(multiprocessing.active_children()) == before
+
+
+def test_a_process_starts_ahead_of_its_work_and_then_takes_small_work_too(monkeypatch, tmp_path):
+    monkeypatch.setattr(workers, "room_for", lambda megabytes: 8)
+    before, load = len(multiprocessing.active_children()), partial(mkdtemp, dir=tmp_path)
+    with open_workers(None) as pool:
+        for seconds, started in [(0, 0), (3, 0), (4, 1), (5, 1)]:
+            pool.processes.prepare(load, seconds)
+            assert len(multiprocessing.active_children()) == before + started
+        assert len({pid for _, pid in pool.map(with_pid, range(50), 2)}) == 2
+    assert len(list(tmp_path.iterdir())) == 1
 
 
 def test_a_full_machine_starts_none(monkeypatch):
