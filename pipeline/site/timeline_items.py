@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
 
 from pipeline.edition import NameMatcher, follow, plain
 from pipeline.records import (
@@ -22,6 +23,9 @@ from pipeline.site.layout import age_of, sentences_of
 from pipeline.site.templates import Templates
 from pipeline.site.wording import byline_of
 from pipeline.storage import Archive
+
+# For a name that is not followed. A large window has thousands for some, which nobody would read.
+LONE_ARTICLES_A_NIGHT = 100
 
 _ENDING = re.compile(r"\w{3}\b")
 
@@ -110,12 +114,12 @@ def _named(edition: Edition, followed: Sequence[str]) -> Iterator[Followed]:
     for story in edition.stories:
         for path, entity in {timeline_path(e.name, followed): e for e in story.entities}.items():
             stories.setdefault(path, []).append((entity, story))
-    openings = _Openings(article for article in edition.others if article.new)
+    openings = _Openings(sorted((one for one in edition.others if one.new), key=age_of))
     for path, own in stories.items():
         name = own[0][0].name
         lone = (
             NameMention(story=None, article=article, sentence=article.opening, passing=False)
-            for article in openings.naming(name)
+            for article in islice(openings.naming(name), LONE_ARTICLES_A_NIGHT)
         )
         yield Followed(name=name, path=path, mentions=(*(_cited(*one) for one in own), *lone))
 

@@ -8,7 +8,7 @@ import feedparser
 from pipeline.edition import follow
 from pipeline.records import Entity
 from pipeline.runtime import Config
-from pipeline.site import Templates
+from pipeline.site import Templates, timeline_items
 from pipeline.site.addresses import timeline_path
 from pipeline.storage import open_archive
 from tests.support.news import article
@@ -66,8 +66,9 @@ def test_a_name_under_who_and_where_leads_to_its_stories_each_once(tmp_path):
     assert broken_links(published(tmp_path, [], keep_from=MONDAY)) == []
 
 
-def test_a_days_lone_articles_stand_newest_first(tmp_path):
-    others = [listing(f"at-{hour}", hour=hour, title="Ana Ruiz resigns") for hour in (9, 17, 3)]
+def test_a_days_lone_articles_stand_newest_first_and_the_oldest_give_way(tmp_path, monkeypatch):
+    monkeypatch.setattr(timeline_items, "LONE_ARTICLES_A_NIGHT", 3)
+    others = [listing(f"at-{hour}", hour=hour, title="Ana Ruiz resigns") for hour in (9, 1, 17, 3)]
     site = published(tmp_path, [edition([about("dam", "Ana Ruiz", MONDAY)], others=others)])
     page = page_of(site, "names/ana-ruiz/index.html")
     assert page.xpath("//li/@data-article") == ["at-17", "at-9", "at-3"]
