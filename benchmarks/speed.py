@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -130,6 +131,11 @@ def workers(data: Path, scratch: Path) -> Iterator[str]:
     default = measure("-m", "pipeline", *night_arguments(scratch / "default", source))
     yield ratio("whole night, one process / the default, wall", one.wall, default.wall)
     yield from (f"{took(cost)}; {cost.cpu:.1f} CPU s" for cost in (one, default))
+    # Two virtual cores may be one real one, and then nothing can gain from the second.
+    with ThreadPoolExecutor() as threads:
+        pair = threads.map(partial(night, source=source), [scratch / "left", scratch / "right"])
+        wall = max(cost.wall for cost in pair)
+    yield ratio("the machine's limit: two nights in turn / at once, wall", 2 * one.wall, wall)
     editions = {path.read_bytes() for path in scratch.glob("*/output/edition.json")}
     if len(editions) != 1:
         sys.exit("The editions differ.")
