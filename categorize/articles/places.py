@@ -44,10 +44,13 @@ class Gazetteer:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        rows = (
-            line.split("\t") for line in gzip.decompress(path.read_bytes()).decode().split("\n")
-        )
-        return cls({name: {one[:2]: int(one[2:]) / 100 for one in rest} for name, *rest in rows})
+        @cache  # Most names have the same shares as many others.
+        def shares(fields: str) -> Shares:
+            return {one[:2]: int(one[2:]) / 100 for one in fields.split()}
+
+        lines = gzip.decompress(path.read_bytes()).decode().split("\n")
+        rows = (line.partition("\t") for line in lines)
+        return cls({name: shares(fields) for name, _, fields in rows})
 
     def write(self, path: Path) -> None:
         lines = (
