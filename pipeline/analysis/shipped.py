@@ -27,7 +27,7 @@ def shipped_labels(
         partial(_label, analyzer.models, analyzer.home),
         keys,
         lambda row: (documents[row], vectors[row]),
-        batch=128,
+        batch=64,
         seconds=SECONDS_AN_ARTICLE,
     )
     return [_JSON.validate_json(result) for result in results]

@@ -7,6 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from itertools import islice
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
@@ -48,15 +49,20 @@ class Processes:
         self, work: Callable[[Item], Result], items: Iterable[Item], seconds: float
     ) -> Iterator[Result]:
         waiting: deque[Future[Result]] = deque()
-        for item in items:
+        items = iter(items)
+        ahead = deque(islice(items, QUEUED))
+        while ahead:
+            item = ahead.popleft()
             idlest = min(self._others(seconds), key=_Process.queued, default=None)
-            if idlest and idlest.queued() < QUEUED:
+            # Queues shorten as the items run out, so that all processes finish together.
+            if idlest and idlest.queued() <= len(ahead):
                 waiting.append(idlest.submit(work, item))
             else:
                 waiting.append(Future())
                 waiting[-1].set_result(work(item))
             while waiting and (waiting[0].done() or len(waiting) > MOST_WAITING):
                 yield waiting.popleft().result()
+            ahead.extend(islice(items, 1))
         while waiting:
             yield waiting.popleft().result()
 
@@ -71,6 +77,18 @@ class Processes:
             if load not in process.loaded:
                 process.loaded.add(load)
                 process.submit(load)  # If it fails, so will the work, which then says why.
+
+    def while_loading(self, load: Callable[[], object], work: Callable[[], Result]) -> Result:
+        """Have another process do work that cannot be shared, while this one loads a model.
+
+        If none is running, this one does the work and loads nothing.
+        """
+        if not self._started:
+            return work()
+        job = self._started[0].submit(work)
+        self.prepare(load)
+        load()
+        return job.result()
 
     def close(self) -> None:
         for process in self._started:

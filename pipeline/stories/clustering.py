@@ -1,6 +1,8 @@
 """Groups articles that report one event, by their words, names, meaning, time and kind."""
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +19,8 @@ from pipeline.stories.memo import remembered
 WEIGHTS = Path(__file__).with_name("weights.npz")
 MULTILINGUAL_WEIGHTS = Path(__file__).with_name("multilingual.npz")
 
+Stories = list[list[int]]
+
 
 def cluster(
     articles: Sequence[Article],
@@ -24,8 +28,12 @@ def cluster(
     cache: Cache,
     labels: Sequence[Labels],
     embedder: str = ENGLISH_EMBEDDER.name,
-) -> list[list[int]]:
-    """The rows of each story. They do not depend on the order of the articles."""
+    run: Callable[[Callable[[], Stories]], Stories] = operator.call,
+) -> Stories:
+    """The rows of each story. They do not depend on the order of the articles.
+
+    `run` is given the work, unless it is cached, and may send it to another process.
+    """
     if len(articles) < 2:
         return [[row] for row in range(len(articles))]
     kinds = np.array([[own.probabilities["kind"][kind] for kind in KINDS] for own in labels])
@@ -37,10 +45,10 @@ def cluster(
     times = [a.published.timestamp() if a.published else 0 for a in articles]
     order = sorted(range(len(articles)), key=lambda row: (times[row], keys[row]))
 
-    def by_place() -> list[list[int]]:
+    def by_place() -> Stories:
         """Places in `order` stand for the same articles in any run. Rows do not."""
         place = {row: at for at, row in enumerate(order)}
-        stories = _cluster(articles, vectors, kinds, order, embedder)
+        stories = run(partial(_cluster, articles, vectors, kinds, order, embedder))
         return [sorted(place[row] for row in rows) for rows in stories]
 
     stories = remembered(cache, ("clusters", embedder, sorted(keys)), by_place)
@@ -53,14 +61,14 @@ def _cluster(
     kinds: np.ndarray,
     order: list[int],
     embedder: str,
-) -> list[list[int]]:
+) -> Stories:
     """Each language's articles apart, and then the stories that the languages share."""
     from pipeline.stories.events import Model, evidence_of, link
 
     path = WEIGHTS if embedder == ENGLISH_EMBEDDER.name else MULTILINGUAL_WEIGHTS
     if (model := Model.load(path)).embedder != embedder:
         raise NightdeskError(f"{path} was trained on {model.embedder}, not on {embedder}.")
-    stories: list[list[int]] = []
+    stories: Stories = []
     for language in sorted({article.language for article in articles}):
         rows = [row for row in order if articles[row].language == language]
         found = [[0]]

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import time
 from functools import partial
 from tempfile import mkdtemp
 
@@ -68,6 +69,31 @@ def test_a_process_starts_ahead_of_its_work_and_then_takes_small_work_too(monkey
             assert len(multiprocessing.active_children()) == before + started
         assert len({pid for _, pid in pool.map(with_pid, range(50), 2)}) == 2
     assert len(list(tmp_path.iterdir())) == 1
+
+
+def after_the_parent(flag, item):
+    if not multiprocessing.parent_process():
+        flag.touch()
+    for _ in range(200):
+        time.sleep(0 if flag.exists() else 0.01)
+    return os.getpid()
+
+
+def test_the_last_item_does_not_wait_behind_a_busy_process(tmp_path):
+    with open_workers(2) as pool:
+        pids = list(pool.map(partial(after_the_parent, tmp_path / "flag"), range(3)))
+    assert [pid == os.getpid() for pid in pids] == [False, False, True]
+
+
+def test_work_goes_to_a_running_process_while_both_load(tmp_path):
+    load = partial(mkdtemp, dir=tmp_path)
+    with open_workers(2) as pool:
+        assert pool.processes.while_loading(load, os.getpid) == os.getpid()
+        assert not list(tmp_path.iterdir())
+        [(_, other)] = pool.map(with_pid, [0])
+        assert pool.processes.while_loading(load, os.getpid) == other != os.getpid()
+        pool.processes.while_loading(int, int)  # This waits for the other process to load.
+    assert len(list(tmp_path.iterdir())) == 2
 
 
 def test_a_full_machine_starts_none(monkeypatch):
