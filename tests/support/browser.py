@@ -85,6 +85,11 @@ def scrolls_sideways(page):
 
 
 class _QuietFiles(SimpleHTTPRequestHandler):
+    def send_head(self):
+        # It counts whole seconds, and a test may publish twice within one.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
     def log_message(self, *_):
         pass
 
