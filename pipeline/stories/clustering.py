@@ -13,13 +13,11 @@ from crawler import Article
 from pipeline.analysis import ENGLISH_EMBEDDER
 from pipeline.runtime import NightdeskError, digest_of
 from pipeline.storage import Cache
-from pipeline.stories.crossing import joined
+from pipeline.stories.crossing import Stories, joined
 from pipeline.stories.memo import remembered
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 MULTILINGUAL_WEIGHTS = Path(__file__).with_name("multilingual.npz")
-
-Stories = list[list[int]]
 
 
 def cluster(

@@ -75,7 +75,9 @@ def after_the_parent(flag, item):
     if not multiprocessing.parent_process():
         flag.touch()
     for _ in range(200):
-        time.sleep(0 if flag.exists() else 0.01)
+        if flag.exists():
+            break
+        time.sleep(0.01)
     return os.getpid()
 
 
