@@ -16,8 +16,9 @@ LONG_WORD = re.compile(r"[A-Za-z]{5,}")
 STAND_INS = """
 import zlib
 import numpy as np
-from pipeline.analysis import DIMENSIONS, Models, digests
+from pipeline.analysis import DIMENSIONS, Models
 from pipeline.commands import main
+import summarize
 from summarize import Digest, Sentence
 
 table = np.random.default_rng(0).standard_normal((8191, DIMENSIONS), np.float32)
@@ -28,8 +29,8 @@ def embed(models, texts):
     return np.array([row / np.linalg.norm(row) for row in sums])
 
 Models.embed = embed
-digests._in_first_language = lambda readings, languages, request: Digest(
-    "", (Sentence(request.reports[0].text[:600], 0, True, 0),), ()
+summarize.digest = lambda reports, **options: Digest(
+    "", (Sentence(reports[0].text[:600], 0, True, 0),), ()
 )
 main()
 """

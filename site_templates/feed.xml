@@ -1,7 +1,7 @@
 {% from "parts.html" import citation, lang %}
 {% macro content(story) %}
 {% if edition.fiction %}<p>{{ _("This story is fiction, from a demo edition.") }}</p>{% endif %}
-{% for sentence in story | sentences %}<p><span{{ lang(story.articles[sentence.article]) }}>{{ sentence.text }}</span> ({{ citation(story.articles[sentence.article], sentence.text) }})</p>{% endfor %}
+{% for passage in story | sentences | passages %}{% set article = story.articles[passage[0].article] %}<p><span{{ lang(article) }}>{{ passage | join(" ", "text") }}</span> ({{ citation(article, passage[0].text) }})</p>{% endfor %}
 <p>{{ story | shown_gist ~ ". " if story.gist }}{{ _("Reported by {outlets}.", outlets=story | named_outlets) }}</p>
 {%- endmacro %}
 <?xml version="1.0" encoding="utf-8"?>

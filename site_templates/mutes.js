@@ -34,10 +34,11 @@ nightdesk.mutes = (() => {
     return mutesPiece(node.dataset) || shown.some((part) => mutesText(part.textContent));
   }
 
-  // Another outlet's title, if the headline is a muted outlet's.
+  // Another outlet's title, if the headline or the passage under it is a muted outlet's.
   function headlineOf(story) {
     const own = story.titles.filter((title) => title.heads);
-    if (!own.length || !own.every((title) => mutesOutlet(title.outlet))) return { text: story.headline };
+    const tellerIsMuted = story.summary.length > 0 && mutesOutlet(story.summary[0].outlet);
+    if (!tellerIsMuted && !(own.length && own.every((title) => mutesOutlet(title.outlet)))) return { text: story.headline };
     return story.titles.find((title) => !mutesPiece(title)) ?? { text: story.gist, lang: story.lang };
   }
 
@@ -93,17 +94,24 @@ nightdesk.mutes = (() => {
     change(part, { textContent: n ? filled(wording.pair, { first, second: n > 1 ? counted(wording.more, n) : second }) : first ?? "" });
   }
 
-  // Later sentences lean on the first, so another report's own opening takes its place.
+  // The next best report tells the story. What was added to the muted one's passage leaned on it.
   function mendSummary(item, story) {
     const [part] = partsOf(item, "[data-summary]");
     if (!part?.firstElementChild?.matches(".muted")) return;
-    const shown = all("p:not(.muted)", part).map((sentence) => sentence.textContent).join();
     const spare = [...story.openings, ...story.summary].find((one) => !mutesPiece(one));
-    if (!spare || shown.includes(spare.text)) return;
-    const sentence = element("p");
+    if (!spare) return;
+    for (const sentence of all("p", part)) flag(sentence, "emptied");
+    const rest = item.matches(".story") ? (spare.rest ?? []) : [];
+    const end = rest.findIndex(mutesText);
+    const paragraphs = [spare.text, ...(end < 0 ? rest : rest.slice(0, end))].map((textContent) => {
+      const paragraph = element("p");
+      paragraph.append(element("span", { textContent, lang: spare.lang }));
+      insert(part, "append", paragraph);
+      return paragraph;
+    });
     const cite = spare.url ? element("a", { href: spare.url }) : element("span");
-    sentence.append(element("span", { textContent: spare.text, lang: spare.lang }), " ", Object.assign(cite, { className: "cite", textContent: spare.outlet }));
-    insert(part, "prepend", sentence);
+    paragraphs.at(-1).append(" ", Object.assign(cite, { className: "cite", textContent: spare.outlet }));
+    for (const card of all(".versions li", item)) flag(card, "emptied", card.dataset.outlet === spare.outlet);
   }
 
   function mendPictures(item, story) {

@@ -3,28 +3,39 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
+from math import fsum, tanh
 from pathlib import Path
 
-import numpy as np
+WEIGHTS = Path(__file__).with_name("weights.json")
 
-# For each feature, its value for each of the options.
-Features = Mapping[str, np.ndarray]
+Features = Mapping[str, float]
 
 
 @dataclass(frozen=True)
 class Ranker:
-    weights: Mapping[str, float]
+    weights: Features
 
-    def scores(self, features: Features) -> np.ndarray:
-        """Log odds, one for each option. A feature that was never fitted counts for nothing."""
-        weights = np.array([self.weights.get(name, 0) for name in features])
-        return weights @ np.array(list(features.values()), float)
+    def odds(self, features: Features) -> float:
+        """In log odds. The features must be the very ones that it was fitted on."""
+        if strange := (features.keys() ^ self.weights.keys()) - {"bias"}:
+            raise KeyError(f"the features and the weights differ in {sorted(strange)}")
+        terms = (self.weights[name] * value for name, value in features.items())
+        return self.weights.get("bias", 0) + fsum(terms)
+
+    def chance(self, features: Features) -> float:
+        return (1 + tanh(self.odds(features) / 2)) / 2
 
 
-def read_rankers(path: Path) -> dict[str, Ranker]:
-    return {name: Ranker(weights) for name, weights in json.loads(path.read_bytes()).items()}
+Rankers = Mapping[str, Ranker]
 
 
-def write_rankers(path: Path, rankers: Mapping[str, Ranker]) -> None:
-    weights = {name: dict(ranker.weights) for name, ranker in rankers.items()}
+@cache
+def shipped_rankers() -> Rankers:
+    return {name: Ranker(weights) for name, weights in json.loads(WEIGHTS.read_bytes()).items()}
+
+
+def write_rankers(path: Path, fitted: Rankers) -> None:
+    """Each recipe fits some of them, and the others stay as shipped."""
+    weights = {name: ranker.weights for name, ranker in {**shipped_rankers(), **fitted}.items()}
     path.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")

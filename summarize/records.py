@@ -36,6 +36,7 @@ class Report:
     current: bool = True  # It tells the story's latest state, not an earlier one.
     preference: int = 0  # 1 if the owner would rather have it quoted, -1 if not.
     language: str = "en"
+    news_chance: float = 1  # The probability that its kind is news.
 
     @property
     def outlet(self) -> str:
@@ -76,11 +77,11 @@ class Figure:
 
 @dataclass(frozen=True)
 class Disagreement:
-    """Different figures that outlets give for one `subject`, such as "dead", in order of time."""
+    """The figures that outlets gave for one `subject`, such as "dead", in order of time."""
 
     subject: str
     figures: tuple[Figure, ...]
-    course: str = "disputed"  # Or "updated" or "corrected": then the last figure stands.
+    course: str = "updated"  # Or "corrected". The last figure stands.
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,16 @@ class Passage:
 
 
 @dataclass(frozen=True)
+class Version:
+    """How one outlet tells the story, in its report number `article`."""
+
+    article: int
+    passage: tuple[str, ...]  # From where its news starts. Empty if it has only a title.
+    current: bool = True  # It tells the latest state.
+    only: str = ""  # A sentence of it whose news no other outlet has.
+
+
+@dataclass(frozen=True)
 class Digest:
     gist: str
     summary: tuple[Sentence, ...]
@@ -101,3 +112,5 @@ class Digest:
     background: tuple[Passage, ...] = ()
     reaction: tuple[Passage, ...] = ()
     outlook: tuple[Passage, ...] = ()
+    headline: str = ""
+    versions: tuple[Version, ...] = ()  # One for each outlet, the best first.

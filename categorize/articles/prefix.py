@@ -15,14 +15,13 @@ DISASTER_PREFIXES = {
     "flood": "FLOOD DISASTER",
     "storm": "WEATHER DISASTER",
 }
-EVENT_PREFIXES = {"struggle": "CONFLICT", "crime": "CRIME", "disaster": "DISASTER"}
+EVENT_PREFIXES = {"struggle": "CONFLICT", "crime": "CRIME"}
 TOPIC_PREFIXES = {
     "space": "SPACE",
     "computers": "COMPUTERS",
     "scitech": "SCI-TECH",
     "health": "HEALTH",
     "sports": "SPORTS",
-    "arts": "ARTS",
     "business": "BUSINESS",
     "politics": "POLITICS",
     "people": "PEOPLE",
@@ -32,34 +31,40 @@ TOPIC_PREFIXES = {
 GENERAL_TOPICS = ("people", "health", "politics", "business", "space", "computers", "scitech")
 SECTION_TOPICS = {
     "finance": ("people", "business", "computers"),
-    "entertainment": ("people", "arts"),
+    "entertainment": ("people",),
     "scitech": ("people", "space", "health", "computers", "scitech"),
     "sports": ("sports",),
 }
-# The chances from which a label is printed. Below them the section's stands, which misleads nobody.
-SURE, SURE_CRIME = 0.65, 0.85
+# The chances from which a topic is printed, and an event, a kind of disaster or a section.
+SURE_TOPIC, SURE = 0.65, 0.8
+# It stands where no label is sure, and claims nothing.
+NO_LABEL = "NEWS"
 
 
 def gist_prefix(labels: Labels) -> str:
-    """The most telling label: the owner's topic, a disaster, an event, a topic or the section."""
-    chances = labels.probabilities.get("topics", {})
-    topics = sorted(labels.topics, key=lambda topic: -chances.get(topic, 0.0))
+    """The most telling sure label: the owner's topic, a disaster, an event, a topic, a section."""
+
+    def chance(question: str, name: str) -> float:
+        return labels.probabilities.get(question, {}).get(name, 1.0)
+
+    topics = sorted(labels.topics, key=lambda topic: -chance("topics", topic))
     if own := [topic for topic in topics if topic not in TOPICS]:
         return own[0].upper()
-    if "disasters" in topics and labels.event == "disaster":
-        kinds = (DISASTER_PREFIXES[topic] for topic in topics if topic in DISASTER_PREFIXES)
-        return next(kinds, "DISASTER")
-    chance = labels.probabilities.get("event", {}).get(labels.event, 1.0)
-    # The topic `politics` includes wars, so it confirms a `struggle` that is likelier than not.
-    confirmed = labels.event == "struggle" and "politics" in topics and chance > 0.5
-    sure = confirmed or chance >= (SURE_CRIME if labels.event == "crime" else SURE)
+    sure = [topic for topic in topics if chance("topics", topic) >= SURE]
+    if "disasters" in sure and labels.event == "disaster":
+        return next((DISASTER_PREFIXES[t] for t in sure if t in DISASTER_PREFIXES), "DISASTER")
     # The class `crime` includes courts and trials. With one of these topics it may be a ruling on
     # a policy or an attack on a crowd, and neither CRIME nor POLITICS fits both.
     unclear = {"politics", "health"}.intersection(topics if labels.event == "crime" else ())
-    if sure and not unclear and labels.event in EVENT_PREFIXES:
+    if chance("event", labels.event) >= SURE and not unclear and labels.event in EVENT_PREFIXES:
         return EVENT_PREFIXES[labels.event]
-    topics = [topic for topic in topics if chances.get(topic, 1.0) >= SURE and topic not in unclear]
-    telling = SECTION_TOPICS.get(labels.section, GENERAL_TOPICS)
-    fitting = (TOPIC_PREFIXES[topic] for topic in telling if topic in topics)
-    own_name = labels.section.replace("-", " ").upper()
-    return next(fitting, SECTION_PREFIXES.get(labels.section, own_name))
+    if labels.event == "struggle":  # The topic `politics` includes wars.
+        unclear = {"politics"}
+    for topic in SECTION_TOPICS.get(labels.section, GENERAL_TOPICS):
+        if topic in topics and topic not in unclear and chance("topics", topic) >= SURE_TOPIC:
+            return TOPIC_PREFIXES[topic]
+    if labels.section not in SECTION_PREFIXES:  # The owner filed it there.
+        return labels.section.replace("-", " ").upper()
+    return (
+        SECTION_PREFIXES[labels.section] if chance("section", labels.section) >= SURE else NO_LABEL
+    )

@@ -4,14 +4,13 @@ from pipeline.edition.build import build_edition
 from pipeline.edition.following import COMMON_WORDS, NameMatcher, follow, plain
 from pipeline.edition.missed import reaching_back
 from pipeline.edition.sources import source_health
-from pipeline.edition.story_text import digest_request, story_texts
+from pipeline.edition.story_text import story_texts
 from pipeline.edition.withdrawal import without_articles
 
 __all__ = [
     "COMMON_WORDS",
     "NameMatcher",
     "build_edition",
-    "digest_request",
     "follow",
     "plain",
     "reaching_back",

@@ -35,7 +35,15 @@ from pipeline.records import (
 )
 from pipeline.runtime import Config, NightdeskError
 from pipeline.storage import Archive, open_lessons
-from pipeline.stories import cluster, gather, moves, outlet_keys, predecessors_of
+from pipeline.stories import (
+    absent_from,
+    cluster,
+    gather,
+    moves,
+    outlet_keys,
+    predecessors_of,
+    tellers_of,
+)
 
 # A larger window is clustered in this process: a copy of it would cost much memory for a second.
 MOST_SENT = 3000
@@ -67,18 +75,19 @@ def build_edition(
         found = _clusters(analyzer, articles, vectors, labels)
         articles, vectors, labels, clusters = unhidden(articles, vectors, labels, found, config)
         preference = SourceIndex(config.sources).preference
-        gathered = (
+        gathered = [
             gather(rows, articles, vectors, labels, old, preference, config.languages, cache)
             for rows in clusters
-        )
-        lineup = lineup_of(list(gathered), history, window.date, config)
+        ]
+        lineup = lineup_of(gathered, history, window.date, config)
         chosen, lineages = lineup.stories, lineup.lineages
         moved, vectors_of = moves(lineages), partial(article_vectors, analyzer)
         follows = predecessors_of(
             chosen, lineages, history, moved, archive.articles.at, vectors_of, cache
         )
     with stage("summarize"):
-        texts = story_texts(analyzer, chosen, [own.said for own in lineages], config.edition)
+        tellers, said = tellers_of(chosen, lineages), [lineage.said for lineage in lineages]
+        texts = story_texts(analyzer, chosen, tellers, said, config.edition)
         openings = openings_of(analyzer, articles)
     with stage("pictures"):
         shown = articles if config.site.pictures != "off" else []
@@ -92,11 +101,12 @@ def build_edition(
         )
         for article, own, opening in zip(articles, labels, openings, strict=True)
     }
-    front = lineup.front_rows(texts, config)
+    front, absent = lineup.front_rows(texts, config), list(absent_from(chosen, gathered))
     stories = tuple(
         story_of(
             coverage,
             lineages[row],
+            tellers[row],
             texts[row],
             listings,
             group=lineup.groups[row].id,
@@ -104,6 +114,7 @@ def build_edition(
             pictures=pictures[row],
             nights=history.still_kept(lineages[row].nights),
             follows=follows[row],
+            absent=absent[row],
         )
         for row, coverage in enumerate(chosen)
     )

@@ -8,6 +8,7 @@ from categorize.articles import gist_prefix
 from pipeline.edition.story_text import StoryText
 from pipeline.records import Appearance, Listing, StoredArticle, Story, StoryPhoto, story_path
 from pipeline.stories import Coverage, Lineage, display_title, story_shape
+from summarize.state import Teller
 
 
 def listing_of(
@@ -38,6 +39,7 @@ def listing_of(
 def story_of(
     coverage: Coverage,
     lineage: Lineage,
+    teller: Teller,
     text: StoryText,
     listings: Mapping[str, Listing],
     *,
@@ -46,14 +48,13 @@ def story_of(
     pictures: tuple[StoryPhoto, ...],
     nights: tuple[Appearance, ...],
     follows: Appearance | None,
+    absent: tuple[str, ...],
 ) -> Story:
     articles = tuple(
         replace(listings[article.id], copy_of=coverage.copy_of[row], agency=coverage.agencies[row])
         for row, article in enumerate(coverage.articles)
     )
-    if not text.has_news and lineage.told:
-        text = replace(text, headline=lineage.headline(coverage, listings) or text.headline)
-    leader = listings[coverage.state.leader.article.id]
+    leader = articles[teller.titled]
     topics = [topic for topic in coverage.labels.topics if topic not in ("single", "multiple")]
     return Story(
         id=lineage.id,
@@ -62,7 +63,7 @@ def story_of(
         section=coverage.labels.section,
         topics=tuple(dict.fromkeys([*topics, *story_shape(coverage)])),
         event=coverage.labels.event,
-        status="unchanged" if not text.has_news else "continuing" if lineage.told else "new",
+        status="unchanged" if not coverage.fresh else "continuing" if lineage.told else "new",
         front=front,
         opinion=coverage.opinion,
         reports=coverage.size,
@@ -71,7 +72,8 @@ def story_of(
         pictures=pictures,
         nights=nights,
         follows=follows,
-        byline=coverage.byline({sentence.article for sentence in text.summary}),
+        absent=absent,
+        byline=coverage.byline([teller.article, teller.titled, *(s.article for s in text.summary)]),
         language=leader.language if leader.foreign else None,
         **vars(text),
     )

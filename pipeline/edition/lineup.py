@@ -35,7 +35,7 @@ class Lineup:
             self.stories,
             self.importance,
             [group.id for group in self.groups],
-            {row: text.word_count for row, text in enumerate(texts) if text.has_news},
+            [text.word_count for text in texts],
             config.edition.reading_minutes,
             _beats(config),
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from pipeline.records import Appearance, Counts, Edition, Listing, Story
+from pipeline.records import Appearance, Counts, Edition, Listing, Sentence, Story
 
 # By a story's id and a headline that was withdrawn, the one that stands in; None if none is left.
 Headlines = dict[tuple[str, str], str | None]
@@ -56,11 +56,32 @@ def _story_without(story: Story, gone: Set[str], headlines: Headlines) -> Story 
         byline=tuple(name for name in story.byline if name not in silenced),
     )
     left = replace(left, disagreements=tuple(d for d in left.disagreements if d.figures[1:]))
+    if story.summary and story.summary[0].article not in places:
+        left = _retold(left)
     if any(story.headline.casefold() in listing.title.casefold() for listing in articles):
         return left
-    headline = min(articles, key=lambda listing: listing.kind != "news").title
+    tellers = [articles[sentence.article] for sentence in left.summary[:1] if left.versions]
+    headline = min([*tellers, *articles], key=lambda listing: listing.kind != "news").title
     headlines[story.id, story.headline] = headline
-    return replace(left, headline=headline, gist=story.gist.replace(story.headline, headline))
+    return replace(left, headline=headline, gist=left.gist.replace(story.headline, headline))
+
+
+def _retold(story: Story) -> Story:
+    """By the next best report. The gist keeps only the phrases that this one has too."""
+    version = next((each for each in story.versions if each.passage), None)
+    if version is None:
+        return story
+    label, _, gist = story.gist.partition(": ")
+    text = " ".join([story.articles[version.article].title, *version.passage]).casefold()
+    phrases = [phrase for phrase in gist.split(", ") if phrase and phrase.casefold() in text]
+    return replace(
+        story,
+        gist=f"{label}: {', '.join(phrases)}" if phrases else "",
+        summary=tuple(
+            Sentence(text=each, article=version.article, new=story.status == "new", support=0)
+            for each in version.passage
+        ),
+    )
 
 
 def _relinked(articles: tuple[Listing, ...], places: Mapping[int, int]) -> Iterator[Listing]:

@@ -11,8 +11,8 @@ import numpy as np
 from pipeline.recipes.choice_fitting import ChoiceExample
 from pipeline.recipes.choice_sets import LabelledNight, StoryNight
 from pipeline.stories import RELATED, importance_features, twin_features
-from pipeline.stories.state import (
-    Account,
+from summarize.state import (
+    Witness,
     currency_features,
     development_features,
     headline_features,
@@ -36,10 +36,10 @@ def headline_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
     """Each story as labelled, and again with one stray, and with all, as its latest reports."""
     for night in stories:
         read = _read(night)
-        news = [own for own in night.coverage.own_accounts if own.kind == "news"]
+        news = [own for own in night.witnesses if own.report.kind == "news"]
         fact = frozenset(terms(night.fact))
         worth = [
-            (own.article.id in night.headlines)
+            (own.report.source in night.headlines)
             * np.exp(FACT_SHARPNESS * share(fact, own.title_terms))
             for own in read
         ]
@@ -57,11 +57,11 @@ def currency_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
     """Each story as labelled, and again without its times, which are often absent or wrong."""
     for night in stories:
         for varied, read in enumerate([_read(night), list(map(_undated, _read(night)))]):
-            for leader in [own for own in read if own.article.id in night.headlines][-2:]:
+            for leader in [own for own in read if own.report.source in night.headlines][-2:]:
                 rows = dict(zip(read, currency_features(read, leader), strict=True))
                 del rows[leader]
                 for own, row in rows.items():
-                    earlier = own.article.id in night.earlier
+                    earlier = own.report.source in night.earlier
                     weight = EARLIER_WEIGHT if earlier and not varied else 1
                     yield ChoiceExample(night.story, [row], [not earlier], bool(varied), weight)
 
@@ -69,14 +69,14 @@ def currency_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
 def development_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
     """Each night as labelled. Its reports are also cut in two, as if the second part came late."""
     for night in stories:
-        accounts = night.coverage.own_accounts
-        old = [own for own in accounts if not own.new]
-        new = [own for own in accounts if own.new and own.kind == "news"]
+        witnesses = night.witnesses
+        old = [own for own in witnesses if not own.report.new]
+        new = [own for own in witnesses if own.report.new and own.report.is_news]
         if old and night.news is not None:
             yield _development(night.story, new, old, night.news)
-        good = [own for own in new if own.article.id in night.headlines]
-        earlier = [own for own in accounts if own.article.id in night.earlier]
-        asides = [own for own in new if own.article.id in night.others]
+        good = [own for own in new if own.report.source in night.headlines]
+        earlier = [own for own in witnesses if own.report.source in night.earlier]
+        asides = [own for own in new if own.report.source in night.others]
         cuts = [(good[-1:], earlier, True), (good, earlier, True)]
         if good:
             cuts.append((asides[-1:], [*earlier, *good], False))
@@ -90,7 +90,7 @@ def development_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExampl
 
 
 def _development(
-    story: str, new: Sequence[Account], old: Sequence[Account], news: bool
+    story: str, new: Sequence[Witness], old: Sequence[Witness], news: bool
 ) -> ChoiceExample:
     """To miss a development costs the reader the more, the more outlets report it."""
     weight = 0.4 + min(outlets_in(new), 3) if news else 1
@@ -106,7 +106,7 @@ def twin_examples(nights: Sequence[LabelledNight]) -> Iterator[ChoiceExample]:
                 pair = twin_features(one.coverage.telling, other.coverage.telling)
                 yield ChoiceExample(one.story, [pair], [False])
         for own in stories:
-            if len(same := [a for a in _read(own) if a.article.id not in own.earlier]) > 1:
+            if len(same := [a for a in _read(own) if a.report.source not in own.earlier]) > 1:
                 yield ChoiceExample(
                     own.story, [twin_features(same[::2], same[1::2])], [True], weight=TWIN_WEIGHT
                 )
@@ -124,15 +124,15 @@ def importance_examples(
                 yield ChoiceExample(own.story, [row], [grade]), own.coverage.centre
 
 
-def _read(night: StoryNight) -> list[Account]:
+def _read(night: StoryNight) -> list[Witness]:
     ids = night.headlines | night.earlier | night.others
-    return [a for a in night.coverage.own_accounts if a.article.id in ids and a.kind == "news"]
+    return [a for a in night.witnesses if a.report.source in ids and a.report.is_news]
 
 
-def _after(account: Account, others: Sequence[Account], delay: timedelta) -> Account:
-    last = max(other.article.published for other in others if other.article.published)
-    return replace(account, article=replace(account.article, published=last + delay))
+def _after(witness: Witness, others: Sequence[Witness], delay: timedelta) -> Witness:
+    last = max(other.report.published for other in others if other.report.published)
+    return replace(witness, report=replace(witness.report, published=last + delay))
 
 
-def _undated(account: Account) -> Account:
-    return replace(account, article=replace(account.article, published=None))
+def _undated(witness: Witness) -> Witness:
+    return replace(witness, report=replace(witness.report, published=None))

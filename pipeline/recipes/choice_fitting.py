@@ -7,17 +7,19 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from pipeline.stories import Features
+from summarize.ranker import Features
 
 Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # From weights to a value and its slope.
 
 PENALTY, GRAVITY_PENALTY = 0.3, 3
-# These may only count against a choice, and all others only for it, whatever a small sample says.
+# In a `signed` fit these may only count against, and all others only for, whatever a sample says.
 AGAINST = frozenset(
     {"age", "hours before", "nearest meaning"}
     | {"alone against many", "off subject", "undated", "title was told"}
     | {"question", "explainer", "garbled", "personal", "loud", "two parts", "quotation"}
     | {"looks ahead", "two sentences", "reaction", "long", "short"}
+    | {"lacks later news", "chats", "dated by its writer"}
+    | {"quotes", "leaves out a reply", "opens ahead of its title"}
 )
 
 
@@ -42,10 +44,10 @@ def fit_choice(examples: Sequence[ChoiceExample]) -> Features:
         logs = scores - np.log(np.bincount(owners, np.exp(scores)))[owners]
         return -right @ logs, inputs.T @ (np.exp(logs) - right)
 
-    return _minimized(loss, names)
+    return _minimized(loss, names, signed=True)
 
 
-def fit_verdict(examples: Sequence[ChoiceExample]) -> Features:
+def fit_verdict(examples: Sequence[ChoiceExample], *, signed: bool = True) -> Features:
     """A logistic regression."""
     names, inputs, right = table_of(examples)
     inputs = np.c_[inputs, np.ones(len(inputs))]
@@ -56,7 +58,7 @@ def fit_verdict(examples: Sequence[ChoiceExample]) -> Features:
         errors = costs * (expit(odds) - right)
         return costs @ (np.logaddexp(0, odds) - right * odds), inputs.T @ errors
 
-    return _minimized(loss, [*names, "bias"])
+    return _minimized(loss, [*names, "bias"], signed=signed)
 
 
 def fit_grade(
@@ -77,7 +79,7 @@ def table_of(examples: Sequence[ChoiceExample]) -> tuple[list[str], np.ndarray, 
     return list(rows[0]), np.array([list(row.values()) for row in rows], float), right
 
 
-def _minimized(loss: Loss, names: Sequence[str]) -> Features:
+def _minimized(loss: Loss, names: Sequence[str], *, signed: bool) -> Features:
     penalties = PENALTY * (np.array(names) != "bias")
 
     def penalized(weights: np.ndarray) -> tuple[float, np.ndarray]:
@@ -87,5 +89,11 @@ def _minimized(loss: Loss, names: Sequence[str]) -> Features:
     bounds = [
         (None, None) if n == "bias" else (None, 0) if n in AGAINST else (0, None) for n in names
     ]
-    found = minimize(penalized, np.zeros(len(names)), jac=True, bounds=bounds)
+    found = minimize(
+        penalized,
+        np.zeros(len(names)),
+        jac=True,
+        bounds=bounds if signed else None,
+        method="L-BFGS-B",
+    )
     return dict(zip(names, found.x.round(4).tolist(), strict=True))

@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
+from functools import cached_property
 from heapq import nlargest
 from itertools import groupby
 from operator import itemgetter
@@ -25,8 +26,8 @@ from pipeline.analysis import document_of
 from pipeline.recipes.days import DayArticle, facts_of, label_rows, labelled_articles
 from pipeline.recipes.inputs import CachedEmbedder
 from pipeline.records import StoredArticle
-from pipeline.stories import Coverage, gather
-from pipeline.stories.state import Account
+from pipeline.stories import Account, Coverage, gather
+from summarize.state import Witness
 
 # Importance is also learned from each night as a reader of only so many outlets would have it.
 FEW_OUTLETS = (2, 3)
@@ -43,7 +44,11 @@ class StoryNight:
     earlier: frozenset[str] = frozenset()
     others: frozenset[str] = frozenset()  # The rest of the titles that were read.
     fact: str = ""
-    strays: tuple[Account, ...] = ()  # Reports of other events that clustering might take for its.
+    strays: tuple[Witness, ...] = ()  # Reports of other events that clustering might take for its.
+
+    @cached_property
+    def witnesses(self) -> list[Witness]:
+        return list(map(_labelled, self.coverage.own_accounts))
 
 
 @dataclass(frozen=True)
@@ -90,6 +95,11 @@ def invented_stories(embed: CachedEmbedder) -> Iterator[StoryNight]:
         yield StoryNight(story, coverage, None, True, headlines, earlier, others)
 
 
+def _labelled(account: Account) -> Witness:
+    """With its id for a source, since the labels are by id."""
+    return Witness(replace(account.report(), source=account.article.id), account.vector)
+
+
 def _invented(name: str, row: Mapping[str, str]) -> StoredArticle:
     time = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=int(row["hour"]))
     article = Article(f"https://{name}.example/", name, row["title"], time, row["text"])
@@ -116,10 +126,10 @@ def _stories(
 def _with_strays(stories: Sequence[StoryNight]) -> list[StoryNight]:
     news = [a for own in stories for a in own.coverage.own_accounts if a.new and a.kind == "news"]
 
-    def strays(coverage: Coverage) -> tuple[Account, ...]:
+    def strays(coverage: Coverage) -> tuple[Witness, ...]:
         meaning = {a: float(a.vector @ coverage.centre) for a in news if a not in coverage.accounts}
         near = (own for own in meaning if meaning[own] > STRAY_MEANING)
-        return tuple(nlargest(MOST_STRAYS, near, key=meaning.__getitem__))
+        return tuple(map(_labelled, nlargest(MOST_STRAYS, near, key=meaning.__getitem__)))
 
     return [replace(own, strays=strays(own.coverage)) if own.headlines else own for own in stories]
 

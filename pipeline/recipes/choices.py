@@ -24,7 +24,8 @@ from pipeline.recipes.choice_sets import LabelledNight, StoryNight, invented_sto
 from pipeline.recipes.days import DAY_FILES, DAY_SETS
 from pipeline.recipes.inputs import CachedEmbedder, arguments
 from pipeline.recipes.story_sets import FOLDS, fold_of
-from pipeline.stories import CHOICE_WEIGHTS, Weights, score
+from pipeline.stories import CHOICE_WEIGHTS, Weights
+from summarize.ranker import WEIGHTS, Ranker, Rankers, write_rankers
 
 
 class TrainingSet:
@@ -42,19 +43,19 @@ class TrainingSet:
             "importance": [example for example, _ in graded],
         }
 
-    def trained(self, without: int = -1) -> Weights:
+    def trained(self, without: int = -1) -> tuple[Weights, Rankers]:
         kept = {
             name: [example for example in own if fold_of(example.story) != without]
             for name, own in self.examples.items()
         }
         rows = [fold_of(example.story) != without for example in self.examples["importance"]]
-        return Weights(
-            fit_choice(kept["headline"]),
-            fit_verdict(kept["current"]),
-            fit_verdict(kept["development"]),
-            fit_verdict(kept["twin"]),
-            *fit_grade(kept["importance"], self.meanings[rows]),
-        )
+        twin = fit_verdict(kept["twin"])
+        weights = Weights(twin, *fit_grade(kept["importance"], self.meanings[rows]))
+        return weights, {
+            "headline": Ranker(fit_choice(kept["headline"])),
+            "current": Ranker(fit_verdict(kept["current"])),
+            "development": Ranker(fit_verdict(kept["development"])),
+        }
 
     def report(self) -> Iterator[str]:
         """Each real example is scored by weights that saw nothing of its story."""
@@ -62,11 +63,14 @@ class TrainingSet:
             name: [each for each in own if not each.varied and each.story not in self.invented]
             for name, own in self.examples.items()
         }
-        models = [self.trained(without=fold) for fold in range(FOLDS)]
+        folds = [self.trained(without=fold) for fold in range(FOLDS)]
+        models = [
+            {**rankers, "twin": Ranker(weights.twin), "importance": Ranker(weights.importance)}
+            for weights, rankers in folds
+        ]
         scores = {
             name: [
-                [score(getattr(models[fold_of(each.story)], name), row) for row in each.rows]
-                for each in own
+                [models[fold_of(each.story)][name].odds(row) for row in each.rows] for each in own
             ]
             for name, own in real.items()
         }
@@ -81,7 +85,7 @@ class TrainingSet:
                 f"and {1 - said[~right].mean():.3f} of {(~right).sum()} that are not"
             )
         graded = self.examples["importance"]
-        gravity = np.array([models[fold_of(each.story)].gravity for each in graded])
+        gravity = np.array([folds[fold_of(each.story)][0].gravity for each in graded])
         guesses = np.concatenate(scores["importance"]) + (gravity * self.meanings).sum(axis=1)
         names, inputs, right = table_of(graded)
         outlets = inputs[:, names.index("outlets tonight")]
@@ -98,7 +102,10 @@ def main() -> None:
     embed = CachedEmbedder(options.cache)
     nights = [night for name in DAY_SETS for night in nights_in(options.data, name, embed)]
     training = TrainingSet(nights, list(invented_stories(embed)))
-    training.trained().save(options.output)
+    weights, rankers = training.trained()
+    weights.save(options.output)
+    beside = options.output.with_name(WEIGHTS.name)
+    write_rankers(WEIGHTS if options.output == CHOICE_WEIGHTS else beside, rankers)
     print(f"In {FOLDS} folds by story:", *training.report(), sep="\n")
 
 

@@ -1,141 +1,127 @@
 """Rebuilds the weights that choose gists and names: `python -m pipeline.recipes.gists DATA`.
 
-`labelled/days/gists.tsv` has, for stories of real days, the phrases that a gist may hold, with
-optional words in brackets. `names.tsv` has the kinds of their names. Both are model-labelled.
+`labelled/openings/phrases.tsv` marks the phrases of reports' openings: 2 tells who or what, 1 is
+whole but secondary, and 0 is broken or misleading. `labelled/days/names.tsv` has the kinds of the
+names in other days' stories. Both are model-labelled.
 """
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, product
 from pathlib import Path
 from statistics import fmean
 
-from pipeline.analysis import Analyzer, DigestRequest, Models, standalone_analyzer
-from pipeline.recipes.days import DAY_SETS, label_rows, labelled_articles
+from pipeline.analysis import Analyzer, Models, standalone_analyzer
+from pipeline.recipes.choice_fitting import ChoiceExample, fit_verdict
+from pipeline.recipes.days import DAY_FILES, DAY_SETS, label_rows, labelled_articles
 from pipeline.recipes.inputs import arguments
-from pipeline.recipes.ranking import fit_ranker, yes_or_no
-from pipeline.recipes.summary_sets import SUMMARY_FILES, reference_stories, request_of
-from pipeline.records import StoredArticle
-from summarize import gist
-from summarize.ranker import Ranker, write_rankers
-from summarize.text import Agreement, share, terms
+from pipeline.recipes.openings import FOLDS, OPENING_FILES, judged_stories, marks_of
+from summarize import Report, gist
+from summarize.coreference import GAMMA, Cohesion
+from summarize.ranker import WEIGHTS, Features, Ranker, Rankers, shipped_rankers, write_rankers
+from summarize.text import Agreement, is_usable
 
 KINDS = ("person", "organization", "place")
-FOLDS = 4
 
 
 @dataclass(frozen=True)
-class GistExample:
-    """`news` has the stems of a reference headline, or else those of the `right` phrases."""
-
-    source: str
-    phrases: list[gist.Option]
-    wanted: frozenset[str]
-    names: list[gist.Name]
-    news: frozenset[str]
-    right: frozenset[tuple[str, ...]]
-
-    def is_right(self, phrase: gist.Option) -> bool:
-        """Is it a listed phrase, or two of them in a row?"""
-        stems = tuple(terms(phrase.text))
-        halves = ({stems[:cut], stems[cut:]} - {()} for cut in range(len(stems)))
-        return any(pair <= self.right for pair in halves)
+class Opening:
+    fold: int
+    marks: dict[gist.Option, int]
 
 
-def examples_in(data: Path, analyzer: Analyzer) -> Iterator[GistExample]:
-    for story in reference_stories(data, analyzer):
-        yield _example(story.source, story.request, analyzer.models, story.headline, "")
-    days = {name: labelled_articles(data, name) for name in DAY_SETS}
-    for row in label_rows("gists.tsv"):
-        articles = [
-            StoredArticle(**vars(each.article), id=each.id, time=each.article.published)
-            for each in days[row["set"]]
-            if row["story"] in (each.story, each.id) and str(each.day) == row["day"]
+def openings_in(data: Path, analyzer: Analyzer) -> Iterator[Opening]:
+    for story in judged_stories(data):
+        agreement = Agreement.of([witness.report for witness in story.witnesses])
+        wanted = gist.wanted_slots(story.labels.topics, story.labels.event)
+        # Labels were given once for a story, under the first report that has the phrase.
+        marked = [
+            row for row, key in enumerate(story.ids) if (story.id, key) in marks_of("phrases.tsv")
         ]
-        request = request_of(analyzer, articles, set())
-        yield _example("days", request, analyzer.models, "", row["phrases"])
+        for row in marked:
+            sources = _sources(agreement, row, analyzer.models)
+            marks = {
+                option: int(mark)
+                for option in sources.options(wanted)
+                if (mark := max(story.mark("phrases.tsv", each, option.text) for each in marked))
+            }
+            yield Opening(story.fold, marks)
 
 
-def _example(
-    source: str, request: DigestRequest, models: Models, headline: str, phrases: str
-) -> GistExample:
-    sources = gist.Sources(
-        Agreement(request.reports, request.headline),
-        (),
-        lambda statements: models.parse([each.text for each in statements]),
-        models.embed,
-        request.gamma,
-    )
-    right = frozenset(tuple(terms(text)) for text in _spelled_out(phrases))
-    wanted = gist.wanted_slots(request.topics, request.event)
-    options = list(gist.options_of(sources, wanted, lambda _: False))
-    news = frozenset(chain(terms(headline), *right))
-    names = list(gist.names_of(sources)) if right else []
-    return GistExample(source, options, wanted, names, news, right)
+def names_in(data: Path, models: Models) -> Iterator[tuple[gist.Name, str]]:
+    """Each labelled name with its kind, as each story of each day has it."""
+    kinds = {row["name"]: row["kind"] for row in label_rows("names.tsv")}
+    stories = defaultdict(list)
+    for each in (each for name in DAY_SETS for each in labelled_articles(data, name)):
+        if each.story:
+            article = each.article
+            stories[each.story, each.day].append(
+                Report(article.source, article.title, article.text)
+            )
+    for reports in stories.values():
+        sources = _sources(Agreement.of(reports), 0, models)
+        names = gist.names_of(sources.chains, sources.spelling)
+        yield from ((name, kinds[name.text]) for name in names if name.text in kinds)
 
 
-def _spelled_out(phrases: str) -> Iterator[str]:
-    for phrase in phrases.split("; ") if phrases else ():
-        parts = re.split(r"[][]", phrase)
-        yield from map("".join, product(*((p, "")[: 1 + n % 2] for n, p in enumerate(parts))))
+def _sources(agreement: Agreement, row: int, models: Models) -> gist.Sources:
+    agreement = agreement.under(row, set(range(len(agreement.reports))))
+    usable = [list(filter(is_usable, statements)) for statements in agreement.statements]
+    leads = [
+        statements[0] for other, statements in enumerate(usable) if statements and other != row
+    ]
+    cohesion = Cohesion(agreement, models.parse, models.embed, shipped_rankers()["stands"])
+    return gist.Sources(agreement, usable[row][:3], leads, cohesion, models.embed, GAMMA)
 
 
-def trained(examples: Sequence[GistExample], kinds: Mapping[str, str]) -> dict[str, Ranker]:
-    pairs = [(each, phrase) for each in examples for phrase in each.phrases]
-    names = [name for each in examples for name in each.names if name.text in kinds]
-    answers = {
-        # Of phrases with a word of the news, those that are not listed are mostly cut badly.
-        "whole": [(p.features, e.is_right(p)) for e, p in pairs if e.right and p.stems & e.news],
-        "telling": [
-            (p.features, stem in e.news)
-            for e, p in pairs
-            if not e.right
-            for stem in sorted(p.stems)
-        ],
-        **{kind: [(name.features, kinds[name.text] == kind) for name in names] for kind in KINDS},
+def trained(openings: Sequence[Opening], names: Sequence[tuple[gist.Name, str]]) -> Rankers:
+    marks = [(option.features, mark) for each in openings for option, mark in each.marks.items()]
+    answers: dict[str, list[tuple[Features, bool]]] = {
+        "whole": [(features, mark > 0) for features, mark in marks],
+        "telling": [(features, mark == 2) for features, mark in marks],
+        **{kind: [(name.features, right == kind) for name, right in names] for kind in KINDS},
     }
     return {
-        model: fit_ranker(yes_or_no(gist.columns([r for r, _ in rows]), [y for _, y in rows]), 3)
+        model: Ranker(fit_verdict([ChoiceExample("", [f], [y]) for f, y in rows], signed=False))
         for model, rows in answers.items()
     }
 
 
-def main() -> None:
-    options = arguments(__doc__, SUMMARY_FILES, gist.WEIGHTS)
-    kinds = {row["name"]: row["kind"] for row in label_rows("names.tsv")}
-    with standalone_analyzer() as analyzer:
-        examples = list(examples_in(options.data, analyzer))
-    write_rankers(options.output, trained(examples, kinds))
-    figures: dict[str, list[float]] = {}
-    for fold in range(FOLDS):
-        rankers = trained([e for n, e in enumerate(examples) if n % FOLDS != fold], kinds)
-        for each in examples[fold::FOLDS]:
-            for measure, value in _measures(each, rankers, kinds):
-                figures.setdefault(f"{each.source}: {measure}", []).append(value)
-    print(f"In {FOLDS} folds by story:")
-    for measure, values in sorted(figures.items()):
-        print(f"{measure:52} {fmean(values):.3f} of {len(values)}")
-
-
-def _measures(
-    example: GistExample, rankers: Mapping[str, Ranker], kinds: Mapping[str, str]
+def measures(
+    openings: Sequence[Opening], names: Sequence[tuple[gist.Name, str]]
 ) -> Iterator[tuple[str, float]]:
-    for guidance, wanted in (("", example.wanted), (", unguided", frozenset[str]())):
-        phrases = gist.best_phrases(example.phrases, wanted, rankers)
-        told = frozenset().union(*(phrase.stems for phrase in phrases))
-        filled = frozenset().union(*(phrase.slots for phrase in phrases))
-        yield f"words of the reference{guidance}", share(example.news, told)
-        yield from ((f"slots filled{guidance}", slot in filled) for slot in example.wanted)
-        if example.right and not guidance:
-            yield from (("phrases as labelled", example.is_right(phrase)) for phrase in phrases)
-    for name in example.names:
-        if name.text in kinds:
-            found = gist.kind_of(name, rankers)
-            if found:
-                yield "names shown with the right kind", found == kinds[name.text]
-            if kinds[name.text] in KINDS:
-                yield "names found", found == kinds[name.text]
+    """Phrases are in folds by day, and names in folds by their spelling."""
+    for fold in range(FOLDS):
+        held = [pair for pair in names if len(pair[0].text) % FOLDS == fold]
+        kept = [pair for pair in names if len(pair[0].text) % FOLDS != fold]
+        rankers = trained([each for each in openings if each.fold != fold], kept)
+        for opening in (each for each in openings if each.fold == fold):
+            phrases = gist.best_phrases(opening.marks, rankers)
+            yield "openings with a gist", bool(phrases)
+            if phrases:
+                yield "gists with no broken phrase", all(opening.marks[each] for each in phrases)
+                yield "gists that say what", not all(each.is_name for each in phrases)
+                yield "phrases in a gist", len(phrases)
+            yield from (("phrases that tell", opening.marks[each] == 2) for each in phrases)
+        for name, right in held:
+            if found := gist.kind_of(name, rankers):
+                yield "names shown with the right kind", found == right
+            if right in KINDS:
+                yield "names found", found == right
+
+
+def main() -> None:
+    options = arguments(__doc__, (*OPENING_FILES, *DAY_FILES), WEIGHTS)
+    with standalone_analyzer() as analyzer:
+        openings = list(openings_in(options.data, analyzer))
+        names = list(names_in(options.data, analyzer.models))
+    write_rankers(options.output, trained(openings, names))
+    figures = defaultdict(list)
+    for measure, value in measures(openings, names):
+        figures[measure].append(value)
+    print(f"In {FOLDS} folds:")
+    for measure, values in sorted(figures.items()):
+        print(f"{measure:36} {fmean(values):.3f} of {len(values)}")
 
 
 if __name__ == "__main__":

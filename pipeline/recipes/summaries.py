@@ -1,124 +1,219 @@
-"""Rebuilds the weights that choose a summary: `python -m pipeline.recipes.summaries DATA`."""
+"""Rebuilds the weights of a report and its passage: `python -m pipeline.recipes.summaries DATA`.
 
-import zlib
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+`support.tsv` says, of a sentence and another outlet's nearest, whether they say the same.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+from math import prod
 from statistics import fmean
 
-from pipeline.analysis import Models, standalone_analyzer
-from pipeline.recipes.inputs import CachedEmbedder, arguments
-from pipeline.recipes.ranking import fit_ranker
-from pipeline.recipes.summary_examples import Examples, examples_of
-from pipeline.recipes.summary_sets import (
-    SUMMARY_FILES,
-    ReferenceStory,
-    day_stories,
-    reference_stories,
-)
-from summarize.figures import Disputes
-from summarize.ranker import Ranker, write_rankers
+from pipeline.analysis import Models
+from pipeline.recipes.choice_fitting import ChoiceExample, fit_choice, fit_verdict
+from pipeline.recipes.inputs import arguments
+from pipeline.recipes.openings import FOLDS, GROUPS, OPENING_FILES, JudgedStory, judged_stories
+from summarize.coreference import Cohesion
+from summarize.ranker import WEIGHTS, Features, Ranker, Rankers, shipped_rankers, write_rankers
+from summarize.state import STARTS, Reading, State, Teller, opener_features
 from summarize.summary import (
-    WEIGHTS,
-    Candidates,
-    Cohesion,
-    Novelty,
-    ParsedSentences,
+    PASSAGE,
     Summarizer,
-    Support,
+    addition_features,
+    additions_for,
+    passage_features,
+    passage_from,
     route,
+    support_features,
 )
-from summarize.text import Agreement, Statement, is_reply, stem, words_of
+from summarize.text import Agreement, Statement, is_usable, leaning_features
 
-PENALTIES = {"opener": 20, "next": 20, "wanted": 60, "same words": 5, "same meaning": 5}
-FOLDS = 5
 WORDS = 100
+# With each fault, what is left of a report's worth as the one that tells its story.
+WORTH = {"false": 0.01, "headline": 0.2, "opener": 0.15, "missing": 0.35, "loose": 0.5}
+LACKING = 0.4  # And with each further fact that it lacks.
+WRONG_REPORT = frozenset({"false", "mixed", "headline", "opener"})
+
+Example = tuple[str, Features, bool]  # The model that it is for, its features, and the answer.
 
 
-def candidates_of(story: ReferenceStory) -> Candidates:
-    agreement = Agreement(story.request.reports, story.request.headline)
-    return Candidates(agreement, route(agreement, story.request.topics))
+def trained(stories: Sequence[JudgedStory]) -> Rankers:
+    """The choice of report is fitted on the passages that the sentences' models cut."""
+    rankers = {**shipped_rankers(), **_fitted(e for s in stories for e in _sentence_examples(s))}
+    choices = [example for story in stories for example in _teller_examples(story, rankers)]
+    rankers["teller"] = Ranker(fit_choice(choices))
+    return rankers | _fitted(e for story in stories for e in _addition_examples(story, rankers))
 
 
-def lone_reports(stories: Sequence[ReferenceStory]) -> list[ReferenceStory]:
-    """Every other story again, with only its most central report."""
-    alone = [(story, story.request.reports[0]) for story in stories[::2]]
-    return [
-        replace(
-            story, night="alone", request=replace(story.request, reports=(own,), headline=own.title)
-        )
-        for story, own in alone
-    ]
+def _fitted(examples: Iterator[Example]) -> dict[str, Ranker]:
+    models = defaultdict(list)
+    for model, features, answer in examples:
+        models[model].append(ChoiceExample("", [features], [answer]))
+    return {model: Ranker(fit_verdict(rows, signed=False)) for model, rows in models.items()}
 
 
-def trained(examples: Sequence[Examples]) -> dict[str, Ranker]:
-    return {
-        model: fit_ranker([choice for own in examples for choice in own[model]], penalty)
-        for model, penalty in PENALTIES.items()
-    }
-
-
-def fold_of(story: ReferenceStory) -> int:
-    return zlib.crc32(story.id.encode()) % FOLDS
-
-
-def summary_of(
-    story: ReferenceStory, candidates: Candidates, rankers: Mapping[str, Ranker], models: Models
-) -> list[Statement]:
-    agreement = candidates.agreement
-    support = Support(agreement, models.embed, rankers)
-    cohesion = Cohesion(agreement, ParsedSentences(agreement, models.parse), support, models.embed)
-    so_far = Novelty(agreement, story.request.earlier).so_far
-    is_outdated = Disputes(agreement).is_outdated
-    return Summarizer(candidates, cohesion, rankers, is_outdated, so_far).summary(WORDS)
-
-
-def recall(text: str, reference: str, size: int = 1) -> float:
-    """ROUGE: the share of the reference's runs of `size` stems in the text's first words."""
-    found, wanted = (
-        Counter(tuple(stems[at : at + size]) for at in range(len(stems) - size + 1))
-        for each in (" ".join(text.split()[:WORDS]), reference)
-        for stems in [[stem(word) for word in words_of(each)]]
+@cache
+def _agreement(story: JudgedStory) -> Agreement:
+    """As the judges saw it: with the reports that they found false as those of earlier states."""
+    faults = [story.faults.get(key, frozenset()) for key in story.ids]
+    best = min(
+        range(len(faults)), key=lambda row: (story.ids[row] not in story.faults, len(faults[row]))
     )
-    return (found & wanted).total() / wanted.total()
+    current = {row for row, found in enumerate(faults) if "false" not in found} | {best}
+    return Agreement.of([witness.report for witness in story.witnesses]).under(best, current)
 
 
-def figures_of(
-    story: ReferenceStory, agreement: Agreement, summary: Sequence[Statement]
-) -> dict[str, float]:
-    text, reports = " ".join(each.text for each in summary), agreement.reports
-    found = {
-        "ROUGE-1": recall(text, story.reference),
-        "ROUGE-2": recall(text, story.reference, 2),
-        "opener": recall(summary[0].text, story.reference),
-        "words": len(text.split()),
-    }
-    if len({report.outlet for report in reports}) >= 3:
-        found["several outlets"] = len({reports[each.article].outlet for each in summary}) > 1
-    if len({each.article for each in agreement.replies if each.position < 10}) >= len(reports) / 2:
-        found["reply"] = any(map(is_reply, summary))
+@cache
+def _sentence_examples(story: JudgedStory) -> list[Example]:
+    agreement, found = _agreement(story), []
+    for row, statements in enumerate(agreement.statements):
+        marks = {each: story.letters(each) for each in statements if is_usable(each)}
+        opener = next((each for each, mark in marks.items() if mark.startswith("O")), None)
+        for each, mark in marks.items():
+            above = statements[: each.position]
+            if mark and each.position < STARTS:
+                found.append(("opener", opener_features(each, agreement), mark[0] == "O"))
+            if mark and opener and each.position > opener.position:
+                features = passage_features(each, above[opener.position :], agreement)
+                found.append(("flawed", features, mark.rstrip("+")[-1] in "RFD"))
+                found.append(("key", features, mark.rstrip("+") in "OK"))
+                if each.language.is_english:
+                    told = agreement.titles[row].stems | opener.stems
+                    found.append(("stands", leaning_features(each, above, told), mark[-1] in "+O"))
+            for other in agreement.counterparts(each) if each.position < STARTS else ():
+                if same := story.mark("support.tsv", row, f"{each.text}\n{other.text}"):
+                    found.append(("same", support_features(each, other, agreement), same == "Y"))
     return found
 
 
+def _teller_examples(story: JudgedStory, rankers: Rankers) -> Iterator[ChoiceExample]:
+    reading = Reading(story.witnesses, read=story.read, rankers=rankers)
+    options = {
+        t: row for t, row in reading.options().items() if story.ids[t.article] in story.faults
+    }
+    worth = []
+    for teller in options:
+        said = _passage(teller, reading.agreement, rankers)
+        faults = faults_of(story, reading.agreement.titles[teller.article], said)
+        untold = story.untold([reading.agreement.titles[teller.article], *said])
+        worth.append(prod(WORTH[fault] for fault in faults) * LACKING ** max(len(untold) - 1, 0))
+    if len(set(worth)) > 1:
+        yield ChoiceExample(story.id, list(options.values()), [each / sum(worth) for each in worth])
+
+
+def _addition_examples(story: JudgedStory, rankers: Rankers) -> Iterator[Example]:
+    """From the passages of the best few reports, whole and cut short."""
+    state = _state(story, rankers)
+    for teller in state.tellers[:4]:
+        agreement = _agreement(story).under(teller.titled, set(state.told_by(teller).current))
+        passage = _passage(teller, agreement, rankers)
+        for said in (passage[:end] for end in range(max(len(passage) - 1, 1), len(passage) + 1)):
+            untold = story.untold([agreement.headline, *said])
+            for each in filter(is_usable, additions_for(said, agreement, state)):
+                if story.group in GROUPS or story.letters(each):
+                    tells = bool(untold - story.untold([each])) and not story.is_wrong(each)
+                    features = addition_features(each, said, agreement)
+                    yield "needed", features, tells
+                    yield "retells", features, story.untold([each]) != story.facts and not tells
+
+
+def _state(story: JudgedStory, rankers: Rankers) -> State:
+    """Of a night's many reports only some were judged, and only those may tell it."""
+    state = Reading(story.witnesses, read=story.read, rankers=rankers).state()
+    judged = [
+        t
+        for t in state.tellers
+        if {story.ids[t.article], story.ids[t.titled]} <= story.faults.keys()
+    ]
+    if story.group in GROUPS or not judged:
+        return state
+    return replace(state, tellers=tuple(judged)).told_by(judged[0])
+
+
+def _passage(teller: Teller, agreement: Agreement, rankers: Rankers) -> list[Statement]:
+    if teller.start is None:
+        return []
+    start = agreement.statements[teller.article][teller.start]
+    return passage_from(start, PASSAGE * WORDS, agreement, (), rankers)
+
+
+def faults_of(story: JudgedStory, headline: Statement, said: Sequence[Statement]) -> set[str]:
+    """What the labels show of the faults that a reader would find."""
+    first = (said or [headline])[0]
+    title, report = (
+        story.faults.get(story.ids[e.article], WRONG_REPORT) for e in (headline, first)
+    )
+    opens = story.letters(first) if first.position >= 0 else "N" if "headline" in title else "O"
+    found = {
+        "false": any(map(story.is_wrong, [headline, first])) or "mixed" in report,
+        "headline": "headline" in title,
+        "opener": not opens.startswith("O") if opens else "opener" in report,
+        "missing": bool(story.untold([headline, *said])),
+        "loose": any(_is_loose(story, headline, said[:end]) for end in range(2, len(said) + 1)),
+    }
+    return {fault for fault, present in found.items() if present}
+
+
+def _is_loose(story: JudgedStory, headline: Statement, said: Sequence[Statement]) -> bool:
+    """Of the last sentence. From another report, one that tells only what was told is a repeat."""
+    *before, last = said
+    mark = story.letters(last)
+    if mark.rstrip("+")[-1:] in ("R", "F", "D"):
+        return True
+    if last.follows(before[-1]) or not mark:
+        return False
+    adds = story.untold([headline, *before]) != story.untold([headline, *said])
+    retells = (
+        last.article != before[-1].article and not adds and story.untold([last]) != story.facts
+    )
+    return retells or mark[-1] not in "+O" or story.is_wrong(last)
+
+
+def told(story: JudgedStory, models: Models, rankers: Rankers) -> tuple[Statement, list[Statement]]:
+    state = _state(story, rankers)
+    agreement = _agreement(story).under(state.tellers[0].titled, set(state.current))
+    cohesion = Cohesion(agreement, models.parse, models.embed, rankers["stands"])
+    summarizer = Summarizer(agreement, state, cohesion, rankers, WORDS)
+    return agreement.headline, summarizer.summary(route(agreement, story.labels.topics))
+
+
+def measures(
+    story: JudgedStory, headline: Statement, said: Sequence[Statement]
+) -> dict[str, float]:
+    """`right` and `leaps` are as in the scorer of `DATA/openings`."""
+    faults = faults_of(story, headline, said)
+    report = story.faults.get(story.ids[said[0].article], WRONG_REPORT)
+    printed = [headline, *said]
+    stale = any(re.search(pattern, each.text, re.I) for pattern in story.stale for each in printed)
+    strays = story.strays.intersection(story.ids[each.article] for each in said)
+    return {
+        "right": not (faults & {"headline", "missing"} or report & WRONG_REPORT or stale or strays),
+        "leaps": sum(not after.follows(before) for before, after in pairwise(said)),
+        "words": sum(each.length for each in said),
+        "clean": not faults,
+        **{fault: fault in faults for fault in WORTH},
+    }
+
+
 def main() -> None:
-    options = arguments(__doc__, SUMMARY_FILES, WEIGHTS)
-    with standalone_analyzer() as analyzer:
-        references = list(reference_stories(options.data, analyzer))
-        scored = [*references, *day_stories(options.data, analyzer)]
-    candidates = {story: candidates_of(story) for story in [*scored, *lone_reports(references)]}
-    embed = CachedEmbedder(options.cache)
-    examples = {story: examples_of(story, own, embed) for story, own in candidates.items()}
-    write_rankers(options.output, trained(list(examples.values())))
-    figures = defaultdict(list)
+    options = arguments(__doc__, OPENING_FILES, WEIGHTS)
+    stories, models = judged_stories(options.data), Models()
+    write_rankers(options.output, trained(stories))
+    figures: defaultdict[str, defaultdict[str, list[float]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
     for fold in range(FOLDS):
-        rankers = trained([own for story, own in examples.items() if fold_of(story) != fold])
-        for story in (story for story in scored if fold_of(story) == fold):
-            summary = summary_of(story, candidates[story], rankers, analyzer.models)
-            for name, value in figures_of(story, candidates[story].agreement, summary).items():
-                figures[story.source, name].append(value)
-    print(f"In {FOLDS} folds by story:")
-    for (source, name), values in sorted(figures.items()):
-        print(f"{source:12}{name:16}{fmean(values):8.3f} of {len(values)}")
+        rankers = trained([story for story in stories if story.fold != fold])
+        for story in stories:
+            if story.fold == fold and any(not own & WRONG_REPORT for own in story.faults.values()):
+                for name, value in measures(story, *told(story, models, rankers)).items():
+                    figures[story.group][name].append(value)
+    print(f"In {FOLDS} folds by day:")
+    for group, columns in sorted(figures.items()):
+        print(f"{group:18}", *(f"{name} {fmean(values):.3f}" for name, values in columns.items()))
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ from pipeline.records.edition import (
     SourceHealth,
     Story,
     StoryPhoto,
+    Version,
 )
 from pipeline.records.history import History
 from pipeline.records.paths import (
@@ -62,6 +63,7 @@ __all__ = [
     "StoredArticle",
     "Story",
     "StoryPhoto",
+    "Version",
     "Window",
     "credible",
     "following_path",

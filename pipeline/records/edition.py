@@ -44,7 +44,7 @@ class Sentence:
     text: str
     article: int
     new: bool
-    support: int  # Other outlets that say the same.
+    support: int  # At least so many other outlets say the same.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,11 +63,12 @@ class Figure:
 
 @dataclass(frozen=True, kw_only=True)
 class Disagreement:
-    """Different figures that outlets give for one thing, in order of time."""
+    """The figures that outlets gave for one thing, in order of time."""
 
     subject: str  # Such as "dead".
     figures: tuple[Figure, ...]
-    course: str = "disputed"  # Or "updated" or "corrected": then the last figure stands.
+    # After "updated" or "corrected" the last figure stands. Stored editions also have "disputed".
+    course: str = "disputed"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +78,16 @@ class Passage:
     text: str
     article: int
     speaker: str = ""  # Whose reaction it is.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Version:
+    """How one outlet tells a story."""
+
+    article: int
+    passage: tuple[str, ...]  # From where its news starts. Empty if it has only a title.
+    current: bool = True  # It tells the latest state.
+    only: str = ""  # A sentence of it whose news no other outlet has.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,6 +156,8 @@ class Story:
     reaction: tuple[Passage, ...] = ()
     outlook: tuple[Passage, ...] = ()  # What is expected next.
     language: str | None = None  # Of its headline and gist, if that is not the paper's own.
+    versions: tuple[Version, ...] = ()  # One for each outlet, the best first.
+    absent: tuple[str, ...] = ()  # Outlets that cover its section, and have nothing on it.
 
     def last_news(self) -> datetime | None:
         """Without `updated`, the time of its newest report. A copy is none."""

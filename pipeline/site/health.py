@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from pydantic import TypeAdapter
 
-from pipeline.records import SourceHealth, Window
+from pipeline.records import Edition, SourceHealth, Window
 from pipeline.runtime import NightdeskError
 from pipeline.site.kept import Overview
 from pipeline.site.pages import Pages
@@ -72,9 +72,19 @@ def sources_page(pages: Pages, overviews: Sequence[Overview], crawls: list[Faile
         "sources/",
         "sources.html",
         failed=failed,
+        shares=_shares(edition),
         records=_records((failed or edition).sources, nights),
         outlets=sorted(outlets.items(), key=lambda item: (-item[1], item[0])),
     )
+
+
+def _shares(edition: Edition) -> list[tuple[str, int]]:
+    """In percent, the largest first."""
+    words: Counter[str] = Counter()
+    for story in (story for story in edition.stories if story.front):
+        for sentence in story.summary:
+            words[story.articles[sentence.article].source] += len(sentence.text.split())
+    return [(name, round(100 * count / words.total())) for name, count in words.most_common()]
 
 
 def _records(

@@ -1,9 +1,9 @@
 """What goes where on a page: leads, sections, groups, and the sentences that are shown."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import inf
 from typing import Literal
 
@@ -16,6 +16,7 @@ from pipeline.records import (
     Sentence,
     Story,
     StoryPhoto,
+    Version,
 )
 
 Rank = Literal["lead", "banner", "second", "feature", "plain"]
@@ -118,6 +119,17 @@ def sentences_of(story: Story) -> list[Sentence]:
     return [s for s in story.summary if not headline.issuperset(words_in(s.text))]
 
 
+def passages_in(sentences: Iterable[Sentence]) -> list[list[Sentence]]:
+    """Each run of one report's sentences, which is printed as a paragraph."""
+    return [list(run) for _, run in groupby(sentences, lambda sentence: sentence.article)]
+
+
+def other_versions(story: Story) -> list[Version]:
+    """All but that of the outlet whose words the reader has just had."""
+    quoted = [sentence.article for sentence in story.summary[:1]]
+    return [version for version in story.versions if version.article not in quoted]
+
+
 def reports_of(story: Story) -> list[tuple[Listing, list[Listing]]]:
     """Each original article with its wire copies. What is new comes first."""
     copies: dict[int | None, list[Listing]] = {}
@@ -181,10 +193,6 @@ def _large_photo(story: Story) -> StoryPhoto | None:
 
 
 def _opening(story: Story, words: int) -> list[Sentence]:
-    """The first sentences and, if they hold none of a continuing story's news, its first."""
     sentences = sentences_of(story)
     lengths = accumulate(len(sentence.text.split()) for sentence in sentences)
-    shown = sentences[: max(1, sum(length <= words for length in lengths))]
-    if story.status == "continuing" and not any(sentence.new for sentence in shown):
-        shown += [sentence for sentence in sentences if sentence.new][:1]
-    return shown
+    return sentences[: max(1, sum(length <= words for length in lengths))]

@@ -4,8 +4,9 @@ It lies beside the story's page, so every page judges a story by the same words,
 reader who searches or mutes pays for it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from itertools import islice
 
 from pipeline.records import Listing, Story
 from pipeline.site.addresses import at_sentence, is_web_address, story_script_path
@@ -22,8 +23,6 @@ def story_data(
     story: Story, language: str, before: Story | None, after: Story | None, templates: Templates
 ) -> File:
     ranked = _best_first(story)
-    openings = {article.source: article for article in reversed(ranked) if article.opening}
-    spare = [article for article in ranked if openings.get(article.source) is article]
     data = {
         "id": story.id,
         "page": story.path,
@@ -40,7 +39,7 @@ def story_data(
             if a.title
         ],
         "summary": [_quoted(story.articles[s.article], s.text) for s in sentences_of(story)],
-        "openings": [_quoted(article, article.opening) for article in spare[:SPARE_OPENINGS]],
+        "openings": list(islice(_openings(story, ranked), SPARE_OPENINGS)),
         "pictures": list(_pictures(story, templates)),
         "prev": before and before.path,
         "next": after and after.path,
@@ -49,17 +48,30 @@ def story_data(
 
 
 def _best_first(story: Story) -> list[Listing]:
-    """The latest news reports first, and of those the ones with titles most like the headline."""
+    """Each outlet's best report, then the latest news with the titles most like the headline."""
+    places = {story.articles[v.article].id: n for n, v in enumerate(story.versions) if v.current}
     headline = set(words_in(story.headline))
     newest = max((a.published for a in story.articles if a.published), default=None)
 
-    def rank(article: Listing) -> tuple[bool, bool, bool, int]:
+    def rank(article: Listing) -> tuple[int, bool, bool, bool, int]:
         stale = bool(newest and article.published and newest - article.published > STILL_NEWS)
         aside = article.kind != "news" or article.opinion or article.live or article.foreign
         shared = headline.intersection(words_in(article.title))
-        return aside, stale, article.copy_of is not None, -len(shared)
+        place = places.get(article.id, len(story.versions))
+        return place, aside, stale, article.copy_of is not None, -len(shared)
 
     return sorted(story.articles, key=rank)
+
+
+def _openings(story: Story, ranked: Sequence[Listing]) -> Iterator[dict[str, object]]:
+    """For each outlet, the passage that takes over when the better ones are muted."""
+    passages = {story.articles[version.article].id: version.passage for version in story.versions}
+    heard = set()
+    for article in ranked:
+        first, *rest = passages.get(article.id) or [article.opening]
+        if first and article.source not in heard:
+            heard.add(article.source)
+            yield {**_quoted(article, first), "rest": rest}
 
 
 def _heads(article: Listing, story: Story) -> bool:

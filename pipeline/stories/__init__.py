@@ -1,5 +1,6 @@
 """From articles to stories: clusters, copies, headlines, groups, ranks and ids."""
 
+from pipeline.stories.accounts import Account
 from pipeline.stories.clustering import MULTILINGUAL_WEIGHTS, WEIGHTS, cluster
 from pipeline.stories.coverage import Coverage, gather
 from pipeline.stories.groups import RELATED, group_shape, keywords, related_stories, story_shape
@@ -11,16 +12,19 @@ from pipeline.stories.ranking import front_page, select
 from pipeline.stories.titles import display_title
 from pipeline.stories.tracking import Lineage, moves, trace
 from pipeline.stories.twins import twin_features
+from pipeline.stories.voices import absent_from, tellers_of
 
 __all__ = [
     "CHOICE_WEIGHTS",
     "MULTILINGUAL_WEIGHTS",
     "RELATED",
     "WEIGHTS",
+    "Account",
     "Coverage",
     "Features",
     "Lineage",
     "Weights",
+    "absent_from",
     "cluster",
     "display_title",
     "front_page",
@@ -38,6 +42,7 @@ __all__ = [
     "select",
     "shipped_weights",
     "story_shape",
+    "tellers_of",
     "trace",
     "twin_features",
 ]

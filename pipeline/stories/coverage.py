@@ -2,26 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
 import numpy as np
+from pydantic import TypeAdapter
 
 from categorize import Labels
 from categorize.records import story_labels
 from pipeline.records import StoredArticle
 from pipeline.storage import Cache
+from pipeline.stories.accounts import Account, outlets_in
 from pipeline.stories.agencies import agency_of, is_own_site
 from pipeline.stories.copies import find_originals
-from pipeline.stories.linear import shipped_weights
 from pipeline.stories.memo import remembered
 from pipeline.stories.names import remembered_names
 from pipeline.stories.outlets import outlet_keys
-from pipeline.stories.state import Account, State, latest_state, outlets_in
 from pipeline.stories.titles import is_roundup
+from summarize.state import Reading, State, Witness
 
-TELLING_REPORTS = 5
+# So many reports are read, and so many of them stand for a story beside another.
+READ_REPORTS, TELLING_REPORTS = 100, 5
+
+_STATE = TypeAdapter(State)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +39,7 @@ class Coverage:
     centre: np.ndarray
     labels: Labels
     read: bool = False  # An earlier front page told it.
+    languages: tuple[str, ...] = ()  # The paper's, in order.
     cache: Cache | None = None
 
     @property
@@ -70,40 +75,44 @@ class Coverage:
     def outlets(self) -> int:
         return outlets_in(self.accounts)
 
+    @property
+    def read_accounts(self) -> tuple[Account, ...]:
+        """Those that its state is read from: the most central."""
+        return self.own_accounts[:READ_REPORTS]
+
     @cached_property
     def state(self) -> State:
-        own = self.own_accounts
-        if len(own) == 1:
-            return latest_state(own, shipped_weights(), read=self.read)
-        inputs = "state", self.read, [account.content() for account in own]
-        leader, *rest = remembered(self.cache, inputs, self._state_rows)
-        return State(own[leader], *(frozenset(own[row] for row in rows) for rows in rest))
+        witnesses = [Witness(account.report(), account.vector) for account in self.read_accounts]
+        reports = [(each.report, each.vector.tobytes()) for each in witnesses]
 
-    def _state_rows(self) -> tuple[int, list[int], list[int]]:
-        """From copies of the accounts, so that the terms of a whole night are not held at once."""
-        rows = {replace(account): row for row, account in enumerate(self.own_accounts)}
-        state = latest_state(list(rows), shipped_weights(), read=self.read)
-        current, fresh = (
-            sorted(rows[own] for own in some) for some in (state.current, state.fresh)
-        )
-        return rows[state.leader], current, fresh
+        def read() -> object:
+            reading = Reading(witnesses, read=self.read, languages=self.languages)
+            return _STATE.dump_python(reading.state(), mode="json")
+
+        inputs = "state", self.read, self.languages, reports
+        return _STATE.validate_python(remembered(self.cache, inputs, read))
+
+    @property
+    def leader(self) -> Account:
+        """The report whose title best heads it."""
+        return self.accounts[self.state.tellers[0].titled]
 
     @cached_property
-    def telling(self) -> list[Account]:
+    def telling(self) -> list[Witness]:
         """The few reports that best tell its latest state."""
-        leader, current = self.state.leader, self.state.current
-        same = (own for own in self.own_accounts if own in current and own.kind == leader.kind)
-        return list(dict.fromkeys([leader, *same]))[:TELLING_REPORTS]
+        current = (self.accounts[row] for row in self.state.current)
+        same = dict.fromkeys([self.leader, *(each for each in current if each.kind == self.kind)])
+        return [account.witness for account in list(same)[:TELLING_REPORTS]]
 
     @property
     def fresh(self) -> bool:
         """Whether tonight adds to it. A late copy, comment or retelling does not."""
-        return bool(self.state.fresh)
+        return self.state.fresh
 
     @property
     def kind(self) -> str:
         """That of the reports that speak for it: news, if it has any."""
-        return self.state.leader.kind
+        return self.leader.kind
 
     @property
     def is_news(self) -> bool:
@@ -112,7 +121,7 @@ class Coverage:
 
     @property
     def headline(self) -> str:
-        return self.state.leader.title
+        return self.leader.title
 
     @cached_property
     def opinion(self) -> bool:
@@ -122,13 +131,14 @@ class Coverage:
     def names(self) -> dict[str, float]:
         return remembered_names(self.reports, self.cache)
 
-    def byline(self, quoted: Container[int]) -> tuple[str, ...]:
+    def byline(self, quoted: Sequence[int]) -> tuple[str, ...]:
         """Each outlet's name once: the owner's choice, then those quoted, then plain news."""
+        current = set(self.state.current)
 
-        def standing(row: int) -> tuple[int, bool, bool, bool]:
+        def standing(row: int) -> tuple[int, int, bool, bool]:
             own = self.accounts[row]
-            heard = row in quoted or own is self.state.leader
-            return -own.preference, not heard, own.kind != "news", own not in self.state.current
+            place = [*quoted, row].index(row)
+            return -own.preference, place, own.kind != "news", row not in current
 
         names: dict[str, str] = {}
         for row in sorted(range(len(self.accounts)), key=standing):
@@ -178,7 +188,6 @@ def gather(
                 vector=vectors[row],
                 new=new[row],
                 preference=preference(article),
-                language_rank=[*languages, article.language].index(article.language),
             )
             for row, article, outlet in zip(order, ordered, outlet_keys(ordered), strict=True)
         ),
@@ -186,6 +195,7 @@ def gather(
         centrality=tuple(centrality[row] for row in order),
         centre=centre,
         labels=story_labels([labels[row] for row in reports]),
+        languages=tuple(languages),
         cache=cache,
     )
 

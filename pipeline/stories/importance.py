@@ -5,10 +5,11 @@ from math import log1p, prod
 
 import numpy as np
 
+from pipeline.stories.accounts import outlets_in
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.linear import Features, Weights, score
 from pipeline.stories.outlets import outlet_keys
-from pipeline.stories.state import is_plain, outlets_in
+from summarize.state import is_plain
 from summarize.text import share
 
 # News of the owner's country, or of a section that the owner made, gains this share of its
@@ -41,7 +42,7 @@ def importance_features(stories: Sequence[Coverage]) -> list[Features]:
 def _features(story: Coverage, all_outlets: int) -> Features:
     reports = [own for own in story.own_accounts if own.kind != "service"]
     tonight = [own for own in reports if own.new]
-    leader, chances = story.state.leader, story.labels.probabilities
+    leader, chances = story.leader.witness, story.labels.probabilities
     return {
         "outlets tonight": log1p(outlets_in(tonight)),
         "share of outlets tonight": outlets_in(tonight) / (all_outlets + 1),
@@ -50,7 +51,7 @@ def _features(story: Coverage, all_outlets: int) -> Features:
         "reprints": log1p(story.outlets - story.size),
         "plain title": float(is_plain(leader)),
         "lead tells the title": share(leader.title_terms, leader.lead_terms),
-        "dead": min(log1p(leader.tolls.get("dead", 0)), GRAVEST_TOLL),
+        "dead": min(log1p(leader.dead), GRAVEST_TOLL),
         **{name: chances["section"].get(name, 0) for name in SOFT_SECTIONS},
         **{name: chances["event"].get(name, 0) for name in EVENTS},
     }

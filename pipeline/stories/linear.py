@@ -13,9 +13,6 @@ Features = Mapping[str, float]
 
 @dataclass(frozen=True)
 class Weights:
-    headline: Features
-    current: Features
-    development: Features
     twin: Features
     importance: Features
     gravity: Sequence[float]  # What each dimension of a story's meaning adds to its importance.

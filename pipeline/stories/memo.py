@@ -11,5 +11,5 @@ def remembered(cache: Cache | None, inputs: object, make: Callable[[], object]) 
     """What `make` gives, which JSON must hold. `inputs` name it, and have all that it reads."""
     if cache is None:
         return make()
-    version = code_version("pipeline.stories"), code_version("summarize.text")
+    version = code_version("pipeline.stories"), code_version("summarize")
     return cache.remembered(digest_of(version, inputs), make)

@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 
 from pipeline.records import WORDS_A_MINUTE
+from pipeline.stories.accounts import outlets_in
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.groups import RELATED, is_side_angle
-from pipeline.stories.state import outlets_in
 from pipeline.stories.twins import are_twins
 
 # An edition has this many of the best for each minute of reading: about half fit the front page.
@@ -56,19 +56,18 @@ def front_page(
     stories: Sequence[Coverage],
     importance: Mapping[Coverage, float],
     groups: Sequence[str],
-    words: Mapping[int, int],
+    words: Sequence[int],
     minutes: int,
     beats: Collection[str] = (),
 ) -> set[int]:
     """The rows of each section's best news, and then of the best that there is time to read.
 
-    `words` has the length of each story that has something new, by its row.
+    `words` has the length of each story.
     """
     resting = _resting(stories)
     centres = np.array([story.centre for story in stories])
     news: list[int] = []
-    for row in sorted(words):
-        story = stories[row]
+    for row, story in enumerate(stories):
         worthy = _is_worthy(story, importance[story]) or len(news) < BEST_FEW
         wanted = story.is_news and (worthy or story.labels.section in beats)
         # Only a related story can be repeated, and a large edition has few for each.

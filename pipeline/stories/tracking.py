@@ -1,7 +1,7 @@
 """Gives each story the id that it had in other editions, through growth, merges and splits."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import count
@@ -33,14 +33,6 @@ class Lineage:
     @property
     def read(self) -> bool:
         return any(story.front for _, story in self.told)
-
-    def headline(self, coverage: Coverage, in_window: Container[str]) -> str | None:
-        """The one that it last had, unless a split took that article to another story."""
-        told = self.nights[-1].headline
-        listings = (article for _, story in self.told for article in story.articles)
-        heads = {own.id for own in listings if told.casefold() in own.title.casefold()}
-        kept = any(article.id in heads for article in coverage.articles)
-        return told if kept or not any(head in in_window for head in heads) else None
 
     def keeps(self, coverage: Coverage) -> bool:
         """Whether a published story stays in the edition, however few its reports.

@@ -7,7 +7,7 @@ from statistics import fmean
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.groups import RELATED
 from pipeline.stories.linear import Features, score, shipped_weights
-from pipeline.stories.state import Account
+from summarize.state import Witness
 from summarize.text import share
 
 # To leave out a lone report in error costs little, so it is a twin at odds this much worse.
@@ -21,7 +21,7 @@ def are_twins(story: Coverage, other: Coverage) -> bool:
     return odds + LONE_MARGIN * (story.size == 1) > 0
 
 
-def twin_features(ours: Sequence[Account], theirs: Sequence[Account]) -> Features:
+def twin_features(ours: Sequence[Witness], theirs: Sequence[Witness]) -> Features:
     pairs = list(product(ours, theirs))
     both_ways = [*pairs, *product(theirs, ours)]
     return {

@@ -1,5 +1,7 @@
 """Mentions, and the chains of those that refer to one thing."""
 
+from summarize.coreference.cohesion import Cohesion
+from summarize.coreference.grammar import loose_mentions
 from summarize.coreference.mentions import (
     KINDS,
     MEN,
@@ -21,10 +23,12 @@ __all__ = [
     "ROLES",
     "WOMEN",
     "Chain",
+    "Cohesion",
     "Mention",
     "chains",
     "chains_of",
     "is_emphatic_caps",
     "is_pleonastic_it",
+    "loose_mentions",
     "mentions_of",
 ]

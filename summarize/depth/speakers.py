@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from summarize.summary import ParsedSentences
+from summarize.coreference import Cohesion
 from summarize.text import (
     Agreement,
     Statement,
@@ -38,6 +38,18 @@ CRITICAL = frozenset(
 APPROVING = frozenset(
     terms("welcome praise hail defend applaud celebrate proud grateful pleased victory great")
 )
+# A remark that was made before the news.
+OLD = re.compile(
+    r"\b(?:ha[sd] (?:\w+ )?(?:said|called|argued|accused)|recent(?:ly)?|previously|earlier|last \w+"
+    r"|over the weekend|ago|once|20\d\d|[A-Z]\w+(?:ber|ary)|interview|letter)\b"
+)
+# These may be named in capitals, but are no speakers.
+DOCUMENTS = word_set("report agreement study letter statement poll survey text document memo post")
+# What a remark calls the news that it is on.
+THE_NEWS = re.compile(
+    r"\b(?:[Tt]h(?:e|is)|\w+day['’]s) (?:[\w'’]+ )?(?:ruling|decision|move|announcement|news"
+    r"|verdict|vote|result|deal|agreement|proposal|sentence|attack|findings|death|victory|win)\b(?! [A-Z])"
+)
 NAME = re.compile(r"\b[A-Z][\w'’-]+")
 
 
@@ -55,24 +67,24 @@ def tone_of(statement: Statement) -> int:
     return approves - bool(statement.stems & CRITICAL and not is_reply(statement))
 
 
-def names_a_speaker(statement: Statement) -> bool:
-    """A cheap test before the parse: outside its quotations it has a name and a verb of speech."""
-    own = statement.narration
-    spoken = not SPEECH_STEMS.isdisjoint(map(stem, words_of(own)))
-    return spoken and bool(terms(" ".join(NAME.findall(own)))) and not needs_context(statement)
+def is_response(statement: Statement) -> bool:
+    """A cheap test before the parse. Reports also quote much that answers something else."""
+    text = statement.narration
+    spoken = not SPEECH_STEMS.isdisjoint(map(stem, words_of(text)))
+    answers = THE_NEWS.search(statement.text)
+    named = terms(" ".join(NAME.findall(text)))
+    return bool(spoken and answers and named) and not (needs_context(statement) or OLD.search(text))
 
 
-def speaker_of(
-    statement: Statement, agreement: Agreement, parsed: ParsedSentences
-) -> Speaker | None:
+def speaker_of(statement: Statement, agreement: Agreement, cohesion: Cohesion) -> Speaker | None:
     """None if the speaker has no name, or only a surname."""
-    subject = _subject(*parsed.docs([statement]))
+    subject = _subject(*cohesion.docs([statement]))
     if subject is None:
         return None
     if subject.pos_ == "PROPN" and not any(t.dep_ == "appos" for t in subject.rights):
         own = agreement.statements[statement.article][: statement.position]
         first = next((s for s in own if re.search(rf"\b{re.escape(subject.text)}\b", s.text)), None)
-        for doc in parsed.docs([first] if first else []):
+        for doc in cohesion.docs([first] if first else []):
             subject = next((token for token in doc if token.text == subject.text), subject)
     title = _title(subject)
     named = " ".join(token.text for token in title if token.pos_ == "PROPN" or token.ent_type_)
@@ -93,6 +105,8 @@ def _subject(doc: Doc) -> Token | None:
     )
     if subject is None or subject.pos_ not in ("NOUN", "PROPN") or len(subject.conjuncts):
         return None
+    if subject.lemma_.lower() in DOCUMENTS or subject.ent_type_ in ("LAW", "WORK_OF_ART", "EVENT"):
+        return None
     # In a caption that has run into its sentence, the parser's subject is not who speaks.
     last = doc[subject.head.i - 1]
     stranger = last.ent_type_ == "PERSON" and last.i > subject.i + 1
@@ -112,6 +126,8 @@ def _title(noun: Token) -> Span:
         clause = any(token.tag_ in ("VBD", "VBZ", "VBP", "PRP") for token in right.subtree)
         if (
             right.dep_ not in ("appos", "prep")
+            or right.like_num
+            or (right.dep_ == "prep" and noun.ent_type_ == "PERSON" and right.lower_ != "of")
             or clause
             or right.right_edge.i - start > TITLE_WORDS
         ):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import compress
@@ -14,12 +14,10 @@ from typing import TYPE_CHECKING
 
 from babel import Locale
 
-from summarize.coreference import KINDS, Mention
+from summarize.coreference import KINDS, Chain, Mention
 from summarize.gist.phrases import widened
-from summarize.gist.sources import Sources
 from summarize.gist.spelling import Spelling, Use
-from summarize.gist.weights import columns, gist_rankers
-from summarize.ranker import Ranker
+from summarize.ranker import Rankers
 from summarize.records import Entity
 
 if TYPE_CHECKING:
@@ -82,27 +80,27 @@ class Name:
     features: dict[str, float]
 
 
-def entities_of(sources: Sources) -> tuple[Entity, ...]:
+def entities_of(
+    chains: Sequence[Chain], spelling: Spelling, rankers: Rankers
+) -> tuple[Entity, ...]:
     found: list[Entity] = []
-    for name in names_of(sources):
-        entity = Entity(name.text, kind_of(name, gist_rankers()), name.forms)
+    for name in names_of(chains, spelling):
+        entity = Entity(name.text, kind_of(name, rankers), name.forms)
         if entity.kind and not any(_is_part(entity, other) for other in found):
             found.append(entity)
     return tuple(found[:MOST_ENTITIES])
 
 
-def kind_of(name: Name, rankers: Mapping[str, Ranker]) -> str:
+def kind_of(name: Name, rankers: Rankers) -> str:
     """It is "" for the name of a thing, such as a law or a film, and for a name in doubt."""
-    features = columns([name.features])
-    odds, kind = max((rankers[kind].scores(features)[0], kind) for kind in set(KINDS.values()))
+    odds, kind = max((rankers[kind].odds(name.features), kind) for kind in set(KINDS.values()))
     return kind if odds > SURE and not name.features.get(f"never used as a {kind}") else ""
 
 
-def names_of(sources: Sources) -> Iterator[Name]:
+def names_of(chains: Sequence[Chain], spelling: Spelling) -> Iterator[Name]:
     """Those that the most reports use come first. A name that few use is left out."""
-    spelling = sources.spelling
     ranked: list[tuple[int, int, int, list[Mention], Counter[str]]] = []
-    for chain in sources.chains:
+    for chain in chains:
         texts = [(m, _whole(m.name, spelling)) for m in chain if m.name]
         texts = [
             (mention, text)
@@ -150,9 +148,8 @@ def _features(
     _, befores, afters = zip(*uses, strict=True)
     before, after = spelling.attachment(name)
     features = {
-        "bias": 1.0,
         "country": name in _countries(),
-        **{f"parsed as {kind}": count / len(parsed) for kind, count in sorted(votes.items())},
+        **{f"parsed as {kind}": votes[kind] / len(parsed) for kind in (*KINDS.values(), "thing")},
         **{f"{cue} before": _vote(uses, map(p, befores)) for cue, p in ENDS.items()},
         **{f"{cue} after": _vote(uses, map(p, afters)) for cue, p in STARTS.items()},
         **{shape: bool(re.search(pattern, name)) for shape, pattern in SHAPES.items()},

@@ -1,4 +1,4 @@
-"""The ways in which a gist may quote a mention. Which of them read well is left to the model."""
+"""The whole noun phrases of a mention. Which of them tell the news is left to the model."""
 
 from __future__ import annotations
 
@@ -20,33 +20,35 @@ FATES = word_set("dead killed injured wounded missing arrested charged")
 # Without these a phrase would claim more than its report does.
 HEDGES = word_set(
     """alleged suspected possible potential proposed planned former ex fake false failed attempted
-    reported apparent purported accused supposed likely expected no"""
+    reported apparent purported accused supposed likely expected"""
 )
-# Two parts that may be one name: "House of the Dragon", "Toy Story 5".
 PUNCTUATED = re.compile(r"""["“”‘()\[\]\n:;—|?]|,\s|\s['’–-]|[^s]['’]\s|^[^\w$£€]|\d[-–]\d+$""")
+RUN_TOGETHER = re.compile(r"[A-Z]{2}[A-Z][a-z]{3}|\d{4}[a-z]{3}")
+# Two parts that may be one name: "House of the Dragon", "Trinidad and Tobago", "Toy Story 5".
 LINKED = re.compile(
-    r"(?=\b([A-Z][\w'’]*)( (?:(?:of|the|for|de[il]?|in the|of the) )?)([A-Z]\w*|\d+\b(?![-–])))"
+    r"(?=\b([A-Z][\w'’]*)( (?:(?:of|the|for|and|in|to|on|d[aeo][il]?|&)(?: the)? )?)"
+    r"([A-Z]\w*|\d+\b(?![-–])))"
 )
 # They are one if the prose has the two together in this share of the uses of either.
 BOUND = 0.7
 
 
 def spans_of(mention: Mention, spelling: Spelling) -> Iterator[Span]:
-    """Its noun with all or the nearest of its modifiers, and with or without what follows it."""
+    """Its noun with all of its modifiers or without its adjectives, and with what completes it."""
     head, doc = mention.head, mention.head.doc
     if mention.pronoun or head.ent_type_ in (*TIMES, "ORDINAL", "PERCENT"):
         return
     if head.ent_type_ != "GPE" and spelling.is_outlet((mention.name or head).text):
         return
-    starts = {mention.name.start if mention.name else head.i}
-    starts |= {left.left_edge.i + (left.left_edge.tag_ in ("DT", "WP$")) for left in head.lefts}
-    if hedges := [token.i for token in doc[head.left_edge.i : head.i] if token.lower_ in HEDGES]:
-        starts = {start for start in starts if mention.name or start <= hedges[0]} | {hedges[0]}
+    # "No interest" is not "interest", nor is "one of the firms" all of them.
+    if any(left.lower_ == "no" for left in head.lefts) or (
+        not mention.name and head.head.lower_ == "of" and head.head.head.pos_ in ("NUM", "PRON")
+    ):
+        return
     spans = {
         widened(doc[start:end], spelling)
-        for start in starts
-        if start <= head.i
-        for end in (mention.core.end, *_complements(head, doc[start : mention.core.end]))
+        for start in _starts(mention)
+        for end in _ends(mention, doc[start : mention.core.end])
     }
     whole = (span for span in spans if _is_whole(span) and not _cuts_a_name(span, spelling))
     yield from sorted(whole, key=lambda span: (span.start, span.end))
@@ -76,6 +78,42 @@ def text_of(span: Span, spelling: Spelling) -> str:
     return text[0].lower() + text[1:] if common and not (inside or office) else text
 
 
+def _starts(mention: Mention) -> set[int]:
+    head = mention.head
+    if mention.name:
+        return {mention.name.start}
+    lefts = [left for left in head.lefts if left.tag_ not in ("DT", "PDT", "PRP$", "WP$")]
+    edges = [left.left_edge.i + (left.left_edge.tag_ == "DT") for left in lefts]
+    needed = (
+        edge
+        for left, edge in zip(lefts, edges, strict=True)
+        if left.dep_ in ("compound", "nmod") or HEDGES & {token.lower_ for token in left.subtree}
+    )
+    bare = next(needed, head.i)
+    return {bare, *(edge for edge in (*edges[:2], *edges[-1:]) if edge < bare)}
+
+
+def _ends(mention: Mention, core: Span) -> Iterator[int]:
+    """After its noun, a number, a fate, or a preposition's object. An "of" is never cut off."""
+    head, after = mention.head, core.doc[core.end :][:1]
+    if after.text != "of":
+        yield core.end
+    for word in after:
+        passive = not any(right.dep_ == "dobj" for right in word.rights)
+        if (word.lower_ in FATES and passive and any(token.like_num for token in core)) or (
+            word.head == head and word.dep_ == "nummod" and word.is_digit
+        ):
+            yield core.end + 1
+        elif word.head == head and word.dep_ == "prep" and word.pos_ == "ADP":
+            nouns = (t for t in word.rights if t.pos_ in NOUNS and t.ent_type_ not in TIMES)
+            yield from (noun.i + 1 for noun in nouns if not _goes_on(noun))
+
+
+def _goes_on(noun: Token) -> bool:
+    rest = noun.doc[noun.i + 1 :][:1]
+    return any(token.pos_ == "NOUN" or token.lower_ in ("of", "and", "or") for token in rest)
+
+
 @lru_cache(maxsize=16)
 def _joined(doc: Doc, spelling: Spelling) -> set[int]:
     """The tokens that must not be parted from the one before."""
@@ -87,26 +125,11 @@ def _joined(doc: Doc, spelling: Spelling) -> set[int]:
         together = len(spelling.uses("".join(link.groups())))
         parts = [len(spelling.uses(link[1])), len(spelling.uses(link[3]))]
         # A title goes with a name without being part of it, and a number is common everywhere.
-        apart = parts[0] if link[3].isdigit() else max(parts) if link[2] == " " else min(parts)
-        if together >= max(2, BOUND * apart):
+        loose = link[2] in (" ", " and ", " in ", " to ", " on ")
+        apart = parts[0] if link[3].isdigit() else max(parts) if loose else min(parts)
+        if together >= max(2, BOUND * apart) and link[3].lower() not in WEEKDAYS:
             ranges.append((link.start(1), link.end(3)))
     return {token.i for token in doc if any(start < token.idx < end for start, end in ranges)}
-
-
-def _complements(head: Token, span: Span) -> Iterator[int]:
-    """Where it ends with a number, a fate, or the object of its preposition."""
-    for after in span.doc[span.end : span.end + 1]:
-        passive = not any(right.dep_ == "dobj" for right in after.rights)
-        if (after.lower_ in FATES and passive and any(token.like_num for token in span)) or (
-            after.head == head and after.dep_ == "nummod" and after.is_digit
-        ):
-            yield span.end + 1
-        elif after.head == head and after.dep_ == "prep" and after.pos_ == "ADP":
-            nouns = (t for t in after.rights if t.pos_ in NOUNS and t.ent_type_ not in TIMES)
-            for noun in nouns:
-                rest = span.doc[noun.i + 1 :][:1]
-                if not any(t.pos_ == "NOUN" or t.lower_ in ("of", "and") for t in rest):
-                    yield noun.i + 1
 
 
 def _cuts_a_name(span: Span, spelling: Spelling) -> bool:
@@ -118,7 +141,7 @@ def _cuts_a_name(span: Span, spelling: Spelling) -> bool:
         (span[0].is_title and named and not person)
         or (span[0].is_digit and any(token.pos_ in NOUNS for token in before))
         or (span[-1].is_title and any(t.is_title and t.lower_ not in WEEKDAYS for t in after))
-        or (span.root.ent_type_ != "GPE" and after.text in ("'s", "’s"))
+        or (span.root.pos_ != "PROPN" and after.text in ("'s", "’s"))
     )
 
 
@@ -128,11 +151,10 @@ def _is_whole(span: Span) -> bool:
         and span[0].pos_ not in ("PART", "SCONJ", "CCONJ", "AUX")
         and (span[-1].pos_ in (*NOUNS, "NUM") or span[-1].lower_ in FATES)
         and [token.tag_ for token in span[:2]] != ["RB", "VBG"]
-        and span[-1].lower_ != "others"
         and bool(terms(span.text))
-        and not PUNCTUATED.search(span.text)
+        and not (PUNCTUATED.search(span.text) or RUN_TOGETHER.search(span.text))
         and not any(
-            token.pos_ == "PRON" or token.lower_ in WEEKDAYS or is_emphatic_caps(token)
+            token.pos_ == "PRON" or token.lower_ in (*WEEKDAYS, "others") or is_emphatic_caps(token)
             for token in span
         )
     )

@@ -31,7 +31,7 @@ def recurring_gist(agreement: Agreement, parse: Parse) -> tuple[str, tuple[Entit
     wordings = {
         "".join(clauses_of(title.text)[-1:]) or title.article: title.article
         for title in reversed(agreement.titles)
-        if reports[title.article].current
+        if reports[title.article].current and title.language is language
     }
     read = sorted(wordings.values())[:READ_REPORTS]
     statements = [

@@ -1,63 +1,46 @@
-"""The few titles and sentences from which a story's gist and names are taken."""
+"""The few sentences from which a story's gist and names are taken."""
 
-from __future__ import annotations
+from collections.abc import Iterator, Sequence
 
-from collections.abc import Callable, Sequence
-from itertools import islice
-from typing import TYPE_CHECKING
-
-from summarize.coreference import chains_of, mentions_of
+from summarize.coreference import Cohesion, chains_of, mentions_of
+from summarize.gist.options import Option, options_of
 from summarize.gist.spelling import Spelling
-from summarize.records import Embed, Report
-from summarize.text import Agreement, Statement, is_usable, tolls_of
+from summarize.records import Embed
+from summarize.text import Agreement, Statement
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
-
-TITLES, LEADS = 5, 3
+# A gist quotes so many sentences of the passage.
+QUOTED = 3
+# So many other reports' leads are parsed for the chains.
+LEADS = 3
 
 
 class Sources:
-    """`titles` and `leads` are those of the reports that speak for the story's latest state."""
+    """The chains run through the `summary` and through the `leads` of some other reports."""
 
     def __init__(
         self,
         agreement: Agreement,
         summary: Sequence[Statement],
-        docs: Callable[[Sequence[Statement]], Sequence[Doc]],
+        leads: Sequence[Statement],
+        cohesion: Cohesion,
         embed: Embed,
         gamma: float,
     ) -> None:
-        self.agreement = agreement
-        self.spelling = Spelling(agreement)
-        reports = agreement.reports
-        order = sorted(range(len(reports)), key=lambda n: _standing(reports[n]))
-        latest = [n for n in order if _standing(reports[n]) == _standing(reports[order[0]])]
-        self.titles = [agreement.titles[n] for n in latest]
-        usable = [list(islice(filter(is_usable, agreement.statements[n]), 2)) for n in order]
-        self.leads = [lead for own in usable[: len(latest)] for lead in own[:1]]
-        # An older report may lend its wording, but no word that the latest ones lack.
-        own_words = (each.stems for n in latest for each in agreement.statements[n])
-        self.words = agreement.headline.stems.union(*own_words, *(t.stems for t in self.titles))
-        openings = [each for place in (0, 1) for own in usable for each in own[place : place + 1]]
-        every_title = (agreement.headline, *(agreement.titles[n] for n in order))
-        shown = dict.fromkeys(t.text for t in every_title if t.text)
-        titles = [
-            Statement.of(self.spelling.recased(text), -number, -1)
-            for number, text in enumerate(islice(shown, TITLES), start=1)
+        self._agreement, self.spelling = agreement, Spelling(agreement)
+        self._embed = embed
+        statements = sorted(
+            {*summary, *leads[:LEADS]}, key=lambda each: (each.article, each.position)
+        )
+        docs = dict(zip(statements, cohesion.docs(statements), strict=True))
+        mentions = (mentions_of(doc, each.article, each.position) for each, doc in docs.items())
+        self.chains = chains_of([each for found in mentions for each in found], embed, gamma)
+        # The parser takes a title's verbs for nouns, so only prose is quoted.
+        passage = [
+            e for e in summary[:QUOTED] if e.article == summary[0].article and e.position >= 0
         ]
-        prose = sorted({*openings[:LEADS], *summary}, key=lambda s: (s.article, s.position))
-        statements = [*prose, *titles]
-        self.parsed = dict(zip(docs(statements), statements, strict=True))
-        self.quotable = {*titles, *openings[:LEADS], *summary[:1]}
-        # Beside the headline's toll, another figure would be read as its rival.
-        told = () if any(tolls_of(agreement.headline)) else summary or self.leads[:1]
-        self.told = agreement.headline.stems.union(*(each.stems for each in told))
-        first = summary[:1] or self.leads[:1]
-        self.opening = agreement.headline.stems.union(*(each.stems for each in first))
-        mentions = (mentions_of(doc, s.article, s.position) for doc, s in self.parsed.items())
-        self.chains = chains_of([each for own in mentions for each in own], embed, gamma)
+        self._passage = {docs[each]: each for each in passage}
 
-
-def _standing(report: Report) -> tuple[bool, bool, bool]:
-    return not report.current, not report.is_news, not report.new
+    def options(self, wanted: frozenset[str]) -> Iterator[Option]:
+        return options_of(
+            self._passage, self.chains, self._agreement, self.spelling, wanted, self._embed
+        )

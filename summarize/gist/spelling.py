@@ -51,20 +51,6 @@ class Spelling:
     def is_outlet(self, name: str) -> bool:
         return not name.islower() and "".join(words_of(name)) in self._outlets
 
-    def recased(self, title: str) -> str:
-        """A Title In Capitals as the prose would write it, which the parser reads better."""
-        words = re.findall(r"[^\W\d]{4,}", title)
-        if not any(self._texts) or 3 * sum(map(str.islower, words)) > len(words):
-            return title
-        return re.sub(r"\b[A-Z][a-z]+\b(?!\. )", self._as_in_prose, title)
-
-    def _as_in_prose(self, match: re.Match[str]) -> str:
-        word, before, after = match[0], match.string[: match.start()], match.string[match.end() :]
-        pairs = [[*before.split()[-1:], word], [word, *after.split()[:1]]]
-        in_a_name = any(self.uses(" ".join(pair)) for pair in pairs if pair[1:])
-        proper = word.lower() not in FUNCTION_WORDS and self.uses(word) and not self.is_common(word)
-        return word if in_a_name or proper else word.lower()
-
     def _uses(self, phrase: str) -> list[Use]:
         """Where the prose has these words: in any letter case, unless they have a capital."""
         words = phrase.replace("’", "'")

@@ -1,28 +1,22 @@
-"""Choose the sentences of a story's summary, and their order."""
+"""A story's summary: one writer's passage, and what it still lacks."""
 
-from summarize.summary.cohesion import Cohesion
-from summarize.summary.features import Candidates
-from summarize.summary.grammar import loose_mentions
+from summarize.summary.additions import addition_features, additions_for
 from summarize.summary.novelty import Novelty
-from summarize.summary.parsed import ParsedSentences
-from summarize.summary.router import route
-from summarize.summary.summarizer import WEIGHTS, Summarizer, shipped_rankers
-from summarize.summary.support import Support, meaning_features, word_features
-from summarize.summary.teasers import Teasers, has_only_teasers
+from summarize.summary.passage import passage_features, passage_from
+from summarize.summary.router import PASSAGE, Summarizer, route
+from summarize.summary.support import support_features, support_of
+from summarize.summary.versions import versions_of
 
 __all__ = [
-    "WEIGHTS",
-    "Candidates",
-    "Cohesion",
+    "PASSAGE",
     "Novelty",
-    "ParsedSentences",
     "Summarizer",
-    "Support",
-    "Teasers",
-    "has_only_teasers",
-    "loose_mentions",
-    "meaning_features",
+    "addition_features",
+    "additions_for",
+    "passage_features",
+    "passage_from",
     "route",
-    "shipped_rankers",
-    "word_features",
+    "support_features",
+    "support_of",
+    "versions_of",
 ]

@@ -1,21 +1,12 @@
-"""Whether two sentences say the same thing: judged by their words, and in doubt by meaning too."""
+"""How many other outlets say what a sentence says. In doubt, an outlet is not counted."""
 
 import re
-from collections.abc import Mapping, Sequence
-from functools import cache
-
-import numpy as np
 
 from summarize.ranker import Features, Ranker
-from summarize.records import Embed
 from summarize.text import Agreement, Statement, share, terms
 
-# Log odds from words alone, outside which an embedding would not change the verdict.
-UNLIKE, LIKELY, ALIKE = -2.4, 0.5, 1.0
-# To print a thing twice is worse than to pass over a sentence, so a repeat needs lower odds.
-REPEATS = -1.1
-# With this many outlets, one more or less tells the reader little.
-THIN = 2
+# The chance from which two sentences count as saying the same.
+SAME = 0.92
 NEGATED = re.compile(
     r"(?:\b(?:not|no|never|den(?:y|ies|ied)|(?:refus|fail|declin)\w+ to)|n['’]t)((?: \w+){1,4})"
 )
@@ -31,83 +22,45 @@ OPPOSITES = [
 ]
 
 
-class Support:
-    def __init__(self, agreement: Agreement, embed: Embed, rankers: Mapping[str, Ranker]) -> None:
-        self._agreement = agreement
-        self._rankers = rankers
-        self.vector = cache(lambda text: embed([text])[0])
-
-    def outlets(self, statement: Statement) -> int:
-        """How many other outlets say the same. A sentence reprinted word for word counts once."""
-        reports = self._agreement.reports
-        others = [s for s in self.counterparts(statement) if not conflict(statement, s)]
-        outlets, wordings = {reports[statement.article].outlet}, {statement.features}
-        doubted = False
-        odds = self._by_words(statement, others)
-        for row in np.argsort(-odds, kind="stable"):
-            other = others[row]
-            if reports[other.article].outlet in outlets or other.features in wordings:
-                continue
-            # Embeddings are dear, so one is spent, and only while support is thin.
-            if UNLIKE < odds[row] < LIKELY and not doubted and len(outlets) <= THIN:
-                doubted = True
-                odds[row] = self._by_meaning(statement, other)
-            if odds[row] > 0:
-                outlets.add(reports[other.article].outlet)
-                wordings.add(other.features)
-        return len(outlets) - 1
-
-    def counterparts(self, statement: Statement) -> list[Statement]:
-        """From each other report, the sentence or title with most of its words."""
-        return [
-            max([*own, title], key=lambda other: len(statement.stems & other.stems))
-            for own, title in zip(self._agreement.statements, self._agreement.titles, strict=True)
-            if title.article != statement.article
-        ]
-
-    def repeats_words(self, statement: Statement, said: Sequence[Statement]) -> bool:
-        """Is it so plain a repeat that no embedding is needed?"""
-        return any(self._by_words(statement, said) >= ALIKE)
-
-    def repeats(self, statement: Statement, said: Sequence[Statement]) -> bool:
-        odds = self._by_words(statement, said)
-        return any(odds >= ALIKE) or any(
-            self._by_meaning(statement, other) > REPEATS
-            for other, doubt in zip(said, odds, strict=True)
-            if doubt > UNLIKE
-        )
-
-    def _by_words(self, statement: Statement, others: Sequence[Statement]) -> np.ndarray:
-        return self._rankers["same words"].scores(word_features(statement, others, self._agreement))
-
-    def _by_meaning(self, statement: Statement, other: Statement) -> float:
-        cosine = self.vector(statement.text) @ self.vector(other.text)
-        features = meaning_features(word_features(statement, [other], self._agreement), [cosine])
-        return float(self._rankers["same meaning"].scores(features)[0])
+def support_of(statement: Statement, agreement: Agreement, same: Ranker) -> int:
+    """A sentence that is reprinted word for word counts once."""
+    reports = agreement.reports
+    outlets, wordings = {reports[statement.article].outlet}, {statement.pairs}
+    for other in agreement.counterparts(statement):
+        outlet = reports[other.article].outlet
+        if outlet in outlets or other.pairs in wordings or _conflict(statement, other):
+            continue
+        if same.chance(support_features(statement, other, agreement)) >= SAME:
+            outlets.add(outlet)
+            wordings.add(other.pairs)
+    return len(outlets) - 1
 
 
-def word_features(one: Statement, others: Sequence[Statement], agreement: Agreement) -> Features:
-    """How far each of `others` has the words of `one`. Most sentences have those of the titles."""
-    particular = frozenset(s for s in one.stems if agreement.in_titles.get(s, 0) < 0.5)
-    columns = {
-        "constant": [1] * len(others),
-        "its words": [share(one.stems, other.stems) for other in others],
-        "the other's words": [share(other.stems, one.stems) for other in others],
-        "its word pairs": [share(one.features - one.stems, other.features) for other in others],
-        "its words, less the titles'": [share(particular, other.stems) for other in others],
-        "its words, less names": [share(one.common_stems, other.stems) for other in others],
-        "a figure": [bool(one.figures & other.figures) for other in others],
-        "both open a report": [max(one.position, other.position) <= 0 for other in others],
-        "one report": [one.article == other.article for other in others],
+def support_features(one: Statement, other: Statement, agreement: Agreement) -> Features:
+    """How far `other` has the words of `one`. Most sentences have those of the titles."""
+    particular = frozenset(stem for stem in one.stems if agreement.in_titles.of(stem) < 0.5)
+    first = frozenset(terms(one.text, one.language)[:6])
+    titles = (agreement.titles[each.article].stems for each in (one, other))
+    both_open = max(one.position, other.position) <= 0
+    return {
+        "its words": share(one.stems, other.stems),
+        "its first words": share(first, other.stems),
+        "the other's words": share(other.stems, one.stems),
+        "the other's first words": share(
+            frozenset(terms(other.text, other.language)[:6]), one.stems
+        ),
+        "its word pairs": share(one.pairs, other.pairs),
+        "its words, less the titles'": share(particular, other.stems),
+        "its words, less names": share(one.common_stems, other.stems),
+        "a figure": bool(one.figures & other.figures),
+        "a figure is absent": bool(one.figures - other.figures),
+        "both open a report": both_open,
+        "both open, under like titles": both_open * share(*titles),
+        "an earlier state": not agreement.reports[other.article].current,
     }
-    return {name: np.array(column, float) for name, column in columns.items()}
 
 
-def meaning_features(words: Features, cosines: Sequence[float]) -> Features:
-    return {**words, "cosine": np.array(cosines)}
-
-
-def conflict(one: Statement, other: Statement) -> bool:
+def _conflict(one: Statement, other: Statement) -> bool:
     """Like words are no support if they come with another figure, a "not", or the opposite verb."""
     rival = one.figures - other.figures and other.figures - one.figures
     negated = (_negated(one) ^ _negated(other)) & one.stems & other.stems

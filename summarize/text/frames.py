@@ -16,6 +16,8 @@ DATELINE = re.compile(
 )
 # Up to eight words that end in a colon or a dash, with no verb of speech: "Myth 2:", "Ana Ruiz:".
 LABEL = re.compile(r"""[^\s:"“]+(?: [^\s:"“]+){0,7}?(?::| [—–-]|—)(?=\s*["“‘']?[A-Z0-9]|$)""")
+# Two dashes in one sentence set off an aside, and make no label.
+ASIDE = re.compile(r"[^.:—–]+[—–][^.—–]+[—–]")
 # Labels that do not stand behind what follows them, in the supported languages.
 DOUBT = re.compile(
     r"""\W*(?:\d+\W+)?(?:(?:the|a|common|viral|false)\ )*
@@ -50,7 +52,7 @@ def without_dateline(line: str, text: str, *, opens: bool) -> str:
 def is_framed(line: str, above: str, *, opens: bool) -> bool:
     """Does a sentence of the line depend on a label? The one that `opens` it keeps its own."""
     heading = DOUBT.fullmatch(above) or (above.endswith(":") and not REFUTATION.fullmatch(above))
-    labelled = not opens and LABEL.match(line) and not REFUTATION.match(line)
+    labelled = not opens and LABEL.match(line) and not (REFUTATION.match(line) or ASIDE.match(line))
     return bool(heading or labelled or DOUBT.match(line))
 
 

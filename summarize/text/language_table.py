@@ -22,6 +22,7 @@ class LanguageRow:
     # A sentence that opens with one of these leans on the sentence before it.
     connectives: frozenset[str] = frozenset()
     personal: frozenset[str] = frozenset()  # The writer speaks as "I", or to the reader.
+    askers: frozenset[str] = frozenset()  # A title that opens with one explains, or teases.
     speech: frozenset[str] = frozenset()  # They give words to a speaker.
     replies: frozenset[str] = frozenset()  # They tell of a denial or an apology.
     name_links: frozenset[str] = frozenset()  # Small words that may stand inside a name.
@@ -53,6 +54,7 @@ ROWS = {
         personal=word_set(
             "ich mich mir mein meine wir uns unser unsere unserem unseren unserer du dich dir euch"
         ),
+        askers=word_set("darum so warum was welche wer weshalb wie wieso wo"),
         speech=word_set("sagt sagte sagen sagten laut zufolge erklärt erklärte teilte berichtet"),
         replies=word_set("bestreitet bestritt dementiert dementierte entschuldigt entschuldigte"),
         name_links=word_set("von van der den de zu am an im bin al"),
@@ -82,9 +84,10 @@ ROWS = {
             """yo me mi mis nos nosotros nuestra nuestras nuestro nuestros te tu tus tú vos usted
             conocé conoce conozca mirá mira descubrí descubre enterate entérate seguí"""
         ),
+        askers=word_set("así cómo cuál cuáles cuándo cuánto cuántos dónde qué quién quiénes"),
         speech=word_set("dijo dice dijeron según afirmó aseguró señaló sostuvo informó explicó"),
         replies=word_set("niega negó negaron desmiente desmintió disculpas disculpó"),
-        name_links=word_set("de del la las los"),
+        name_links=word_set("da de del la las los"),
         furniture="Leer más|Seguir leyendo|Leer la nota completa",
         bare_teasers=True,
         desks=desk_names(
@@ -111,6 +114,7 @@ ROWS = {
             toutefois"""
         ),
         personal=word_set("je j me moi mon ma mes nous notre nos tu vous votre vos découvrez"),
+        askers=word_set("combien comment pourquoi quel quelle quels quelles qui voici"),
         speech=word_set("dit déclaré déclare selon affirmé affirme indiqué indique annoncé"),
         replies=word_set("nie nié dément démenti conteste excuses excusé"),
         name_links=word_set("de du des la le d l"),
@@ -141,6 +145,7 @@ ROWS = {
         personal=word_set(
             "eu me meu minha nós nosso nossa nossos nossas você vocês veja saiba confira entenda"
         ),
+        askers=word_set("como entenda onde quais qual quanto quem saiba veja"),
         speech=word_set("disse diz disseram segundo afirmou afirma informou declarou explicou"),
         replies=word_set("nega negou negaram desmente desmentiu desculpas"),
         name_links=word_set("de da das do dos"),

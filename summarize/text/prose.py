@@ -12,12 +12,14 @@ from summarize.text.words import words_of
 
 # Only this much of a text is read.
 CHARACTERS = 12_000
-FEWEST_WORDS = 4
+FEWEST_WORDS = 3
 # A dateline may stand under a caption or a byline.
 DATELINE_LINES = 4
 
-# A line of a transcript, or a correction: the words are not the outlet's account of the story.
-TRANSCRIPT = re.compile(r"[A-Z][A-Z .'-]{2,30}, (?:HOST|BYLINE)\b|(?i:correction|editor.s note)\b")
+# A line of a transcript, a correction, or an author's blurb that has lost its linked name.
+NO_ACCOUNT = re.compile(
+    r"[A-Z][A-Z .'-]{2,30}, (?:HOST|BYLINE)\b|(?i:correction|editor.s note)\b|Note:|is (?:an?|the) "
+)
 # For text in lower case.
 BOILERPLATE = re.compile(
     r"""\b(?:
@@ -32,6 +34,8 @@ BOILERPLATE = re.compile(
       | (?:this|the\ following)\ (?:article|story|post|content|transcript|page|material|video)
         \ (?:is|was|has|may|will|contains|first|originally|appears)
       | appeared\ first\ on
+      | follow\ (?:the\ )?(?:latest|live|our)|catch\ up\ on|as\ it\ happened|preferred\ source
+      | (?:blog|latest|sign\ up)(?=:)|related\ stories|link\ copied|will\ be\ updated
       | contributed\ to\ this|check\ back|getty\ images|(?:file|ap|reuters|afp)\ photo
       | photo(?:graph)?\ (?:by|credit|courtesy)|in\ this\ [\w ,.]{0,40}(?:photo|image)
       | (?:photo|image)\ (?:made\ available|provided|released)\ by
@@ -49,7 +53,7 @@ BOILERPLATE = re.compile(
 )
 # The sentence before it is a caption.
 CREDIT = re.compile(r"\(?(?:Photo(?:graph)?|Pic|Image|Credit): ")
-BYLINE = re.compile(r"By [A-Z][\w.'’-]+ [A-Z][\w.'’-]+(?:\.?$| and [A-Z]| [A-Z])")
+BYLINE = re.compile(r"By [A-Z][\w.'’-]+ [A-Z][\w.'’-]+(?:\.?$| and [A-Z]| [A-Z]|, )")
 
 
 def prose_of(report: Report) -> Iterator[tuple[str, bool]]:
@@ -59,7 +63,7 @@ def prose_of(report: Report) -> Iterator[tuple[str, bool]]:
     lines = [line for line in map(str.strip, text.splitlines()) if line]
     for number, line in enumerate(lines):
         words = tuple(words_of(line))
-        if len(words) < FEWEST_WORDS or words in seen or TRANSCRIPT.match(line):
+        if len(words) < FEWEST_WORDS or words in seen or NO_ACCOUNT.match(line):
             continue
         seen.add(words)
         line = without_dateline(line, text, opens=number < DATELINE_LINES)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
@@ -10,23 +11,22 @@ from summarize.records import Report
 from summarize.text.language import ENGLISH, Language, language_for
 from summarize.text.prose import prose_of
 from summarize.text.sentences import QUOTATION
-from summarize.text.words import terms, words_of
+from summarize.text.words import share, terms, words_of
 
 TITLE_CHARACTERS = 300
-
-Feature = str | tuple[str, str]
+REPEATED = 0.5
 
 
 @dataclass(frozen=True, eq=False)
 class Statement:
-    """The `position`th sentence of a report. `features` are its stems and their adjacent pairs."""
+    """The `position`th sentence of a report. `pairs` are those of its adjacent stems."""
 
     text: str
     article: int
     position: int
     length: int
     stems: frozenset[str]
-    features: frozenset[Feature]
+    pairs: frozenset[tuple[str, str]]
     language: Language = ENGLISH
     framed: bool = False  # The text around it calls it false, or gives it to a speaker.
 
@@ -40,9 +40,8 @@ class Statement:
         framed: bool = False,
     ) -> Statement:
         stems = terms(text, language)
-        features: frozenset[Feature] = frozenset([*stems, *pairwise(stems)])
-        length = len(text.split())
-        return cls(text, article, position, length, frozenset(stems), features, language, framed)
+        length, pairs = len(text.split()), frozenset(pairwise(stems))
+        return cls(text, article, position, length, frozenset(stems), pairs, language, framed)
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -68,6 +67,11 @@ class Statement:
 
     def follows(self, other: Statement) -> bool:
         return (self.article, self.position) == (other.article, other.position + 1)
+
+
+def repeats(statement: Statement, said: Iterable[Statement]) -> bool:
+    """Does one of these have much of it?"""
+    return any(share(statement.stems, each.stems) >= REPEATED for each in said)
 
 
 def statements_of(report: Report, article: int, most: int) -> list[Statement]:

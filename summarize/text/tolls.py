@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from summarize.records import Figure
 from summarize.text.quantities import Quantity, quantities_in
@@ -47,12 +48,22 @@ class Claim:
     quantity: Quantity
     statement: Statement
 
+    @property
+    def fate(self) -> str:
+        """Such as "dead", of "journalists dead"."""
+        return self.subject.split()[-1]
+
     def figure(self) -> Figure:
         text = self.statement.text
         return Figure(text[self.quantity.start : self.quantity.end], text, self.statement.article)
 
 
-def tolls_of(statement: Statement) -> Iterator[Claim]:
+@lru_cache(maxsize=1024)  # State, passage and gist ask of the same sentences.
+def tolls_of(statement: Statement) -> tuple[Claim, ...]:
+    return tuple(_claims(statement))
+
+
+def _claims(statement: Statement) -> Iterator[Claim]:
     text = statement.text
     for match in MAGNITUDE.finditer(text):
         value = float(match[1] or match[2])

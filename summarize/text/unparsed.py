@@ -8,7 +8,10 @@ from summarize.text.language import Language
 
 CLAUSE_END = re.compile(r"[:;|]\s|\s[-–—]\s")
 # An elided article, as in "l'eau", is a word of its own.
-TOKEN = re.compile(r"[^\W\d]{1,2}['’]|(?:\w\.){2,}|\w+\$|\w+(?:(?:[-/&'’]|[.,](?=\d))\w+)*|\S")
+TOKEN = re.compile(
+    r"[^\W\d]{1,2}['’]|(?:\w\.){2,}|[A-Z]{2}\. ?[A-Z]{2}\b\.?"
+    r"|\w+\$|\w+(?:(?:[-/&'’]|[.,](?=\d))\w+)*|\S"
+)
 # Over the marks of `_mark`. After a subject's noun may come its verb, so a second plain word is
 # taken for an adjective only after a preposition.
 SUBJECT = re.compile(r"(w)(?!w)(?:oa?(?:w|N+)(?![wN]))?")

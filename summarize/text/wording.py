@@ -2,24 +2,26 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from summarize.text.sentences import is_whole
 from summarize.text.statements import Statement
 from summarize.text.teasers import lacks_only_its_stop
 from summarize.text.words import terms, words_of
 
-SHORTEST, LONGEST = 5, 70
+SHORTEST, LONGEST = 3, 75
 CONNECTIVE = re.compile(
     r"""(?:But|And|Or|So|Yet|Still|However|Meanwhile|Also|Instead|Then|Nor|Plus|Thus|Therefore
       |Moreover|Furthermore|Additionally|Nevertheless|Nonetheless|Likewise|Similarly|Indeed|Now
       |Comparatively|Consequently|Accordingly|By\ (?:contrast|comparison)|Subsequently|Finally
+      |More\ recently
       |Otherwise|Rather|Later|Both|Neither|Such|Another|Others?|Here|Separately|Since\ then|Asked
       |In\ (?:addition|response|contrast|fact|turn|all|total|other\ words)
       |For\ (?:example|instance|(?:his|her|its|their)\ part)|Elsewhere|Afterwards?|Overall
       |On\ the\ (?:one|other)\ hand|More\ importantly|In\ (?:both|either|each)\ cases?
       |As\ a\ result|At\ the\ (?:same\ )?time|Even\ so|After\ all|Specifically
       |They|Their|Its|Earlier(?:,|\ in\ the\ day|\ that)|Remember,
-      |When\ asked|Among\ (?:them|those)|Of\ (?:them|those|these)
+      |When\ asked|Pressed|In\ other\ \w+\ news|Among\ (?:them|those)|Of\ (?:them|those|these)
       |(?:\w+\ ){1,3}(?:later|earlier),
       |(?:This|That|These|Those)(?!\ (?:week|month|year|morning|summer|winter))
       |The\ (?:two|three|pair|latter|other|same|second|\d+-year-old)
@@ -47,8 +49,14 @@ NO_NEWS = re.compile(
     r"""(?:not|n['’]t|no)\ (?:immediate(?:ly)?|yet)\ (?:respon|return|comment|repl|available)
       |requests?\ (?:for|seeking)\ comment|declined\ to\ comment
       |(?:reached|contacted|requested|approached|asked).{0,60}comment
-      |\b(?:first|earlier)\ reported\b(?!\ that)|\bas\ follows
-      |\b(?:above|below)[.)]|\bthe\ above\b""",
+      |\bas\ follows|,\ external\b|\bthe\ above\b|\((?:above|below)\)
+      |\b(?:correspondent|contributor|reporter|analyst)\ (?:[A-Z][\w.'’-]+\ )+
+        (?:explains|has|reports|breaks|joins)\b
+      |\ ha(?:s|ve)\ (?:more|the\ (?:latest|details|story))\.$
+      |\ joins?\ (?:["“]|[A-Z]+\ News|with\ (?:more|the\ latest|analysis)|.{0,60}\ to\ discuss)
+      |\ News['’]\ (?:[A-Z][\w'’-]+\ ){2,3}[a-z]+s\b|^Here(?:['’]s|\ is|\ are)\ (?:a\ list|what)
+      |\b(?:see|seen|shown|watch|read|check|find|list|video|trailer|clip|image|post|excerpt|chart)
+        [^.]{0,60}\b(?:above|below)[.)]""",
     re.VERBOSE,
 )
 # Errors of the source or of extraction: capitals, a stray space, words run together or left out.
@@ -57,15 +65,20 @@ TEXT_ERROR = re.compile(
     r'|\w\*\*|(?<!\w)[@#]\w|\.\.\.|…|\s["“]\s'
 )
 # Two sentences with no space between them, or a subheading run into the sentence under it.
-RUN_TOGETHER = re.compile(r"[a-z][a-z”]\.[“”]?[A-Z]\w* |[a-z] (?:The|In|On|Meanwhile,) [a-z]")
+RUN_TOGETHER = re.compile(
+    r"(?:[a-z\d][a-z%”]|\))\.[“”]?[A-Z]\w* |[a-z] (?:The|In|On|Meanwhile,) [a-z]"
+)
 PATTERNS = {
     "dated by its writer": r"(?i)\b(?:yesterday|tomorrow|tonight|today|this morning|last night)\b",
     "weekday": r"\b(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day",
-    "looks back": r"^(?:Earlier this|Last \w+|Back in|In (?:[A-Z]\w+|\d{4}),)|\bin (?:19|20)\d\d",
+    "looks back": r"^(?:Earlier|Previously|Last \w+|Back in|In (?:[A-Z]\w+|\d{4}),)"
+    r"|\bin (?:19|20)\d\d",
     "looks ahead": r"\b(?:(?:expected|set|due|likely|poised|scheduled) to|will)\b",
     "comes as": r"\b(?:comes?|came|follows?) (?:as|after|amid|\w+ (?:days?|weeks?|months?))\b",
     "casualties": r"\b(?:kill(?:ed|ing|s)|die[ds]|dead|death toll|injur|wounded)",
+    "death": r"\b(?:die[ds]|dead|death|obituary|remembered)\b",
     "life event": r"\b(?:born|died|grew up|known (?:for|as)|career|founded|served as|starred)\b",
+    "reports": r"\b(?:ha(?:s|ve) (?:\w+ )?(?:\w+e[dn]|won)|said|announced|\w+ed on \w+day)\b",
     "aside": r"[—–:;(]| - ",
 }
 ATTRIBUTION = re.compile(r"\b(?:said|says?|told|according to|called|claim(?:s|ed)|wrote)\b")
@@ -93,6 +106,7 @@ REPLY_STEMS = frozenset(
 )
 
 
+@lru_cache(maxsize=1024)
 def is_usable(statement: Statement) -> bool:
     stop = "." if lacks_only_its_stop(statement.text, statement.language) else ""
     return (

@@ -22,7 +22,8 @@ def messages():
     texts += [name for names in LABEL_NAMES.values() for name in names.values()]
     tables = [table for name, table in vars(prefix).items() if name.endswith("_PREFIXES")]
     names = [*SECTION_TITLES.values(), *map(topic_name, topics_with_pages(sorted(BUILT_IN_TOPICS)))]
-    names += [*(label for table in tables for label in table.values()), *LABEL_TOPICS, "HOME"]
+    names += [*(label for table in tables for label in table.values()), *LABEL_TOPICS]
+    names += ["HOME", prefix.NO_LABEL, "ARTS"]  # The last is in stored editions.
     found = [
         *((None, text) for text in texts),
         *((NAME_CONTEXT, name) for name in names),

@@ -25,12 +25,13 @@ def summarize_stories(files: Files, language: str | None, home: str | None) -> N
     for batch in record_batches(files, StoryRecord, 16):
         with standalone_analyzer(language=language, home=home) as analyzer:
             stories = [coverage_of(analyzer, record, sources) for record in batch]
-            texts = story_texts(analyzer, stories, [()] * len(stories), settings)
+            tellers = [story.state.tellers[0] for story in stories]
+            texts = story_texts(analyzer, stories, tellers, [()] * len(stories), settings)
         for record, story, words in zip(batch, stories, texts, strict=True):
             answer = asdict(words)
             figures = [figure for each in answer["disagreements"] for figure in each["figures"]]
             passages = (*answer["background"], *answer["reaction"], *answer["outlook"])
-            for cited in (*answer["summary"], *figures, *passages):
+            for cited in (*answer["summary"], *figures, *passages, *answer["versions"]):
                 cited["article"] = int(story.articles[cited["article"]].id)
             emit(id=record.id, **answer)
 

@@ -20,7 +20,7 @@ NEWS = [
     ("Shares slide", "The retailer's profit fell and investors sold.", "finance", "BUSINESS"),
     ("Late goal wins cup", "The striker scored twice in the final.", "sports", "SPORTS"),
     ("Probe reaches Saturn", "The spacecraft entered orbit, NASA said.", "scitech", "SPACE"),
-    ("Singer tops chart", "Her new album and tour delight fans.", "entertainment", "ARTS"),
+    ("Singer tops chart", "Her new album and tour delight fans.", "entertainment", "ENTERTAINMENT"),
 ]
 
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from crawler.records import Source
 from pipeline.edition import without_articles
 from pipeline.night import open_night
+from pipeline.records import Version
 from pipeline.runtime import Config
 from pipeline.storage import open_archive
 from tests.support.news import NOON, article, demo_records
@@ -51,6 +52,19 @@ def test_a_withdrawn_title_is_no_headline_in_any_edition():
     sunday, monday = without_articles(editions, {"dam-0"})
     assert sunday.stories[0].headline == first.articles[1].title
     assert monday.stories[0].follows.headline == first.articles[1].title
+
+
+def test_the_next_best_report_retells_a_story_whose_teller_was_withdrawn():
+    versions = Version(article=0, passage=("Gone.",)), Version(article=2, passage=("A dam broke.",))
+    told = story("dam", versions=versions, gist="NEWS: dam, secret memo")
+    [left] = without_articles(
+        [edition([replace(told, headline=told.articles[0].title)])], {"dam-0"}
+    )
+    [retold] = left.stories
+    assert [(s.text, retold.articles[s.article].id) for s in retold.summary] == [
+        ("A dam broke.", "dam-2")
+    ]
+    assert (retold.headline, retold.gist) == (told.articles[2].title, "NEWS: dam")
 
 
 def test_an_article_that_answers_410_leaves_the_site_at_the_next_night(tmp_path):

@@ -120,7 +120,7 @@ def test_a_day_of_comment_and_retelling_is_no_news(nights):
     assert {story.articles[sentence.article].kind for sentence in story.summary} == {"news"}
 
 
-def test_the_story_keeps_its_headline_when_the_verdict_has_left_the_window(nights):
+def test_a_story_has_no_headline_of_an_article_that_has_left_the_window(nights):
     (story,) = nights[3]
     assert (story.status, story.front) == ("unchanged", False)
-    assert story.headline == nights[1][0].headline
+    assert story.headline in [article.title for article in story.articles]

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from pipeline.records import Version
 from pipeline.site import search
 from pipeline.site.scripts import data_script
 from tests.support.browser import mute, served
@@ -172,6 +173,19 @@ def test_another_outlet_stands_in_for_a_muted_one(tab, home):
     tab.get_by_label("Find an outlet").fill("pos")
     tab.get_by_role("dialog").locator("#outlets input:visible").uncheck()
     expect(tab.locator("main li li").first).to_have_text(POST_HEADLINE)
+
+
+def test_the_next_best_report_takes_over_with_its_headline_and_passage(tab, tmp_path):
+    passage = ("The dikes gave way at dawn.", "Nobody had inspected them.")
+    versions = Version(article=0, passage=("Water rose.",)), Version(article=2, passage=passage)
+    told = flood(SUNDAY, (sentence("Water rose."), sentence("Added.", 1)), versions=versions)
+    tab.goto((published(tmp_path, [edition([told])]) / FLOOD).as_uri())
+    mute(tab, outlets=["The Post"])
+    tab.reload()
+    expect(tab.locator("h1")).to_have_text("Why the dikes failed")
+    shown = tab.locator("[data-summary] p:visible")
+    expect(shown).to_have_text([passage[0], f"{passage[1]} Courier"])
+    expect(tab.locator(".versions li:visible")).to_have_count(0)
 
 
 def test_each_telling_of_a_story_has_its_own_read_mark(tab, home):

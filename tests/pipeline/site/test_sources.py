@@ -10,7 +10,16 @@ from pipeline.records import Window
 from pipeline.runtime import NightdeskError
 from pipeline.site import noting_failure
 from pipeline.storage import open_archive
-from tests.support.sites import MONDAY, edition, page_of, published, snapshot, texts
+from tests.support.sites import (
+    MONDAY,
+    edition,
+    page_of,
+    published,
+    sentence,
+    snapshot,
+    story,
+    texts,
+)
 
 PAGE = "sources/index.html"
 
@@ -68,3 +77,12 @@ def test_a_night_with_no_edition_shows_until_the_next_edition(tmp_path):
     page = page_of(published(tmp_path, [recovered]), PAGE)
     assert texts(page, "//td[2]") == ["Working"]
     assert page.xpath("//svg/@aria-label") == ["9 Mar: 0; 10 Mar: failed; 11 Mar: 0"]
+
+
+def test_each_outlet_has_its_share_of_the_front_pages_words(tmp_path):
+    stories = [
+        story("dam", summary=(sentence("One two three.", 1), sentence("Four."))),
+        story("inside", front=False),
+    ]
+    page = page_of(published(tmp_path, [edition(stories)]), PAGE)
+    assert texts(page, "//*[@class='shares']/li") == ["Ledger 75%", "The Post 25%"]

@@ -96,10 +96,10 @@ def test_of_two_printings_the_owners_choice_is_quoted(quote):
 
 @pytest.mark.parametrize(
     ("quote", "byline"),
-    [({}, "b d c a"), ({"a": 1}, "a b d c"), ({"d": -1}, "b c a d")],
+    [({}, "d b c a"), ({"a": 1}, "a d b c"), ({"d": -1}, "b c a d")],
 )
 def test_a_byline_names_the_owners_choice_then_those_quoted_then_news(quote, byline):
     titles = {"a": "A dam too far", "b": "Velmora opens its dam after ten years", "c": "", "d": ""}
     articles = [stored(name, title=title) for name, title in titles.items()]
     story = coverage(articles, kinds={"a": "opinion"}, quote=quote)
-    assert story.byline({story.articles.index(articles[3])}) == tuple(byline.split())
+    assert story.byline([story.articles.index(articles[3])]) == tuple(byline.split())

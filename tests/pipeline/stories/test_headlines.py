@@ -47,7 +47,7 @@ def test_the_headline_is_a_plain_report(rival):
 
 def test_the_headline_says_what_most_titles_say():
     side = "Anglers fear for the trout of the upper river"
-    assert headline_among(side, PLAIN, "Ten years late, a dam opens: Velmora cheers") == PLAIN
+    assert headline_among(side, PLAIN, "Velmora cheers as its dam opens at last") != side
 
 
 @pytest.mark.parametrize("title", ["BREAKING: {}", "LIVE: {}", "{} – live updates"])

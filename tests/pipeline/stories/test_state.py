@@ -67,7 +67,7 @@ def told(models):
 
 
 def current(story):
-    return "".join(sorted(own.article.id for own in story.state.current))
+    return "".join(sorted(story.articles[row].id for row in story.state.current))
 
 
 def toll(count, remark=""):
@@ -102,12 +102,12 @@ def test_a_late_side_angle_of_two_outlets_does_not_head_a_large_story(told):
         for n, end in enumerate(["today", "again", "now"])
         for title, text in [*RESULTS, RETELLING][n:]
     ]
-    assert told(*enumerate(main), *enumerate(side, 8)).state.leader.article.id in "abcdef"
+    assert told(*enumerate(main), *enumerate(side, 8)).leader.article.id in "abcdef"
 
 
 def test_a_late_reaction_does_not_take_the_headline(told):
     story = told(*enumerate(RESULTS), (20, REACTION))
-    assert story.state.leader.article.id in "ab"
+    assert story.leader.article.id in "ab"
     assert set(current(story)) >= set("ab")
 
 
@@ -145,9 +145,8 @@ def test_an_awaited_result_is_news_however_soon_it_comes(told):
     [(RETELLING, "news"), (REACTION, "news"), (REACTION, "analysis"), (RESULTS[0], "live")],
 )
 def test_a_retelling_reaction_or_comment_is_no_news(told, late, kind):
-    before = told(*enumerate(RESULTS))
     story = told(*enumerate(RESULTS), (20, late), old="ab", kinds={"c": kind})
-    assert (story.fresh, story.headline) == (False, before.headline)
+    assert not story.fresh and story.headline in dict(RESULTS)
 
 
 def test_a_story_that_no_front_page_told_is_news_when_more_outlets_report_it(told):
@@ -161,7 +160,7 @@ def test_a_story_that_no_front_page_told_is_news_when_more_outlets_report_it(tol
 )
 def test_the_owners_outlet_gives_the_headline_unless_it_is_behind(told, quote, leaders):
     story = told((0, PREVIEWS[0]), (5, RESULTS[0]), (6, RESULTS[1]), quote=quote)
-    assert story.state.leader.article.id in leaders
+    assert story.leader.article.id in leaders
 
 
 def test_the_owners_outlet_does_not_head_a_story_with_a_reaction(told):
@@ -182,7 +181,7 @@ def test_the_headline_is_in_the_papers_first_language(languages):
     vectors = [own.vector for own in coverage(articles).accounts]
     labels = [Labels("world", (), "other", {})] * 3
     story = gather(range(3), articles, np.array(vectors), labels, languages=languages)
-    assert story.state.leader.article.language == languages[0]
+    assert story.leader.article.language == languages[0]
 
 
 REPORT = st.tuples(
@@ -203,7 +202,7 @@ def test_only_news_speaks_and_the_order_of_articles_does_not_matter(drawn):
     old = {f"a{n}" for n, own in enumerate(drawn) if own[3]}
     story, turned = (coverage(own, kinds=kinds, old=old) for own in (articles, articles[::-1]))
     assert (story.headline, current(story)) == (turned.headline, current(turned))
-    assert story.state.leader in story.state.current
+    assert story.leader.article.id in current(story)
     heard = [own for own in story.own_accounts if story.fresh or not own.new]
     assert story.kind == "news" or all(own.kind != "news" for own in heard)
-    assert all(own.new for own in story.state.fresh)
+    assert story.leader.new or not (story.fresh and story.read)

@@ -96,7 +96,8 @@ def test_a_story_grows_rests_and_closes_at_one_address(paper):
 
 def test_a_new_report_with_no_new_fact_leaves_the_story_off_the_front_page(paper):
     paper.run(0, "f1 f2")
-    paper.add("late", 1, text=REPORTS["f1"]["text"].partition(". ")[0][:60] + ".")
+    title, text = REPORTS["f1"].values()
+    paper.add("late", 1, title=title, text=text.partition(". ")[0][:60] + ".")
     story, _ = paper.run(1, "f1 f2 late", "c1")
     assert (story.reports, story.status, story.front) == (3, "unchanged", False)
 

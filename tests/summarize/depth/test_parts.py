@@ -6,9 +6,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from summarize import Report
+from summarize.coreference import Cohesion
 from summarize.depth.outlook import is_ahead
 from summarize.depth.speakers import speaker_of
-from summarize.summary import ParsedSentences
+from summarize.ranker import shipped_rankers
 from summarize.text import Agreement
 
 TUESDAY = datetime(2026, 6, 2, 9, tzinfo=UTC)
@@ -16,10 +17,10 @@ TITLE = "Government closes Varn port after crane collapse"
 LEAD = "The government closed the port of Varn on Tuesday after a crane collapsed on its main quay."
 BACKGROUND = "In May 2011, and again two years ago, fires had idled Varn port for months."
 CRITIC = "Ada Quill, the mayor of Varn, runs a city of 80,000 people."
-AGAINST = '"I think closing our port is wrong, and we all deserve better," Quill said.'
-AGAIN = '"We believe this port is a disgrace, and I am very angry," Ada Quill told reporters.'
-FOR = '"We are pleased, and I believe a safe port is what matters," union leader Tom Vale said.'
-NEXT = "Engineers are expected to begin repairs to the port next week, and will finish by July."
+AGAINST = '"I think the decision is wrong, and we all deserve better," Quill said.'
+AGAIN = '"We believe this move is a disgrace, and I am very angry," Ada Quill told reporters.'
+FOR = '"We welcome the decision, and I believe safety matters," union leader Tom Vale said.'
+NEXT = "Engineers are expected to begin repairs to a crane at Varn port next week."
 
 
 @pytest.fixture
@@ -40,10 +41,13 @@ def test_each_part_has_its_sentences_and_each_side_is_heard_once(parts):
     assert texts(found.summary) == [LEAD]
     assert texts(found.background) == [BACKGROUND]
     assert texts(found.outlook) == [NEXT]
-    assert {each.text: each.speaker for each in found.reaction} == {
-        AGAINST: "Ada Quill, the mayor of Varn",
-        FOR: "Union leader Tom Vale",
-    }
+    said = {each.speaker: each.text for each in found.reaction}
+    assert said.pop("Ada Quill, the mayor of Varn") in (AGAINST, AGAIN)
+    assert (said, len(found.reaction)) == ({"Union leader Tom Vale": FOR}, 2)
+
+
+def test_a_remark_that_does_not_name_the_news_is_no_reaction(parts):
+    assert parts(CRITIC, AGAINST.replace("the decision", "whaling"), FOR).reaction == ()
 
 
 def test_one_side_alone_is_not_shown(parts):
@@ -69,14 +73,25 @@ def test_a_sentence_stands_alone_keeps_its_frame_and_bears_on_the_story(parts, s
         ('"The port is safe," Martinez said.', None),
         ('"The port is safe," officials said.', None),
         ('"Ada Quill said that it is safe," he wrote.', None),
+        ("The Varn Agreement in Brazil called for safer ports.", None),
         ("The Varn Port Authority denied the claims.", "The Varn Port Authority"),
     ],
 )
 def test_a_speaker_is_named_in_full_and_outside_the_quotation(models, text, title):
-    agreement = Agreement([Report("Post", "", text)])
-    parsed = ParsedSentences(agreement, models.parse)
-    speaker = speaker_of(agreement.statements[0][0], agreement, parsed)
+    agreement = Agreement.of([Report("Post", "", text)])
+    cohesion = Cohesion(agreement, models.parse, models.embed, shipped_rankers()["stands"])
+    speaker = speaker_of(agreement.statements[0][0], agreement, cohesion)
     assert (speaker and speaker.title) == title
+
+
+def test_what_next_is_not_a_past_event_with_an_aside_on_the_future(parts):
+    past = "Varn port bought the crane from Orrin, a firm whose owners will retire next week."
+    assert parts(past).outlook == ()
+
+
+@pytest.mark.parametrize("when", ["last month", "on Sunday", "in a September statement"])
+def test_a_remark_from_before_the_news_is_no_reaction(parts, when):
+    assert parts(CRITIC, AGAINST.replace("said", f"said {when}"), FOR).reaction == ()
 
 
 def test_nothing_is_told_twice(parts):
@@ -96,16 +111,19 @@ def test_only_english_news_has_parts(parts, fields):
         ("A trial will start on Wednesday.", 20, {}, False),
         ("A trial is due to start on 2 June.", 0, {}, False),
         ("A trial is due to start on June 9.", 0, {}, True),
-        ("A trial will start in a month.", 30, {}, False),
-        ("A trial will start in a month.", 0, {"current": False}, False),
-        ("A court will clear the mayor in a month.", 0, {}, False),
-        ("The mayor spoke of a trial that will start in a month.", 0, {}, False),
+        ("A trial will start next month.", 0, {}, True),
+        ("A trial will be hard for the family.", 0, {}, False),
+        ("Lawyers hope a trial will start next month.", 0, {}, False),
+        ("A trial will start next month.", 30, {}, False),
+        ("A trial will start next month.", 0, {"current": False}, False),
+        ("A court will clear the mayor next month.", 0, {}, False),
+        ("The mayor spoke of a trial that will start next month.", 0, {}, False),
         ("The mayor stayed away due to an illness.", 0, {}, False),
         ('"We will fight on for years," the mayor said.', 0, {}, False),
     ],
 )
 def test_what_next_has_not_happened_yet(text, hours, fields, expected):
-    report = Report("Post", "", text, TUESDAY, **fields)
+    report = Report("Post", "Court clears mayor", text, TUESDAY, **fields)
     newest = replace(report, published=TUESDAY + timedelta(hours=hours))
-    agreement = Agreement([report, newest], "Court clears mayor")
+    agreement = Agreement.of([report, newest])
     assert is_ahead(agreement.statements[0][0], agreement) is expected

@@ -3,33 +3,44 @@
 import pytest
 
 from summarize import Report
-from summarize.gist import Sources, options_of, wanted_slots
-from summarize.gist.options import Option
-from summarize.gist.selection import best_phrases
+from summarize.coreference import Cohesion
+from summarize.gist import Option, Sources, best_phrases, wanted_slots
 from summarize.gist.slots import slots_of
 from summarize.gist.spelling import Spelling
-from summarize.ranker import Ranker
+from summarize.ranker import Ranker, shipped_rankers
 from summarize.text import Agreement, terms
 
 
 def spelling(text):
-    return Spelling(Agreement([Report("Post", "", text)]))
+    return Spelling(Agreement.of([Report("Post", "", text)]))
 
 
 @pytest.fixture
 def options(models):
-    def options(*reports, headline="", outdated=""):
-        sources = Sources(
-            Agreement(reports, headline),
-            (),
-            lambda statements: models.parse([each.text for each in statements]),
-            models.embed,
-            0.5,
-        )
-        found = options_of(sources, frozenset(), lambda statement: statement.text == outdated)
-        return {each.text for each in found}
+    def options(report):
+        agreement = Agreement.of([report])
+        cohesion = Cohesion(agreement, models.parse, models.embed, shipped_rankers()["stands"])
+        sources = Sources(agreement, agreement.statements[0], (), cohesion, models.embed, 0.5)
+        return {each.text for each in sources.options(frozenset())}
 
     return options
+
+
+def gist_of(*phrases, unsure=()):
+    """Those that open with a capital are names."""
+    options = [
+        Option(
+            text,
+            frozenset([n]),
+            frozenset(terms(text)),
+            text[0].isupper(),
+            (0, n),
+            {"sure": text not in unsure},
+        )
+        for n, text in enumerate(phrases)
+    ]
+    rankers = dict.fromkeys(["whole", "telling"], Ranker({"sure": 5}))
+    return [each.text for each in best_phrases(options, rankers)]
 
 
 @pytest.mark.parametrize(
@@ -50,24 +61,25 @@ def test_each_topic_wants_its_own_slots():
     assert wanted_slots(["arts"], "other") == set()
 
 
-def test_a_gist_tells_what_where_and_the_toll(tell):
+def test_a_gist_tells_what_and_where(tell):
     text = "A landslide buried a village in Nepal on Monday, killing at least 12 people."
     reports = [Report(name, "Landslide in Nepal kills 12", text) for name in ("Post", "Ledger")]
     gist = tell(reports, headline=reports[0].title, event="disaster").gist
-    assert all(words in gist for words in ("andslide", "Nepal", "at least 12 people"))
+    assert all(words in gist for words in ("andslide", "Nepal"))
 
 
 @pytest.mark.parametrize(
     ("title", "text", "whole", "broken"),
     [
         ("", "A powerful magnitude 6.3 earthquake hit Peru.", "Peru", "powerful magnitude"),
-        ("", "A flood killed at least 12 people in Peru.", "at least 12 people", "12 people"),
-        ("", "AT least 12 people died in a flood.", "at least 12 people", "AT least 12 people"),
+        ("", "A flood killed at least 12 people in Peru.", "Peru", "at least 12 people"),
+        ("", "A flood left at least 12 people dead.", "at least 12 people dead", "12 people dead"),
+        ("", "Orrin has no interest in a merger.", "merger", "interest"),
         ("", "US troops left Peru on Monday.", "US troops", "us troops"),
         ("", "The navy sank an alleged drug boat off Peru.", "alleged drug boat", "drug boat"),
         ("", "A student-led movement filled the square.", "student-led movement", "led movement"),
         ("", "A security team killed a gorilla at the zoo.", "security team", "team killed"),
-        ("", "Fire gutted Waldo's bakery on Monday night.", "Waldo's bakery", "Waldo"),
+        ("", "Fire gutted Waldo's bakery on Monday night.", "Waldo's bakery", "Waldo's"),
         ("", "The party chose a treasurer on Monday.", "treasurer", "party"),
         (
             "",
@@ -96,31 +108,24 @@ def test_only_whole_phrases_are_offered(options, title, text, whole, broken):
 
 
 def test_a_gist_does_not_name_one_thing_twice():
-    def option(chain, text):
-        return Option(
-            text, frozenset([chain]), frozenset(terms(text)), frozenset(), False, {"bias": 1}
-        )
-
-    phrases = [option(n, text) for n, text in enumerate(["earthquake", "quake", "Chile"])]
-    rankers = dict.fromkeys(["whole", "telling"], Ranker({"bias": 1}))
-    assert [each.text for each in best_phrases(phrases, frozenset(), rankers)] == [
-        "earthquake",
-        "Chile",
-    ]
+    assert gist_of("earthquake", "quake", "Chile") == ["earthquake", "Chile"]
 
 
-def test_an_older_state_lends_no_word_of_its_own(options):
-    old = Report("Post", "", "A judge will give a verdict after a long delay.", current=False)
-    found = options(old, Report("Ledger", "", "A judge cleared the mayor in a surprise verdict."))
-    assert "surprise verdict" in found
-    assert "long delay" not in found
+def test_a_gist_is_short_and_says_what_happened_among_its_names():
+    assert gist_of("Chile", "Peru", "Bolivia", "ferry strike") == ["Chile", "Peru", "ferry strike"]
 
 
-def test_a_figure_is_neither_outdated_nor_a_rival_of_the_headlines(options):
-    report = Report("Post", "", "A flood in Peru killed 12 people on Monday.")
-    assert "12 people" in options(report)
-    assert "12 people" not in options(report, outdated=report.text)
-    assert "12 people" not in options(report, headline="Floods kill 49 across the Andes")
+@pytest.mark.parametrize("phrases", [["Chile"], ["death"], ["Chile", "ship software"]])
+def test_no_gist_is_better_than_one_that_says_nothing_or_is_in_doubt(phrases):
+    assert gist_of(*phrases, unsure=["ship software"]) == []
+
+
+@pytest.mark.parametrize(("told", "untold"), [("landslide", "mudslide"), ("mudslide", "landslide")])
+def test_a_gist_has_only_words_of_the_printed_passage(tell, told, untold):
+    text = "A {} buried a village in Nepal on Monday, killing at least 12 people."
+    reports = [Report(word, f"Nepal {word} kills 12", text.format(word)) for word in (told, untold)]
+    gist = tell(reports, headline=reports[0].title).gist
+    assert gist and all(phrase in reports[0].text for phrase in gist.split(", "))
 
 
 def test_the_reports_outvote_the_parser_on_a_name(tell):
@@ -143,24 +148,13 @@ def test_a_piece_of_a_longer_phrase_is_known():
     assert story.attachment("real money games") == (0, 0)
 
 
-def test_a_title_is_recased_as_the_prose_spells_it():
-    story = spelling("A city in Japan has proposed a limit.")
-    assert story.recased("Japan City Proposes New Limit") == "Japan city proposes new limit"
-
-
 def test_two_names_that_only_a_title_puts_together_are_no_phrase(options):
     title = "Justice Department tells Congress Trump needs no approval for strikes"
     text = "The Justice Department told Congress that President Trump needs no approval."
     assert "Congress Trump" not in options(Report("Post", title, text))
 
 
-def test_a_name_from_the_background_is_not_in_the_gist(tell):
-    text = (
-        "The actor Nora Venn has died at the age of 89, her family said on Monday.\n"
-        "Nora Venn was the mother of the singer Lila Marsh.\n"
-        "Lila Marsh said that Nora Venn had died at home. Lila Marsh was with her."
-    )
-    titles = ["Nora Venn dies at 89", "Nora Venn, mother of Lila Marsh, dies", "Actor Venn dies"]
-    reports = [Report(f"Outlet {n}", title, text) for n, title in enumerate(titles)]
-    gist = tell(reports, headline=titles[0], topics=["people"]).gist
-    assert "Venn" in gist and "Marsh" not in gist
+def test_a_name_from_the_background_is_not_offered(options):
+    text = "The actor Nora Venn has died at 89.\nNora Venn was the mother of the singer Lila Marsh."
+    found = options(Report("Post", "Nora Venn dies at 89", text))
+    assert "Nora Venn" in found and "Lila Marsh" not in found

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from summarize import Report, digest
-from summarize.ranker import Ranker
-from summarize.summary import route, shipped_rankers
+from summarize.ranker import Ranker, shipped_rankers
+from summarize.summary import route
 from summarize.text import Agreement
 
 TEXTS = [
@@ -33,14 +33,21 @@ def texts_of(result):
     return [sentence.text for sentence in result.summary]
 
 
+def sure(**verdicts):
+    """The shipped models, with these made to say yes or no to everything."""
+    return shipped_rankers() | {
+        model: Ranker(dict.fromkeys(shipped_rankers()[model].weights, 0) | {"bias": 9 * verdict})
+        for model, verdict in verdicts.items()
+    }
+
+
 @pytest.fixture(scope="module")
 def story(tell):
     return tell(PORT, headline=TITLE)
 
 
-def test_it_opens_with_what_outlets_agree_on(story):
-    assert story.summary[0].text in [text.splitlines()[0] for text in TEXTS[1:]]
-    assert story.summary[0].support >= 3
+def test_it_is_one_writers_passage_and_opens_with_what_outlets_agree_on(story):
+    assert texts_of(story)[:3] == TEXTS[2].splitlines()
 
 
 def test_the_opener_bears_out_the_headline(tell):
@@ -49,27 +56,104 @@ def test_the_opener_bears_out_the_headline(tell):
     assert tell([*PORT, replace(ARREST, title=headline)], headline=headline).summary[0].article == 5
 
 
-def test_each_shared_point_is_told_once_and_colour_never(story):
-    points = ("Valdora", "40 ships", "conveyor", "Seagulls", "cynical")
-    assert [" ".join(texts_of(story)).count(point) for point in points] == [1, 1, 1, 0, 0]
-
-
 def test_the_router_tells_tight_from_loose_and_lives():
-    assert route(Agreement(PORT), []) == "consensus"
-    assert route(Agreement([PORT[1], STRIKE]), []) == "variety"
-    assert route(Agreement(PORT), ["multiple"]) == "variety"
-    assert route(Agreement(PORT), ["people"]) == "biography"
-    assert route(Agreement([STRIKE]), []) == "lone"
+    death = replace(PORT[1], title="Harbour pilot Ada Quill dies")
+    assert route(Agreement.of(PORT), []) == route(Agreement.of([STRIKE]), []) == "event"
+    assert route(Agreement.of([PORT[1], STRIKE]), []) == "strands"
+    assert route(Agreement.of([death]), ["people"]) == "life"
+    assert route(Agreement.of(PORT), ["people"]) == "event"
 
 
-def test_the_latest_state_opens_and_one_sentence_tells_the_story_so_far(tell, story):
-    reports = [*(replace(report, new=False, current=False) for report in PORT[1:]), ARREST]
-    first, so_far = tell(reports, headline=ARREST.title, earlier=texts_of(story)).summary
-    assert (first.text, first.new) == (ARREST.text, True)
-    assert ("grain terminal" in so_far.text, so_far.new) == (True, False)
+def test_loosely_related_reports_get_a_passage_for_each_strand_of_two_outlets(tell):
+    nurses = "Nurses walked out of 12 hospitals in Texas on Tuesday to demand more staff."
+    bakers = "Bakers shut their ovens in Lyon, in anger at flour prices."
+    pairs = [
+        (STRIKE.title, STRIKE.text),
+        ("Ohio classrooms empty", "Schools closed in Ohio as teachers started a pay strike."),
+        ("Nurses walk out", nurses),
+        ("Texas wards hit", "Hospitals in Texas cancelled surgery after nurses walked out."),
+        ("Bakers protest", bakers),
+    ]
+    reports = [Report(f"Outlet {n}", *pair) for n, pair in enumerate(pairs)]
+    found = tell(reports, rankers=sure(current=1, flawed=-1, retells=-1))
+    assert sorted(sentence.article // 2 for sentence in found.summary) == [0, 1]
 
 
-def test_a_preview_is_not_the_story_so_far(tell):
+def test_a_life_is_told_after_the_death(tell):
+    died = "The harbour pilot Ada Quill has died at the age of 89, her family said on Monday."
+    life = "Ada Quill founded the Varn lifeboat service in 1971 and served as its chief for years."
+    reports = [
+        Report("Post", "Harbour pilot Ada Quill dies at 89", died),
+        Report("Sun", "Ada Quill dies", f"Ada Quill died on Sunday, aged 89.\n{life}"),
+    ]
+    rankers = sure(needed=-1, retells=-1)
+    found = tell(reports, headline=reports[0].title, topics=["people"], rankers=rankers)
+    assert texts_of(found) == [died, life]
+
+
+def test_the_sentence_that_carries_a_running_storys_news_is_new(tell, story):
+    earlier = "Earlier on Monday, crews pumped seawater into silos at Orrin wharf."
+    arrest = replace(ARREST, text=f"{ARREST.text} {earlier}")
+    reports = [*(replace(report, new=False, current=False) for report in PORT[1:]), arrest]
+    found = tell(reports, earlier=texts_of(story), rankers=sure(flawed=-1, key=1, needed=-1))
+    assert [(s.text, s.new) for s in found.summary] == [(ARREST.text, True), (earlier, False)]
+
+
+@pytest.mark.parametrize(
+    "filler",
+    [
+        "Acme Grain did not immediately respond to a request for comment.",
+        "You can watch our video of the fire below.",
+        "Post TV's Ada Quill and Tom Vale have more.",
+        "Post News' Ada Quill breaks down the fire.",
+        "Here is a list of the ships: 1.",
+        "Ada Quill joins Post TV to discuss.",
+        "The fire killed 4 people.",
+    ],
+)
+def test_a_passage_stops_before_what_may_not_be_printed_and_does_not_leap_it(tell, filler):
+    lead, ships = TEXTS[1].splitlines()
+    toll = Report("Sun", TITLE, "The fire killed 9 people.", current=False, new=True)
+    reports = [Report("Post", TITLE, f"{lead}\n{filler}\n{ships}", new=False), toll]
+    found = tell(reports, headline=TITLE, rankers=sure(flawed=-1, key=1, needed=-1))
+    assert texts_of(found) == [lead]
+
+
+def test_a_passage_starts_where_the_news_does(tell):
+    chat = "Remember when we all thought that ports were boring? I certainly do."
+    assert texts_of(tell([replace(PORT[1], text=f"{chat}\n{TEXTS[1]}")]))[0] in TEXTS[1]
+
+
+@pytest.mark.parametrize(
+    ("other", "added"),
+    [
+        ("Investigators said a faulty belt in Valdora had overheated.", True),
+        ("Teachers began a strike over pay.", False),
+        ("He blamed a faulty belt in Valdora.", False),
+        ("Rescuers said 7 people died at a silo.", False),
+        ("Valdora port in Chile was closed after a fire.", False),
+    ],
+    ids=["stands", "strays", "dangles", "counts the dead again", "repeats"],
+)
+def test_another_outlets_sentence_is_added_only_if_it_stands_there(tell, other, added):
+    lead = "Chile closed the port of Valdora on Monday after a fire killed 7 people."
+    reports = [Report("Post", TITLE, lead), Report("Sun", "Chile port fire", f"{lead}\n{other}")]
+    rankers = sure(needed=1, flawed=-1, retells=-1, current=1)
+    assert texts_of(tell(reports, headline=TITLE, rankers=rankers)) == [lead, other][: 1 + added]
+
+
+def test_each_outlet_has_one_version_and_the_teller_is_first(tell):
+    old = replace(PORT[3], source="Late", current=False)
+    found = tell([PORT[1], replace(PORT[4], source=PORT[2].source), PORT[2], old])
+    assert [(each.article, each.current) for each in found.versions] == [
+        (2, True),
+        (0, True),
+        (3, False),
+    ]
+    assert list(found.versions[1].passage) == TEXTS[1].splitlines()
+
+
+def test_a_preview_is_not_quoted_after_the_result(tell):
     text = "Former mayor Tom Lind will learn his fate in a bribery trial on Friday."
     preview = Report("Post", "Lind to learn his fate", text, current=False)
     verdict = Report("Sun", "Court clears Lind", "Judges in Varn acquitted an ex-mayor on Friday.")
@@ -77,9 +161,10 @@ def test_a_preview_is_not_the_story_so_far(tell):
 
 
 def test_old_news_in_a_new_report_is_not_new(tell, story):
-    late = Report("Sun", TITLE, "A fire at a grain terminal closed Valdora port in Chile.")
-    reports = [*(replace(report, new=False) for report in PORT), late]
-    assert not any(sentence.new for sentence in tell(reports, earlier=texts_of(story)).summary)
+    late = Report("Sun", TITLE, f"{ARREST.text} {TEXTS[1]}", preference=1)
+    reports = [*(replace(report, new=False, current=False) for report in PORT), late]
+    found = tell(reports, earlier=texts_of(story), rankers=sure(flawed=-1, key=1, opener=1))
+    assert [sentence.new for sentence in found.summary] == [True, False, False]
 
 
 @pytest.mark.parametrize("standing", [{"opinion": True}, {"live": True}, {"kind": "analysis"}])
@@ -99,47 +184,19 @@ def test_the_owners_choice_of_outlet_steers(tell, chosen):
 def test_a_partys_own_site_does_not_open_its_story(tell, story):
     best = story.summary[0].article
     reports = [replace(r, source="chile.example") if n == best else r for n, r in enumerate(PORT)]
-    assert tell(reports, headline=TITLE).summary[0].article != best
+    assert tell(reports).summary[0].article != best
 
 
 @pytest.mark.parametrize(
     "reply",
     ["Acme Grain has denied any wrongdoing.", "Acme Grain apologised to local residents."],
 )
-def test_the_reply_is_told_even_when_room_is_short(tell, reply):
-    filler = "".join(f"\nCrews cleared pier {n} before noon." for n in range(6))
-    reports = [replace(report, text=f"{report.text}{filler}\n{reply}") for report in PORT[1:]]
-    assert texts_of(tell(reports, words=20))[1:] == [reply]
+def test_a_reply_that_all_reports_give_is_fetched_from_below_the_passage(tell, reply):
+    reports = [replace(report, text=f"{report.text}\n{reply}") for report in PORT[1:]]
+    assert texts_of(tell(reports, words=20))[-1] == reply
 
 
-def weigh(monkeypatch, **models):
-    rankers = shipped_rankers() | {name: Ranker(weights) for name, weights in models.items()}
-    monkeypatch.setattr("summarize.story.shipped_rankers", lambda: rankers)
-
-
-@pytest.mark.parametrize(("odds", "told"), [(0, False), (0.4, True)])
-def test_a_reply_that_one_outlet_gives_must_earn_its_place(tell, monkeypatch, odds, told):
-    weigh(monkeypatch, wanted={"constant": odds})
-    reply = "Acme Grain has denied any wrongdoing."
-    report = replace(PORT[1], text=f"{TEXTS[1].splitlines()[0]}\n{reply}")
-    assert (reply in texts_of(tell([report], words=20))) == told
-
-
-def test_sentences_stand_in_their_writers_order_whichever_was_chosen_first(tell, monkeypatch):
-    weigh(monkeypatch, wanted={"constant": 1}, next={"place": 1})
-    assert texts_of(tell([PORT[2]])) == TEXTS[2].splitlines()
-
-
-def test_a_second_outlet_is_quoted(tell):
-    more = (
-        "\nThe fire burned 9,000 tonnes of wheat at the terminal, port officials said."
-        "\nThe port will stay closed for at least a week, the transport minister said."
-    )
-    reports = [replace(PORT[1], text=PORT[1].text + more, preference=1), PORT[2], PORT[3]]
-    assert len({sentence.article for sentence in tell(reports, words=50).summary}) > 1
-
-
-def test_little_is_parsed_or_embedded_of_five_hundred_reports(models):
+def test_little_is_parsed_of_five_hundred_reports(models):
     read = []
 
     def counting(model):
@@ -147,7 +204,7 @@ def test_little_is_parsed_or_embedded_of_five_hundred_reports(models):
 
     filler = "\n".join(f"Crews cleared pier {n} of the port in Chile by noon." for n in range(60))
     reports = [Report(f"Outlet {n}", TITLE, f"{TEXTS[n % 5]}\n{filler}") for n in range(500)]
-    assert digest(reports, counting(models.parse), counting(models.embed)).summary
+    assert digest(reports, counting(models.parse), models.embed).summary
     assert len(" ".join(read).split()) < 600
 
 

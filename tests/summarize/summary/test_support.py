@@ -1,29 +1,44 @@
 import pytest
 
 from summarize import Report
-from summarize.summary import Support, shipped_rankers
+from summarize.ranker import Ranker, shipped_rankers
+from summarize.summary import support_of
 from summarize.text import Agreement
 
 FIRE = "A fire destroyed a grain terminal at the port of Valdora on Monday."
-RATES = "The central bank raised interest rates on Monday as prices in Chile kept changing."
+RETOLD = "A fire destroyed a grain terminal at Valdora port on Monday, officials said."
+RATES = "The central bank raised interest rates to 5% on Monday as prices in Chile kept changing."
+CREDULOUS = Ranker({name: 9.0 * (name == "bias") for name in shipped_rankers()["same"].weights})
 
 
-def support_of(models, *texts):
-    agreement = Agreement([Report(f"Outlet {n}", "", text) for n, text in enumerate(texts)])
-    return Support(agreement, models.embed, shipped_rankers()).outlets(agreement.statements[0][0])
+def support(*texts, same=None, outlets="abc"):
+    reports = [Report(name, "Valdora", text) for name, text in zip(outlets, texts, strict=False)]
+    agreement = Agreement.of(reports)
+    return support_of(agreement.statements[0][0], agreement, same or shipped_rankers()["same"])
 
 
-def test_other_words_for_the_same_thing_are_support(models):
-    assert support_of(models, FIRE, "Flames wrecked a wheat terminal in the harbour.") == 1
+def test_another_outlet_that_says_the_same_is_support():
+    assert support(FIRE, RETOLD) == 1
 
 
-def test_the_same_names_in_other_news_are_not(models):
-    assert support_of(models, FIRE, "Teachers in Valdora began a strike over pay on Monday.") == 0
+def test_the_same_names_in_other_news_are_not():
+    assert support(FIRE, "Teachers at the port of Valdora began a strike on Monday.") == 0
+
+
+def test_an_outlet_and_a_wording_count_once():
+    assert support(FIRE, RETOLD, outlets="aa") == support(FIRE, FIRE) == 0
+    assert support(FIRE, RETOLD, RETOLD) == 1
 
 
 @pytest.mark.parametrize(
-    ("verb", "support"),
-    [("put up", 1), ("has not raised", 0), ("denied raising", 0), ("cut", 0)],
+    ("words", "others", "count"),
+    [
+        ("raised", "put up", 1),
+        ("raised", "has not raised", 0),
+        ("raised", "denied raising", 0),
+        ("raised", "cut", 0),
+        ("5%", "6%", 0),
+    ],
 )
-def test_the_opposite_in_like_words_is_no_support(models, verb, support):
-    assert support_of(models, RATES, RATES.replace("raised", verb)) == support
+def test_the_opposite_in_like_words_is_no_support(words, others, count):
+    assert support(RATES, RATES.replace(words, others), same=CREDULOUS) == count

@@ -1,7 +1,5 @@
 from functools import partial
 
-import pytest
-
 from pipeline.analysis import Models
 from summarize import Report, digest
 
@@ -16,10 +14,9 @@ def told(code, *pairs):
     return digest(reports, parse, models.embed, headline=reports[0].title)
 
 
-@pytest.mark.parametrize("teaser", ["", "Das Wasser kam um drei Uhr nachts in die Häuser."])
-def test_a_title_opens_where_no_teaser_tells_the_news(teaser):
-    found = told("de", (HEADLINE, ""), (OTHER_TITLE, teaser))
-    assert found.summary[0].text == OTHER_TITLE
+def test_the_headline_stands_alone_where_there_are_only_titles():
+    found = told("de", (HEADLINE, ""), (OTHER_TITLE, ""))
+    assert [each.text for each in found.summary] == [HEADLINE]
     phrases = found.gist.split(", ")
     assert "Hochwasser" in found.gist
     assert all(phrase in HEADLINE or phrase in OTHER_TITLE for phrase in phrases)

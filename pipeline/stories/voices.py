@@ -1,0 +1,75 @@
+"""Whose words tell each of an edition's stories, and who has not run it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from pipeline.stories.accounts import Account
+from pipeline.stories.coverage import Coverage
+from pipeline.stories.tracking import Lineage
+from summarize.state import Teller
+
+# A report that is this close to the best, in log odds, is as good.
+AS_GOOD = 0.2
+# An outlet covers a section if the window has so many of its news reports there.
+COVERS = 3
+# An article this near a story's meaning may be on it, though it was not grouped with it.
+NEAR = 0.5
+
+
+def tellers_of(stories: Sequence[Coverage], lineages: Sequence[Lineage]) -> list[Teller]:
+    """Of reports that are as good, that of the outlet which has told least of the better stories.
+
+    A story with no news is told as it last was, if it still has that report.
+    """
+    told: Counter[str] = Counter()
+    return [_teller(story, lineage, told) for story, lineage in zip(stories, lineages, strict=True)]
+
+
+def _teller(story: Coverage, lineage: Lineage, told: Counter[str]) -> Teller:
+    best, accounts = story.state.tellers[0], story.accounts
+    if not story.fresh and lineage.told:
+        last = lineage.nights[-1].headline
+        return next((t for t in story.state.tellers if accounts[t.titled].title == last), best)
+    equals = [
+        teller
+        for teller in story.state.tellers
+        if teller is best
+        or (
+            teller.merit >= best.merit - AS_GOOD
+            and teller.start is not None
+            and teller.titled == teller.article
+        )
+    ]
+    teller = min(equals, key=lambda each: told[accounts[each.article].outlet])
+    told[accounts[teller.article].outlet] += 1
+    return teller
+
+
+def absent_from(
+    stories: Sequence[Coverage], window: Sequence[Coverage]
+) -> Iterator[tuple[str, ...]]:
+    """For each story, the outlets that cover its section and have nothing like it in the window."""
+    articles: Mapping[str, list[Account]] = defaultdict(list)
+    covered: Counter[tuple[str, str]] = Counter()
+    for story in window:
+        for account in story.accounts:
+            articles[_publisher(account)].append(account)
+            covered[_publisher(account), story.labels.section] += account.kind == "news"
+    vectors = {outlet: np.array([each.vector for each in own]) for outlet, own in articles.items()}
+    for story in stories:
+        present = set(map(_publisher, story.accounts))
+        yield tuple(
+            sorted(
+                Counter(each.article.source for each in articles[outlet]).most_common(1)[0][0]
+                for outlet in articles.keys() - present
+                if covered[outlet, story.labels.section] >= COVERS
+                if (vectors[outlet] @ story.centre).max() < NEAR
+            )
+        )
+
+
+def _publisher(account: Account) -> str:
+    """Without its suffix: only within a story are bbc.com and bbc.co.uk known to be one."""
+    return account.outlet.partition(".")[0]

@@ -1,0 +1,136 @@
+"""Follows each toll through a story's reports, to tell the figure that stands from the others."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import inf
+
+from summarize.records import Disagreement, Report
+from summarize.state.rivals import OPENING_SENTENCES, continues, opening_tolls, own_tolls
+from summarize.text import Agreement, Claim, Statement
+
+MOST_FIGURES = 4
+# As the work goes on these only grow, so a lower figure is no update. The missing may also fall.
+GROWING = ("dead", "injured", "arrested")
+_CHANGE = r"\b(?:revis(?:e[sd]?|ing)|correct(?:s|ed|ing)|lower(?:s|ed|ing)|downgrad(?:e[sd]|ing))\b"
+_COUNT = r"\b(?:toll|count|figure|number|total|magnitude)\b"
+CORRECTION = re.compile(
+    rf"{_CHANGE}[^.]{{0,60}}{_COUNT}|{_COUNT}[^.]{{0,60}}(?:{_CHANGE}|down (?:to|from))"
+    r"|counted twice|double.count|, not \w+(?: \w+)? as\b",
+    re.IGNORECASE,
+)
+RISE = re.compile(r"\btoll\b[^.]{0,120}\b(?:rose|rise[ns]|climb\w*|up from)\b", re.IGNORECASE)
+
+# Claims that agree, in order of time.
+Version = list[Claim]
+
+
+@dataclass(frozen=True)
+class Toll:
+    """The values that were `passed` for a subject, such as "dead", and those that still stand."""
+
+    subject: str
+    standing: tuple[float, ...]
+    passed: tuple[float, ...]
+    course: Disagreement | None  # Only if a report itself says that it rose or was corrected.
+
+
+def tolls_in(agreement: Agreement) -> tuple[Toll, ...]:
+    """Those on which the reports differ."""
+    reports = agreement.reports
+    counts: list[list[Claim]] = []
+    for row in sorted(range(len(reports)), key=lambda row: _time(reports[row])):
+        for claim in opening_tolls(agreement, row) if reports[row].language == "en" else ():
+            claims = next((each for each in counts if continues(each, claim, agreement)), None)
+            if claims is None:
+                counts.append([claim])
+            elif claims[-1].statement.article != row:
+                claims.append(claim)
+    tolls = (_toll(claims, agreement) for claims in sorted(counts, key=len, reverse=True))
+    return tuple(toll for toll in tolls if toll.passed)
+
+
+def is_outdated(statement: Statement, tolls: Sequence[Toll]) -> bool:
+    """Does it give a figure that was passed, and not the one that stands?"""
+    claims = own_tolls(statement) if tolls else []
+    for toll in tolls:
+        values = {claim.quantity.value for claim in claims if claim.subject == toll.subject}
+        if values.intersection(toll.passed) and values.isdisjoint(toll.standing):
+            return True
+    return False
+
+
+def _toll(claims: Sequence[Claim], agreement: Agreement) -> Toll:
+    versions: list[Version] = []
+    for claim in claims:
+        same = next((v for v in versions if v[0].quantity.agrees_with(claim.quantity)), None)
+        versions.append([claim]) if same is None else same.append(claim)
+    corrections = [n for n, own in enumerate(versions) if _says(CORRECTION, own, agreement)]
+    start = max(corrections, default=0)
+    rivals = [
+        version
+        for n, version in enumerate(versions[start:], start)
+        if not _is_overtaken(version, versions[n + 1 :], agreement.reports)
+    ]
+    stands = max(rivals, key=lambda version: _backing(version, agreement.reports))
+    passed = [claim for version in versions if version is not stands for claim in version]
+    passed += _lagging_titles(claims, stands[0], agreement)
+    values = [version[0].quantity.value for version in versions]
+    risen = all(low < high for low, high in pairwise(values)) and _says(RISE, stands, agreement)
+    course = None
+    if versions[1:] and stands is versions[-1] and (start == len(versions) - 1 or risen):
+        figures = tuple(version[0].figure() for version in versions[-MOST_FIGURES:])
+        course = Disagreement(stands[0].subject, figures, "corrected" if start else "updated")
+    return Toll(stands[0].subject, _values(stands), _values(passed), course)
+
+
+def _lagging_titles(
+    claims: Sequence[Claim], stands: Claim, agreement: Agreement
+) -> Iterator[Claim]:
+    """A page's text is often updated, and its title is not."""
+    for title in agreement.titles:
+        for claim in own_tolls(title) if title.figures else ():
+            lower = claim.quantity.value < stands.quantity.value
+            differs = not claim.quantity.agrees_with(stands.quantity)
+            if lower and differs and continues(claims, claim, agreement):
+                yield claim
+
+
+def _says(change: re.Pattern[str], version: Version, agreement: Agreement) -> bool:
+    """Does a sentence with the figure, or the one after it, tell of the change?"""
+    for statement in (claim.statement for claim in version):
+        after = agreement.statements[statement.article][statement.position + 1 :]
+        near = [statement, *(each for each in after[:1] if not own_tolls(each))]
+        if statement.position < OPENING_SENTENCES and any(change.search(e.text) for e in near):
+            return True
+    return False
+
+
+def _is_overtaken(version: Version, later: Sequence[Version], reports: Sequence[Report]) -> bool:
+    if not later:
+        return False
+    first = version[0]
+    if _outlets(version, reports) <= {name for each in later for name in _outlets(each, reports)}:
+        return True
+    risen = all(each[0].quantity.value > first.quantity.value for each in later)
+    times = [_time(reports[claim.statement.article]) for claim in (first, later[0][0])]
+    return (risen if first.fate in GROWING else first.fate == "missing") and times[0] < times[1]
+
+
+def _backing(version: Version, reports: Sequence[Report]) -> tuple[int, float]:
+    tonight = [claim for claim in version if reports[claim.statement.article].new]
+    return len(_outlets(tonight, reports)), version[0].quantity.value
+
+
+def _outlets(version: Version, reports: Sequence[Report]) -> set[str]:
+    return {reports[claim.statement.article].outlet for claim in version}
+
+
+def _values(claims: Sequence[Claim]) -> tuple[float, ...]:
+    return tuple(sorted({claim.quantity.value for claim in claims}))
+
+
+def _time(report: Report) -> tuple[bool, float]:
+    """Undated reports count as the first of their night."""
+    return report.new, report.published.timestamp() if report.published else -inf

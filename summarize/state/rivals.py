@@ -1,0 +1,113 @@
+"""Which figures count the same thing. A false alarm costs more than a miss."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from summarize.text import (
+    WEEKDAYS,
+    Agreement,
+    Claim,
+    Statement,
+    quantities_in,
+    terms,
+    tolls_of,
+)
+
+# A report gives the story's toll in its first sentences. Later ones are mostly of other events.
+OPENING_SENTENCES = 4
+TOPICAL = 0.7
+CASUALTY_STEMS = frozenset(terms("killed dead died deaths injured people"))
+# How many times greater a rival may be, and a figure that its report calls the toll.
+WIDEST_RATIO, WIDEST_RISE = 4, 100
+MOST_CLAIMS = 12
+ANOTHER_EVENT = re.compile(
+    r"\b(?:since|last (?:year|month|week)|ago|previous(?:ly)?|initially|earlier|separate|another"
+    r"|in (?:19|20)\d\d|so far this|aftershocks?|including the)\b",
+    re.IGNORECASE,
+)
+_NAME = r"[A-Z][\w-]+(?: [A-Z][\w-]+){0,2}"
+PLACE = re.compile(rf"\b(?:[Ii]n|across) (?:the )?(?:[a-z]+ern )?({_NAME})")
+LIST = re.compile(rf"\b{_NAME}(?:, {_NAME}){{0,4}},? and (?:the )?{_NAME}")
+# The day of the event, not that of the announcement.
+DAY = re.compile(rf"(?i)(?<!said )(?<!said on )\b({'|'.join(sorted(WEEKDAYS))})\b")
+
+
+def own_tolls(statement: Statement) -> list[Claim]:
+    """Its tolls, but for those that it gives of another event or an earlier count."""
+    text = statement.text
+    return [
+        claim
+        for claim in tolls_of(statement)
+        for end in [claim.quantity.end]
+        if not ANOTHER_EVENT.search(text[:end] + text[end:].partition(",")[0])
+    ]
+
+
+def opening_tolls(agreement: Agreement, article: int) -> Iterator[Claim]:
+    statements = agreement.statements[article]
+    later = (
+        each
+        for each in statements[OPENING_SENTENCES : 2 * OPENING_SENTENCES]
+        if any(agreement.in_titles.of(stem) > TOPICAL for stem in each.stems - CASUALTY_STEMS)
+    )
+    for statement in [*statements[:OPENING_SENTENCES], agreement.titles[article], *later]:
+        yield from own_tolls(statement)
+
+
+def continues(claims: Sequence[Claim], claim: Claim, agreement: Agreement) -> bool:
+    """Is `claim` a figure for the toll that the `claims` count?"""
+    return (
+        claim.subject == claims[0].subject
+        and any(_is_near(each, claim, agreement) for each in claims)
+        and not any(_differ_in_scope(each, claim, agreement) for each in claims[-MOST_CLAIMS:])
+    )
+
+
+def _is_near(one: Claim, other: Claim, agreement: Agreement) -> bool:
+    low, high = sorted((one, other), key=lambda claim: claim.quantity.value)
+    widest = WIDEST_RISE if _names_the_toll(high, agreement) else WIDEST_RATIO
+    return high.quantity.value <= widest * low.quantity.value
+
+
+def _names_the_toll(claim: Claim, agreement: Agreement) -> bool:
+    return "toll" in claim.statement.stems | agreement.titles[claim.statement.article].stems
+
+
+def _differ_in_scope(one: Claim, other: Claim, agreement: Agreement) -> bool:
+    """Is one a part of the other, or are they of different places or days?"""
+    if one.quantity.agrees_with(other.quantity):
+        return False
+    texts = one.statement.text, other.statement.text
+    days = [set(DAY.findall(text)) for text in texts]
+    running = _names_the_toll(one, agreement) or _names_the_toll(other, agreement)
+    if all(days) and days[0].isdisjoint(days[1]) and not running:
+        return True
+    return _gives(one.statement, other) or _gives(other.statement, one) or _apart(texts, agreement)
+
+
+def _apart(texts: Sequence[str], agreement: Agreement) -> bool:
+    """A town and its country may be one place. Places that a report lists side by side are two."""
+    here, there = (set(PLACE.findall(text)) for text in texts)
+    if here and there and here.isdisjoint(there) and any(" across " in text for text in texts):
+        return True
+    for listed in _lists(agreement.text):
+        here, there = ({name for name in listed if name in text} for text in texts)
+        if here and there and here != there:
+            return True
+    return False
+
+
+@lru_cache(maxsize=1)
+def _lists(text: str) -> set[frozenset[str]]:
+    return {frozenset(re.findall(_NAME, each)) for each in LIST.findall(text)}
+
+
+def _gives(statement: Statement, claim: Claim) -> bool:
+    """Does it give the claim's figure too, other than as the one that it replaces?"""
+    return any(
+        quantity.value == claim.quantity.value
+        and quantity.unit in (claim.quantity.unit, "")
+        and not statement.text.endswith(("from ", "not "), 0, quantity.start)
+        for quantity in (quantities_in(statement.text) if statement.figures else ())
+    )
