@@ -2,6 +2,8 @@ PYTHON ?= python3
 DATA ?= ../shared/data
 BIN := .venv/bin
 PIP := $(BIN)/pip
+# The newest cryptography has no wheel for Intel Macs, and building it needs Rust.
+export PIP_PREFER_BINARY := 1
 
 .PHONY: install demo run test lint bench
 

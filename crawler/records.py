@@ -6,6 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
+# The key of the visit that notes a source's crawl begins so, and its address follows.
+SOURCE_VISIT = "source "
+
 
 @dataclass(frozen=True)
 class Source:

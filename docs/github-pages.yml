@@ -1,5 +1,5 @@
 # A night on GitHub's machines, published to GitHub Pages. Save it as
-# .github/workflows/night.yml in your copy of nightdesk, beside your nightdesk.toml.
+# .github/workflows/night.yml in your copy of nightdesk.
 name: Night
 
 on:
@@ -17,8 +17,15 @@ jobs:
   night:
     runs-on: ubuntu-latest
     timeout-minutes: 120
+    permissions:
+      contents: write # For the draft release that holds the archive.
+    defaults:
+      run:
+        shell: bash
     steps:
       - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
@@ -28,51 +35,53 @@ jobs:
         uses: actions/cache@v4
         with:
           path: ~/.cache/nightdesk
-          key: models-${{ hashFiles('pyproject.toml', 'nightdesk.toml') }}
+          key: models-${{ hashFiles('pyproject.toml') }}
 
-      # Pull requests can read a repository's caches, so the archive is encrypted.
+      # A cache would be dropped after seven idle days. A draft release stays, and is not public.
       - name: Fetch the archive
-        uses: actions/cache/restore@v4
-        with:
-          path: archive.tar.gpg
-          key: archive-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: archive-
-      - name: Unpack the archive
-        id: unpack
-        shell: bash
+        id: fetch
         env:
+          GH_TOKEN: ${{ github.token }}
           KEY: ${{ secrets.ARCHIVE_KEY }}
         run: |
           test -n "$KEY" || { echo "Add the secret ARCHIVE_KEY: any long password."; exit 1; }
-          if [ -f archive.tar.gpg ]; then
-            gpg --batch --decrypt --passphrase-fd 3 archive.tar.gpg 3<<<"$KEY" | tar -x
-          else
-            echo "::warning::No archive was found, so this night starts a new one."
+          releases=$(gh release list --limit 1000 --json tagName --jq '.[].tagName')
+          if ! grep -qx archive <<<"$releases"; then
+            gh release create archive --draft --title archive --notes "nightdesk's archive"
+          fi
+          last=$(gh release view archive --json assets \
+            --jq '.assets[] | select(.state == "uploaded") | .name' | sort | tail -n 1)
+          if [ -n "$last" ]; then
+            gh release download archive --pattern "$last" --output - |
+              gpg --batch --quiet --decrypt --passphrase-fd 3 3<<<"$KEY" | tar -x
           fi
 
+      # The log of a public repository is public, so mail addresses are taken out of it.
       - name: Run the night
         env:
+          CONFIG: ${{ secrets.NIGHTDESK_TOML }}
           NIGHTDESK_MAIL_PASSWORD: ${{ secrets.NIGHTDESK_MAIL_PASSWORD }}
-        run: nightdesk run
+        run: |
+          test -n "$CONFIG" || { echo "Add the secret NIGHTDESK_TOML: your configuration."; exit 1; }
+          printf '%s\n' "$CONFIG" >nightdesk.toml
+          nightdesk run 2>&1 | sed -u -E 's/[^ <]+@[^ >,:]+/(address)/g'
 
-      # Also after a failed night, so that what it fetched is kept.
-      - name: Pack the archive
-        id: pack
-        if: ${{ !cancelled() && steps.unpack.outcome == 'success' }}
-        shell: bash
-        env:
-          KEY: ${{ secrets.ARCHIVE_KEY }}
-        run: >
-          tar -c .nightdesk |
-          gpg --batch --yes --symmetric --passphrase-fd 3 --output archive.tar.gpg 3<<<"$KEY"
+      # Also after a failed night, so that what it fetched is kept. The old file goes last.
       - name: Keep the archive
-        if: ${{ !cancelled() && steps.pack.outcome == 'success' }}
-        uses: actions/cache/save@v4
-        with:
-          path: archive.tar.gpg
-          key: archive-${{ github.run_id }}-${{ github.run_attempt }}
+        if: ${{ !cancelled() && steps.fetch.outcome == 'success' }}
+        env:
+          GH_TOKEN: ${{ github.token }}
+          KEY: ${{ secrets.ARCHIVE_KEY }}
+        run: |
+          name=$(date -u +%Y%m%d%H%M%S%N).tar.gpg
+          mkdir -p .nightdesk
+          tar -c .nightdesk | gpg --batch --symmetric --passphrase-fd 3 --output "$name" 3<<<"$KEY"
+          gh release upload archive "$name"
+          for old in $(gh release view archive --json assets --jq '.assets[].name'); do
+            [ "$old" = "$name" ] || gh release delete-asset archive "$old" --yes
+          done
 
-      - run: rm -rf output/.nightdesk-* output/README.md
+      - run: rm -f output/README.md
       - uses: actions/upload-pages-artifact@v3
         with:
           path: output

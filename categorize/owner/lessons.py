@@ -14,7 +14,7 @@ from categorize.records.documents import Document, opening
 from categorize.records.labels import TOPICS, Labels, labels_from
 
 # Raised with any change to the method or to the stored form: weights are then rebuilt from texts.
-METHOD = 1
+METHOD = 2
 # A correction less likely than this to apply is skipped, so unrelated articles are unchanged.
 LEAST_CHANCE = 0.1
 

@@ -11,17 +11,19 @@ from crawler.records import Entry, Source
 from crawler.text import tidy
 
 MAX_OPML_BYTES = 2 * 2**20
-# A name runs to the quotation mark before the next attribute, whatever marks it holds.
+# A name runs to the quotation mark before the next attribute, whatever marks or tags it holds.
 NAME = re.compile(
-    rb"""(\s(?:text|title|description)\s*=\s*)(["'])([^\n]{0,500}?)\2"""
+    rb"""(\s(?:text|title|description)\s*=\s*)(["'])"""
+    rb"""((?><[a-z](?:(?!xmlurl)[^<>\n]){0,300}>|(?!xmlurl\s*=)[^\n]){0,2000}?)\2"""
     rb"""(?=\s*[\w:-]{1,30}\s*=|\s*/?>)""",
     re.IGNORECASE,
 )
+FEED = re.compile(r"""\bxmlurl\s*=\s*(["'])(\S{1,4096}?)\1""", re.IGNORECASE)
 
 
 def read_opml(data: bytes) -> list[Entry]:
     """The subscriptions in all folders. Addresses are as written, so they may be no addresses."""
-    from bs4 import BeautifulSoup
+    from bs4 import BeautifulSoup, Comment
 
     if len(data) > MAX_OPML_BYTES:
         raise FeedError(f"the list is larger than {MAX_OPML_BYTES >> 20} MiB")
@@ -37,15 +39,24 @@ def read_opml(data: bytes) -> list[Entry]:
         if url := fields.get("xmlurl") or fields.get("htmlurl") or fields.get("url"):
             title = fields.get("text") or fields.get("title") or None
             entries.append(Entry(url, title, is_listing=True))
-    return entries
+    # Markup that is broken in another way may cost a feed its name, but not its place.
+    strays = (
+        found[2]
+        for text in soup.strings
+        if not isinstance(text, Comment)
+        for found in FEED.finditer(text)
+    )
+    return entries + [Entry(url, None, is_listing=True) for url in strays]
 
 
 def _escaped(name: re.Match[bytes]) -> bytes:
     return b'%s"%s"' % (name[1], name[3].replace(b'"', b"&quot;"))
 
 
-def write_opml(sources: Iterable[Source]) -> bytes:
+def write_opml(sources: Iterable[Source], warning: str = "") -> bytes:
     root = etree.Element("opml", version="2.0")
+    if warning:
+        root.append(etree.Comment(f" {warning} "))
     etree.SubElement(etree.SubElement(root, "head"), "title").text = "nightdesk sources"
     body = etree.SubElement(root, "body")
     for source in sources:

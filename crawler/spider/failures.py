@@ -10,10 +10,11 @@ from scrapy.http import Response
 from crawler.spider.headers import header, robot_rules
 
 REFUSES = "nightdesk does not disguise itself. Ask the publisher for access, or remove the source"
+LOGIN = "If you have one for this feed, check its key, or put user:password@ before its host"
 MOVED = "Look for the feed's new address, or give the site's home page instead"
 MAY_PASS = "This may pass. If it lasts some nights, open the address in a browser"
 STATUSES = {
-    401: ("the site wants a login", REFUSES),
+    401: ("the site wants a login", LOGIN),
     402: ("the site wants payment", REFUSES),
     403: ("the site refuses crawlers", REFUSES),
     404: ("not found, so it may have moved", MOVED),

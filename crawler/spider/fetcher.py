@@ -1,12 +1,14 @@
 """Polite, guarded requests. Redirects are followed here, so that every hop obeys every rule."""
 
 import asyncio
+import re
+from base64 import b64encode
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 from html import escape
 from string import punctuation
 from time import monotonic
-from urllib.parse import quote, urljoin
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from protego import Protego
 from scrapy import Request
@@ -19,7 +21,7 @@ from crawler.records import Peers
 from crawler.robots import AGENT, parse_robots
 from crawler.spider import failures
 from crawler.spider.failures import BROKEN, FetchError, OutOfBoundsError
-from crawler.spider.guard import Guard
+from crawler.spider.guard import Guard, endpoint_of
 from crawler.spider.headers import header
 from crawler.spider.hosts import LONGEST_WAIT, Host, retry_after
 from crawler.spider.visits import VisitLog
@@ -80,7 +82,8 @@ class Fetcher:
         """Raises FetchError. `stop_at` says which targets of redirects need no request."""
         permanent, refreshed = True, False
         for hop in range(MAX_REDIRECTS + 1):
-            request = _request(url, max_bytes, headers)
+            url = _without_login(url)
+            request = _request(url, max_bytes, {**(headers or {}), **_login(url, requester.url)})
             request.meta["proxy"] = await self._guard.admit(request.url, requester.url)
             if obey_robots and not (await self.robots(url, requester)).can_fetch(
                 request.url, AGENT
@@ -112,7 +115,7 @@ class Fetcher:
 
     async def robots(self, url: str, requester: Requester) -> Protego:
         """The rules of the site at `url`. While they cannot be had, nothing there is allowed."""
-        address = urljoin(safe_url_string(url), "/robots.txt")
+        address = urljoin(safe_url_string(_without_login(url)), "/robots.txt")
         if address not in self._robots:
             # Sources share the task, so one source's deadline must not end it.
             shared = Requester(requester.url, monotonic() + 4 * REQUEST_SECONDS)
@@ -187,10 +190,25 @@ def _location(response: Response) -> str:
     return quote(response.headers.get("Location") or b"", safe=punctuation)
 
 
-def _request(url: str, max_bytes: int, headers: Mapping[str, str] | None) -> Request:
+def _without_login(url: str) -> str:
+    return re.sub(r"^([^/]*//)[^/?#]*@", r"\1", url)
+
+
+def _login(url: str, source_url: str) -> dict[str, str]:
+    """The one in the source's address, for its own host and port alone."""
+    source = urlsplit(source_url)
+    if source.username is None or endpoint_of(url) != endpoint_of(source_url):
+        return {}
+    if urlsplit(url).scheme != source.scheme:
+        return {}
+    login = f"{unquote(source.username)}:{unquote(source.password or '')}"
+    return {"Authorization": f"Basic {b64encode(login.encode()).decode()}"}
+
+
+def _request(url: str, max_bytes: int, headers: Mapping[str, str]) -> Request:
     try:
         # Hosts are paced by `Host`, so Scrapy's own slots must not join a host's ports.
         meta = {"download_maxsize": max_bytes, "download_slot": site_of(url)}
-        return Request(url, headers=dict(headers or {}), meta=meta)
+        return Request(url, headers=dict(headers), meta=meta)
     except ValueError as error:
         raise failures.bad_scheme_error() from error

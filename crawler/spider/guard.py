@@ -90,7 +90,7 @@ class Guard:
             advice = "Check the address's spelling, and this machine's network"
             raise FetchError("host name not found", advice, passing=True)
         private = [a for a in addresses if not (is_public(a) or (is_for_proxy and _is_fake(a)))]
-        if private and _endpoint(url) != _endpoint(source_url):
+        if private and endpoint_of(url) != endpoint_of(source_url):
             advice = f"If you trust {site_of(url)}, add it as a source of its own"
             raise OutOfBoundsError("leads to a private address", advice)
         is_local = any(ipaddress.ip_address(address).is_loopback for address in private)
@@ -122,7 +122,7 @@ class Guard:
         return self.addresses_of(host)
 
 
-def _endpoint(url: str) -> tuple[str, int]:
+def endpoint_of(url: str) -> tuple[str, int]:
     parts = urlsplit(url)
     return _ascii(parts.hostname or ""), parts.port or DEFAULT_PORTS[parts.scheme]
 

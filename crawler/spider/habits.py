@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, timezone
 
 from crawler.dates import has_time, has_zone
 from crawler.listings import recency
-from crawler.records import Entry, Source
+from crawler.records import SOURCE_VISIT, Entry, Source
 from crawler.spider.visits import VisitLog
 
 ZONE_STEP = 15  # In minutes.
@@ -14,7 +14,7 @@ ZONE_SLACK = timedelta(minutes=3)
 
 class SourceHabits:
     def __init__(self, source: Source, visit_log: VisitLog) -> None:
-        self._key, self._visit_log = f"source {source.url}", visit_log
+        self._key, self._visit_log = SOURCE_VISIT + source.url, visit_log
         self._now, notes = visit_log.settings.now, visit_log.notes(self._key)
         self.last_news = datetime.fromisoformat(notes["news"]) if notes else self._now
         self._earlier = int(notes.get("offset", 0))

@@ -69,7 +69,8 @@ class PictureCollector:
         self._budget -= 1
         headers = {"Accept": ACCEPT}
         if not self._context.visit_log.settings.linked_pictures:
-            headers["Referer"] = safe_url_string(article_url)
+            # Its query may have a subscriber's key.
+            headers["Referer"] = safe_url_string(article_url).partition("?")[0]
         response = (
             await self._context.fetcher.get(url, self._requester, MAX_PICTURE_BYTES, headers)
         ).response

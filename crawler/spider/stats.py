@@ -68,7 +68,7 @@ class SourceStats:
         status, advice = (failure.reason, failure.advice) if failure else self._status(settings)
         if self.moved_to:
             status = f"{status}; moved to {self.moved_to}"
-            advice = advice or "Put the new address in the source's url"
+            advice = advice or "Put in the new address, which `nightdesk sources check` shows"
         counts = self.fetched, self.kept, self.known, self.pictures
         details = dict(self.refused), advice, self.found_by, dict(self.other_languages)
         return SourceReport(source, self.answered, status, *counts, *details, tuple(self.listed))

@@ -97,7 +97,7 @@ def fit_corrections(
     documents = [suggestion.document for suggestion in used]
     vectors = document_vectors(analyzer, documents)
     untaught = _with(topic_weights, analyzer, documents, vectors)
-    wanted = [suggestion.wanted.lessons() for suggestion in used]
+    wanted = [suggestion.lessons() for suggestion in used]
     return learn_corrections(documents, vectors, untaught, wanted, _background(analyzer, news))
 
 

@@ -14,7 +14,8 @@ def mail_failure(config: Config, cause: str) -> None:
         from pipeline.delivery import failure_message, send
 
         message = failure_message(config.site.title, cause, config.email, config.languages[0])
-        for reason in set(send(message, config.email.to, config.email).values()):
+        causes = send(message, config.email.to, config.email, config.crawl.certificates)
+        for reason in set(causes.values()):
             log.error("The cause could not be mailed: %s.", reason)
 
 

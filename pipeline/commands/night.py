@@ -27,6 +27,7 @@ from pipeline.runtime import (
     find_config,
     language_codes,
     load_config,
+    salvaged_config,
 )
 
 
@@ -59,7 +60,8 @@ def run(
     if scheduler and workers and workers > 1:
         raise UsageError("--scheduler brings its own workers: leave out --workers.")
     path = config_file or Path(CONFIG_FILE)
-    config = find_config(config_file) if demo or saved else _with_sources(path)
+    with failure_mailed(Config() if demo else salvaged_config(path)):
+        config = find_config(config_file) if demo or saved else _with_sources(path)
     if language:
         config = config.model_copy(update={"language": language})
     data = data or beside(config_file, DATA_FOLDER)
@@ -111,7 +113,7 @@ def schedule(
         "scheduler": scheduler,
     }
     arguments = [f"--{name}={value}" for name, value in options.items() if value]
-    Service(config, data, output, arguments).serve()
+    Service(config, data, output, arguments, path).serve()
 
 
 def _with_sources(path: Path) -> Config:

@@ -109,6 +109,7 @@ def _files(edition: Edition, templates: Renderer, jpeg_of: Jpegs) -> Iterator[tu
     yield page("book.css", "EPUB/book.css")
     yield page("book_cover.xml", "EPUB/cover.xhtml")
     yield page("book_contents.xml", "EPUB/contents.xhtml", sections=sections)
+    yield page("book_ncx.xml", "EPUB/toc.ncx", identifier=book.identifier, chapters=chapters)
     for chapter in chapters:
         yield page("book_story.xml", f"EPUB/{chapter.file}", chapter=chapter)
     day = templates.phrase("date", edition=edition)

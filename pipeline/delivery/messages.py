@@ -8,7 +8,7 @@ from textwrap import shorten
 
 from pipeline.delivery.renderer import Renderer
 from pipeline.records import Edition
-from pipeline.runtime import EmailTable, printable, translations_for
+from pipeline.runtime import EmailTable, hosts_only, printable, translations_for
 
 # Gmail cuts a message short at 102 KB. The rest is room for the headers that servers add.
 MOST_BYTES = 96_000
@@ -50,7 +50,7 @@ def failure_message(
     _ = translations_for(language).gettext
     opening = _("The night made no edition. The last one is still published.")
     subject = _("{title}: the night failed").replace("{title}", title)
-    return _message(email, email.to, subject, f"{opening}\n\n{printable(cause)}\n")
+    return _message(email, email.to, subject, f"{opening}\n\n{hosts_only(printable(cause))}\n")
 
 
 def _message(email: EmailTable, to: tuple[str, ...], subject: str, text: str) -> EmailMessage:

@@ -3,7 +3,7 @@
 from pipeline.edition.build import build_edition
 from pipeline.edition.following import COMMON_WORDS, NameMatcher, follow, plain
 from pipeline.edition.missed import reaching_back
-from pipeline.edition.sources import source_health
+from pipeline.edition.sources import public_health, source_health, without_keys
 from pipeline.edition.story_text import story_texts
 from pipeline.edition.withdrawal import without_articles
 
@@ -13,8 +13,10 @@ __all__ = [
     "build_edition",
     "follow",
     "plain",
+    "public_health",
     "reaching_back",
     "source_health",
     "story_texts",
     "without_articles",
+    "without_keys",
 ]

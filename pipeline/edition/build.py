@@ -20,7 +20,7 @@ from pipeline.edition.openings import openings_of
 from pipeline.edition.photo_pages import PhotoPages
 from pipeline.edition.photo_uses import picture_uses
 from pipeline.edition.photos import choose_pictures
-from pipeline.edition.sections import filed_labels, unhidden
+from pipeline.edition.sections import corrected, filed_labels, unhidden
 from pipeline.edition.story_text import story_texts
 from pipeline.records import (
     Counts,
@@ -65,6 +65,11 @@ def build_edition(
         window = replace(window, since=min(window.since, history.same_day.since))
     articles, missed = _read(archive, window, config, sources)
 
+    with open_lessons(analyzer.data) as lessons:
+        topics, titles = lessons.spellings(), config.section_titles()
+        corrections = {
+            k: move for k, move in lessons.moves().items() if move.wanted.section in titles
+        }
     stage = analyzer.stages.stage
     with stage("analyse"):
         vectors = article_vectors(analyzer, articles)
@@ -73,6 +78,7 @@ def build_edition(
     with stage("cluster"):
         old, cache = history.article_ids, analyzer.cache
         found = _clusters(analyzer, articles, vectors, labels)
+        labels = corrected(articles, labels, found, corrections)
         articles, vectors, labels, clusters = unhidden(articles, vectors, labels, found, config)
         preference = SourceIndex(config.sources).preference
         gathered = [
@@ -83,7 +89,7 @@ def build_edition(
         chosen, lineages = lineup.stories, lineup.lineages
         moved, vectors_of = moves(lineages), partial(article_vectors, analyzer)
         follows = predecessors_of(
-            chosen, lineages, history, moved, archive.articles.at, vectors_of, cache
+            chosen, lineages, history, moved, archive.articles.with_id, vectors_of, cache
         )
     with stage("summarize"):
         tellers, said = tellers_of(chosen, lineages), [lineage.said for lineage in lineages]
@@ -121,8 +127,6 @@ def build_edition(
     story_ids = {article.id: story.id for story in stories for article in story.articles}
     # A later run of the day may meet the same articles again, or pass over them.
     set_aside = Counter(history.same_day.other_languages if history.same_day else {})
-    with open_lessons(analyzer.data) as lessons:
-        topics = lessons.spellings()
     edition = Edition(
         date=window.date,
         since=window.since,

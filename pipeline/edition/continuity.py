@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from pipeline.records import History, Story
-from pipeline.runtime import Config, id_of
+from pipeline.runtime import Config, hosts_only, id_of
 from pipeline.storage import Editions
 
 TICK = timedelta(seconds=1)
@@ -37,5 +37,5 @@ def site_id(editions: Editions, config: Config, article_ids: Sequence[str]) -> s
     """Chosen once. A site with an address takes that, since its feeds' ids are made from it."""
     days = editions.digests()
     chosen = editions.of(max(days)).site_id if days else ""
-    sources = [source.url for source in config.sources]
+    sources = [hosts_only(source.url) for source in config.sources]
     return chosen or config.site.base_url or id_of(config.site.title, sources, sorted(article_ids))

@@ -1,6 +1,6 @@
 """Files articles under the sections that their sources name, and leaves out hidden sections."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +10,7 @@ from categorize.records import story_labels
 from pipeline.analysis import Analyzer, label_articles
 from pipeline.records import SourceIndex, StoredArticle
 from pipeline.runtime import Config, NightdeskError
+from pipeline.storage import Suggestion
 
 # Labelling holds its articles' texts in full, so a larger window is labelled in parts.
 ARTICLES_AT_ONCE = 5000
@@ -30,11 +31,37 @@ def filed_labels(
     )
     for article, own in zip(articles, labels, strict=True):
         if name := sources.section(article):
-            key = config.section_key(name)
-            chances = dict.fromkeys(own.probabilities["section"], 0.0) | {key: 1.0}
-            own = replace(own, section=key, probabilities=own.probabilities | {"section": chances})
+            own = _filed(own, config.section_key(name))
         results.append(own)
     return results
+
+
+def corrected(
+    articles: Sequence[StoredArticle],
+    labels: Sequence[Labels],
+    clusters: Sequence[Sequence[int]],
+    moves: Mapping[str, Suggestion],
+) -> list[Labels]:
+    """A correction outranks a source's section, and takes along its story's articles from there."""
+    results = list(labels)
+    for rows in clusters:
+        for own in (row for row in rows if articles[row].id in moves):
+            move = moves[articles[own].id]
+            for row in rows:
+                follows = (
+                    articles[row].id not in moves and labels[row].section == move.shown.section
+                )
+                if row == own or follows:
+                    topics = tuple(t for t in labels[row].topics if t not in move.topics_left())
+                    results[row] = _filed(replace(labels[row], topics=topics), move.wanted.section)
+    return results
+
+
+def _filed(labels: Labels, section: str) -> Labels:
+    chances = dict.fromkeys(labels.probabilities["section"], 0.0) | {section: 1.0}
+    return replace(
+        labels, section=section, probabilities=labels.probabilities | {"section": chances}
+    )
 
 
 def unhidden(

@@ -1,43 +1,53 @@
-"""What an edition says of its sources. It is published, so it holds no password or key."""
+"""What an edition says of its sources. It is published, so it has only their names and hosts."""
 
-import re
-from collections.abc import Sequence
-from urllib.parse import parse_qsl, urlsplit
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
 
 from crawler.records import SourceReport
-from pipeline.records import SourceHealth
-from pipeline.runtime import id_of
-
-_ADDRESS = re.compile(r"(https?://)(?:[^/?#\s]*@)?([^?#\s]*)\S*", re.IGNORECASE)
-# The names in a query that choose what a feed is about. Any other may be that of a key.
-_SUBJECT = re.compile(
-    r"q|s|query|search|(?:best-)?(?:cat|category|section|topic|tag|channel|edition|region)s?"
-    r"(?:[_-]?(?:id|name))?|post_type|lang|language|locale|hl|gl|country",
-    re.IGNORECASE,
-)
+from pipeline.records import Edition, SourceHealth
+from pipeline.runtime import Keys, hosts_only, id_of
 
 
-def source_health(report: SourceReport, among: Sequence[SourceReport] = ()) -> SourceHealth:
-    """`among` has all the night's sources, so that two at one address can be told apart."""
-    url = _without_secrets(report.source.url)
-    twins = [other.source.url for other in among if _without_secrets(other.source.url) == url]
-    return SourceHealth(
+def source_health(report: SourceReport, number_of: Callable[[str], str]) -> SourceHealth:
+    health = SourceHealth(
         id=id_of(report.source.url),
-        name=_without_secrets(report.source.name),
-        url=url,
+        name=report.source.name,
+        url=report.source.url,
         answered=report.answered,
-        status=_without_secrets(report.status),
+        status=report.status,
         kept=report.kept,
         refused=dict(report.refused),
-        advice=_without_secrets(report.advice or ""),
-        query=_subject(report.source.url) if twins[1:] else "",
+        advice=report.advice or "",
+    )
+    return public_health(health, number_of)
+
+
+def public_health(source: SourceHealth, number_of: Callable[[str], str]) -> SourceHealth:
+    """Its id becomes a number, since a hash of its address would let a password be guessed."""
+    return replace(
+        source,
+        id=number_of(source.id),
+        name=hosts_only(source.name),
+        url=hosts_only(source.url),
+        status=hosts_only(source.status),
+        refused={hosts_only(reason): count for reason, count in source.refused.items()},
+        advice=hosts_only(source.advice),
+        query="",
     )
 
 
-def _subject(url: str) -> str:
-    pairs = parse_qsl(urlsplit(url).query)
-    return "&".join(f"{name}={value}" for name, value in pairs if _SUBJECT.fullmatch(name))
+def without_keys(edition: Edition, keys: Keys) -> Edition:
+    """A feed may repeat its key in its articles' and pictures' addresses, or in their text."""
+    return _cleaned(edition, keys) if keys.values else edition
 
 
-def _without_secrets(text: str) -> str:
-    return _ADDRESS.sub(r"\1\2", text)
+def _cleaned(value: Any, keys: Keys, name: str = "") -> Any:
+    if isinstance(value, str):
+        return keys.from_address(value) if name == "url" else keys.from_text(value)
+    if isinstance(value, tuple):
+        return tuple(_cleaned(each, keys) for each in value)
+    if is_dataclass(value) and not isinstance(value, type):
+        names = (field.name for field in fields(value))
+        return replace(value, **{n: _cleaned(getattr(value, n), keys, n) for n in names})
+    return value

@@ -14,7 +14,7 @@ from crawler.records import (
     Withdrawal,
 )
 from pipeline.intake.tally import Intake
-from pipeline.runtime import Stages, Workers, id_of
+from pipeline.runtime import Stages, Workers, hosts_only, id_of
 from pipeline.storage import Archive, ArchiveMemory
 
 
@@ -58,7 +58,7 @@ def crawl_into(
                         intake.other_languages.update(item.other_languages)
                         done_of[item.source], place = 1, f"{len(intake.sources)}/{len(sources)}"
                         note = f"{place} {item.source.name}: {item.status}"
-                        stages.advance(sum(done_of.values()), len(sources), note)
+                        stages.advance(sum(done_of.values()), len(sources), hosts_only(note))
     except CrawlError as error:
         # The sources that were done, and what the others had yielded, still make an edition.
         done, advice = {report.source for report in intake.sources}, "Run again to fetch the rest"

@@ -12,7 +12,7 @@ from crawler.records import (
     Visit,
 )
 from pipeline.records import credible
-from pipeline.runtime import NightdeskError
+from pipeline.runtime import NightdeskError, hosts_only
 from pipeline.storage import Archive
 
 
@@ -48,6 +48,5 @@ class Intake:
             causes = (
                 f"  {r.source.name} ({r.source.url}): {r.status}. {r.advice}." for r in self.sources
             )
-            raise NightdeskError(
-                "\n".join(["No source answered, so the site keeps its last edition.", *causes])
-            )
+            opening = "No source answered, so the site keeps its last edition."
+            raise NightdeskError(hosts_only("\n".join([opening, *causes])))

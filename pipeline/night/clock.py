@@ -1,12 +1,17 @@
 """Keeps a wrong clock from costing any edition."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import pairwise
+from statistics import fmean
+
+from pipeline.records import Edition
 
 # A longer time between two editions may be real, or may be a clock that leapt.
 LONG_PAUSE = timedelta(days=7)
 DAY = timedelta(days=1)
+# Feeds date a few of their entries in the future.
+FALSELY_DATED = 0.1
 
 
 def oldest_kept(days: Iterable[date], tonight: date, today: date, keep_days: int) -> date:
@@ -20,16 +25,10 @@ def oldest_kept(days: Iterable[date], tonight: date, today: date, keep_days: int
     return oldest
 
 
-def ahead_of(days: Iterable[date], today: date) -> list[date]:
-    """A day's margin allows for a change of time zone."""
-    return sorted(day for day in days if day > today + DAY)
+def has_news_after(edition: Edition, now: datetime) -> bool | None:
+    """Publishers' dates tell whose clock is wrong, if the edition is from after `now`.
 
-
-def made_by_a_leap(days: Iterable[date], today: date) -> list[date]:
-    """The future dates, if they are a few strays beyond a long pause.
-
-    If they are most of the archive, it is more likely tonight's clock that is behind.
+    None if it has no dated article that was new in it.
     """
-    ahead = ahead_of(days := set(days), today)
-    rest = days.difference(ahead)
-    return ahead if 0 < len(ahead) <= len(rest) and ahead[0] - max(rest) > LONG_PAUSE else []
+    times = [each.published for each in edition.listings() if each.new and each.published]
+    return fmean(time > now for time in times) > FALSELY_DATED if times else None

@@ -29,19 +29,36 @@ def spare_parts(archive: Archive) -> Iterator[Part]:
 
 
 def restore_editions(archive: Archive, output: Path) -> tuple[list[date], list[date]]:
-    """Of the site's editions that the archive lacks: those read back, and those that cannot be."""
+    """Of the site's editions that the archive lacks: those read back, and those that cannot be.
+
+    An archive from a backup also lacks what was added to an edition since, or withdrawn from it.
+    """
     manifest = read_manifest(output)
     names = [*manifest.parts, *(path.name for path in output.glob(f"{SPARES}/*.json.gz"))]
     on_site = set() if manifest.fiction else {day for name in names if (day := _date_in(name))}
-    restored, unreadable = [], []
-    for day in sorted(on_site - archive.editions.digests().keys()):
+    restored, unreadable, kept = [], [], archive.editions.digests()
+    for day in sorted(on_site):
+        spare = manifest.parts.get(f"spare {day}")
+        if day in kept and (not spare or archive.editions.has_held(spare.stamp)):
+            continue
         if not (edition := _read(output, day)):
-            unreadable.append(day)
-        elif not edition.fiction:
+            unreadable += [day] * (day not in kept)
+        elif not edition.fiction and (day not in kept or _supersedes(edition, archive)):
+            if day in kept:
+                archive.withdrawals.add_ids(_ids(archive.editions.of(day)) - _ids(edition))
             _restore_pictures(archive, output, edition)
             archive.editions.add(edition)
             restored.append(day)
     return restored, unreadable
+
+
+def _supersedes(edition: Edition, archive: Archive) -> bool:
+    own = archive.editions.of(edition.date)
+    return edition != own and edition.until >= own.until
+
+
+def _ids(edition: Edition) -> set[str]:
+    return {listing.id for listing in edition.listings()}
 
 
 def parts_left_in_place(output: Path, days: Collection[date]) -> list[Part]:

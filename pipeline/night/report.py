@@ -7,7 +7,7 @@ from pathlib import Path
 from crawler.records import SourceReport
 from pipeline.intake import Intake
 from pipeline.records import Edition
-from pipeline.runtime import counted, printable
+from pipeline.runtime import counted, hosts_only, printable
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,8 @@ class Outcome:
 
 
 def closing_report(outcome: Outcome) -> str:
-    return "\n".join(map(printable, _lines(outcome)))
+    """It ends in logs, so it has no more of an address than its host."""
+    return hosts_only("\n".join(map(printable, _lines(outcome))))
 
 
 def _lines(outcome: Outcome) -> Iterator[str]:

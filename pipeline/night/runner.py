@@ -3,20 +3,21 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
 from crawler.records import CrawlSettings, Source
 from pipeline.analysis import Analyzer, Models, expect_articles, warn_of_limits
-from pipeline.edition import build_edition, reaching_back, source_health
+from pipeline.edition import build_edition, reaching_back, source_health, without_keys
 from pipeline.intake import Intake, crawl_into, read_into
 from pipeline.night.mailing import mail_owed
+from pipeline.night.privacy import keys_of
 from pipeline.night.report import Outcome
 from pipeline.night.upkeep import Upkeep
 from pipeline.records import SourceHealth, Window, window_for
-from pipeline.runtime import Config, NightdeskError, Stages, locked, open_workers
+from pipeline.runtime import Config, NightdeskError, Stages, UsageError, locked, open_workers
 from pipeline.site import FRONT_PAGE, Templates, check_output, edition_path, noting_failure
 from pipeline.storage import DEMO_FOLDER, Archive, open_archive
 
@@ -39,11 +40,20 @@ class NightRunner:
         self, sources: Sequence[Source], day: date | None, now: datetime | None = None
     ) -> Outcome:
         now = now or datetime.now(UTC)
-        window = self._window(day, now)
+        with self._upkeep(now) as upkeep:
+            window, stages = self._window(day, now), self.analyzer.stages
+            settings = self._crawl_settings(window, now)
+            with stages.stage("crawl"):
+                intake = crawl_into(self.archive, sources, settings, stages, self.analyzer.workers)
+            with noting_failure(self.archive, window, self._health(intake)):
+                intake.require_an_answer()
+                return self._publish(upkeep, window, intake, now)
+
+    def _crawl_settings(self, window: Window, now: datetime) -> CrawlSettings:
         # Feeds are read newest first, so one night's budget would never reach the missed ones.
         windows = (window.until - window.since) / timedelta(hours=self.config.edition.window_hours)
         budget = round(self.config.crawl.articles_per_source * min(windows, MOST_BUDGETS))
-        settings = CrawlSettings(
+        return CrawlSettings(
             since=window.since,
             until=window.until,
             now=now,
@@ -54,34 +64,33 @@ class NightRunner:
             articles_per_source=budget,
             **self.config.crawl.model_dump(exclude={"articles_per_source"}),
         )
-        stages = self.analyzer.stages
-        with self._upkeep() as upkeep:
-            with stages.stage("crawl"):
-                intake = crawl_into(self.archive, sources, settings, stages, self.analyzer.workers)
-            with noting_failure(self.archive, window, _health(intake)):
-                intake.require_an_answer()
-                return self._publish(upkeep, window, intake, now)
 
     def saved_night(self, files: Sequence[Path], day: date | None) -> Outcome:
         now, zone, stages = datetime.now(UTC), self.config.timezone, self.analyzer.stages
-        window = self._window(day, now)  # A wrong --date is refused before anything is read.
+        self._window(day, now)  # A wrong --date is refused before anything is read.
         with stages.stage("read"):
             workers, expect = self.analyzer.workers, partial(expect_articles, self.analyzer)
             intake = read_into(self.archive, files, self.config, now, workers, stages, expect)
-        if not day and intake.newest:
-            window = self._window(intake.newest.astimezone(zone).date(), now)
-        self.archive.articles.bring_into(window, intake.undated)
-        with self._upkeep() as upkeep:
+        with self._upkeep(now) as upkeep:
+            window = self._window(day, now, intake.newest and intake.newest.astimezone(zone).date())
+            self.archive.articles.bring_into(window, intake.undated)
             return self._publish(upkeep, window, intake, now)
 
-    def _window(self, day: date | None, now: datetime) -> Window:
-        window = window_for(day, self.config.edition.window_hours, self.config.timezone, now)
-        return reaching_back(window, self.archive.editions, self.config.keep_days)
+    def _window(self, day: date | None, now: datetime, usual: date | None = None) -> Window:
+        """Without a `day`, that of the `usual` date, or else of today."""
+        config, editions = self.config, self.archive.editions
+        window = window_for(day or usual, config.edition.window_hours, config.timezone, now)
+        last = max(editions.digests(), default=window.date)
+        if not day and last > window.date and editions.of(last).until <= window.until:
+            window = replace(window, date=last)  # The time zone has been moved west since.
+        return reaching_back(window, editions, config.keep_days)
 
     @contextmanager
-    def _upkeep(self) -> Iterator[Upkeep]:
+    def _upkeep(self, now: datetime) -> Iterator[Upkeep]:
         """Even a night that makes no edition removes what publishers withdrew."""
         upkeep = Upkeep(self.config, self.archive, self.output, fiction=self.fiction)
+        if not self.fiction:
+            upkeep.check_clock(now)
         try:
             yield upkeep
         except NightdeskError:
@@ -102,24 +111,24 @@ class NightRunner:
             self.analyzer,
             window,
             self.config,
-            sources=_health(intake),
+            sources=self._health(intake),
             other_languages=intake.other_languages,
             fiction=self.fiction,
         )
+        edition = without_keys(edition, keys_of(archive, self.config))
         with stages.stage("publish"):
             upkeep.add(edition, now)
         if self.config.email:
             with stages.stage("mail"):
-                upkeep.remarks.append(
-                    "\n".join(mail_owed(archive, self.config, edition.date).lines)
-                )
+                today = now.astimezone(self.config.timezone).date()
+                report = mail_owed(archive, self.config, edition.date, today)
+                upkeep.remarks.append("\n".join(report.lines))
         newest = edition.date == max(archive.editions.digests())
         page = self.output / (FRONT_PAGE if newest else edition_path(edition.date))
         return Outcome(edition, intake, stages.take_times(), page.absolute(), upkeep.remarks)
 
-
-def _health(intake: Intake) -> list[SourceHealth]:
-    return [source_health(report, intake.sources) for report in intake.sources]
+    def _health(self, intake: Intake) -> list[SourceHealth]:
+        return [source_health(each, self.archive.notes.source_number) for each in intake.sources]
 
 
 @contextmanager
@@ -128,6 +137,11 @@ def open_night(
 ) -> Iterator[NightRunner]:
     """`workers` is a number of processes, the address of a Dask scheduler, or None to choose."""
     check_output(output, fiction=fiction)
+    if data.resolve().is_relative_to(output.resolve()):
+        raise UsageError(
+            f"The data folder {data} is private, and lies within {output}, which is published. "
+            "Name another with --data or --output."
+        )
     Templates(config)  # A broken template is named before the night's work, not after it.
     models = Models(config.models, config.languages)
     warn_of_limits(models)

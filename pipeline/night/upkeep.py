@@ -1,18 +1,22 @@
 """Keeps the archive's editions and the site in step: what joins them, and what must leave."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
 
 from pipeline.edition import without_articles
-from pipeline.night.clock import ahead_of, made_by_a_leap, oldest_kept
+from pipeline.night.clock import has_news_after, oldest_kept
+from pipeline.night.kept import editions_named, existing_archive, kept_date
+from pipeline.night.mailing import count_as_mailed
+from pipeline.night.pictures import thin_pictures
+from pipeline.night.privacy import clean_editions
 from pipeline.night.recovery import parts_left_in_place, restore_editions
 from pipeline.night.rendering import site_of
-from pipeline.records import Edition, Window
-from pipeline.runtime import Config, UsageError, counted, locked
+from pipeline.records import CLOCK_ERROR, Edition, Window
+from pipeline.runtime import Config, NightdeskError, counted
 from pipeline.site import check_output, lacks_manifest, publish
-from pipeline.storage import ARCHIVE_FILE, Archive, open_archive
+from pipeline.storage import Archive
 
 
 class Upkeep:
@@ -22,15 +26,19 @@ class Upkeep:
         self.config, self.archive, self.output, self.fiction = config, archive, output, fiction
         self.remarks: list[str] = []
         restored, self._unreadable = ([], []) if fiction else restore_editions(archive, output)
+        clean_editions(archive, config, again=bool(restored))
         if restored:
+            count_as_mailed(archive, config, restored)
+            mailed = " They count as mailed; `nightdesk send` mails one again."
             self.remarks.append(
-                f"The archive {archive.path} lacked {_editions(restored)} that the site has. "
-                "They were read back from the site, without their articles' texts. "
-                "If you moved the data folder, name it with --data."
+                f"The archive {archive.path} lacked {editions_named(restored)} as the site has "
+                "them. They were read back from the site, without their articles' texts. If you "
+                f"moved the data folder, name it with --data.{mailed if config.email else ''}"
             )
         if self._unreadable:
+            named = editions_named(self._unreadable)
             self.remarks.append(
-                f"The archive {archive.path} lacks {_editions(self._unreadable)} that cannot be "
+                f"The archive {archive.path} lacks {named} that cannot be "
                 "read back from the site. Their pages stay until keep_days ends, but are not "
                 "listed. If you moved the data folder, name it with --data."
             )
@@ -46,24 +54,47 @@ class Upkeep:
             return
         editions = self.archive.editions
         for edition in without_articles(map(editions.of, editions.digests()), gone):
-            editions.replace(edition)
+            editions.add(edition)
         self.archive.withdrawals.clear()
         self.remarks.append(f"Removed {counted(len(gone), 'article')} that publishers withdrew.")
 
+    def check_clock(self, now: datetime) -> None:
+        """Before the night: undo what a fast clock did, or refuse a slow one."""
+        editions = self.archive.editions
+        later = {day: has_news_after(editions.of(day), now) for day in self._ahead_of(now)}
+        if real := [day for day in later if later[day]]:
+            raise NightdeskError(
+                f"This machine's clock says {now:%Y-%m-%d %H:%M} UTC, but the edition of "
+                f"{real[-1]} has articles that were published later. Set the clock, and run again."
+            )
+        self._remove_leaps([day for day in later if later[day] is False], now)
+
     def heed_clock(self, window: Window, now: datetime) -> None:
-        """Undo the work of a clock that was ahead, if the news confirms tonight's."""
-        editions, today = self.archive.editions, self._date(now)
-        strays = made_by_a_leap(editions.digests(), today)
-        if strays and self.archive.articles.mostly_dated(window):
-            for day in strays:
-                editions.remove(day)
-            self.archive.retention.rewind(now)
-            self.remarks.append(f"Removed {_editions(strays)}, made while the clock was ahead.")
-        elif ahead := ahead_of(editions.digests(), today):
+        """After the crawl: an edition from the future with no dated news yields to dated news."""
+        ahead = self._ahead_of(now)
+        if self.archive.articles.mostly_dated(window):
+            self._remove_leaps(ahead, now)
+        elif ahead:
             self.remarks.append(
                 f"The front page is the edition of {ahead[-1]}, and this machine's date is "
-                f"{today}. Set the clock, or run: nightdesk remove-edition {ahead[-1]}"
+                f"{self._date(now)}. No article has a date that tells which is right. "
+                f"Check the clock. If it is right, run: nightdesk remove-edition {ahead[-1]}"
             )
+
+    def _ahead_of(self, now: datetime) -> list[date]:
+        """A later date alone may come of a change of time zone."""
+        editions = self.archive.editions
+        later = (day for day in editions.digests() if day > self._date(now))
+        return [day for day in later if editions.of(day).until > now + CLOCK_ERROR]
+
+    def _remove_leaps(self, days: list[date], now: datetime) -> None:
+        for day in days:
+            self.archive.editions.remove(day)
+            self.archive.mailings.forget(day)
+        if days:
+            self.archive.retention.rewind(now)
+            self.remarks.append(f"Removed {editions_named(days)}, made while the clock was ahead.")
+            self.publish()  # Or a night that fails would leave them to be read back.
 
     def add(self, edition: Edition, now: datetime) -> None:
         """Publish the edition, and drop what is past `keep_days`."""
@@ -78,6 +109,7 @@ class Upkeep:
             )
         archive.editions.add(edition)
         archive.editions.remove_before(oldest)
+        thin_pictures(archive, self.config.site.picture_megabytes)
         self._unreadable = [day for day in self._unreadable if oldest <= day != edition.date]
         self.publish()
         archive.cache.sweep(edition.date)
@@ -86,6 +118,7 @@ class Upkeep:
     def remove(self, day: date) -> None:
         days = sorted([*self.archive.editions.digests(), *self._unreadable])
         self.archive.editions.remove(kept_date(day, days))
+        self.archive.mailings.forget(day)
         self._unreadable = [other for other in self._unreadable if other != day]
         self.publish()
 
@@ -104,25 +137,3 @@ def open_upkeep(config: Config, data: Path, output: Path) -> Iterator[Upkeep]:
     check_output(output, fiction=False)
     with existing_archive(data) as archive:
         yield Upkeep(config, archive, output, fiction=False)
-
-
-@contextmanager
-def existing_archive(data: Path) -> Iterator[Archive]:
-    if not (data / ARCHIVE_FILE).exists():
-        raise UsageError(f"{data} holds no archive. Run a night first, or name one with --data.")
-    with locked(data), open_archive(data) as archive:
-        yield archive
-
-
-def kept_date(day: date | None, days: Sequence[date]) -> date:
-    """The day that was asked for, or else the last."""
-    if not days:
-        raise UsageError("The archive holds no edition. Run a night first.")
-    if day and day not in days:
-        raise UsageError(f"There is no edition of {day}. The archive holds {_editions(days)}.")
-    return day or days[-1]
-
-
-def _editions(days: Sequence[date]) -> str:
-    span = f"{days[0]} to {days[-1]}" if days[1:] else days[0]
-    return f"{counted(len(days), 'edition')} ({span})"

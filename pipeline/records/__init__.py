@@ -36,9 +36,10 @@ from pipeline.records.paths import (
     story_path,
 )
 from pipeline.records.sources import SourceIndex
-from pipeline.records.window import Window, credible, window_for
+from pipeline.records.window import CLOCK_ERROR, Window, credible, window_for
 
 __all__ = [
+    "CLOCK_ERROR",
     "LEADS",
     "WORDS_A_MINUTE",
     "Appearance",

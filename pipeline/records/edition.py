@@ -177,13 +177,13 @@ class Group:
 class SourceHealth:
     id: str
     name: str
-    url: str  # Without its password and query.
+    url: str  # Only its scheme and host, since the rest may be a key.
     answered: bool
     status: str
     kept: int
     refused: dict[str, int] = field(default_factory=dict)
     advice: str = ""  # What the owner might do, if it needs attention.
-    query: str = ""  # The harmless part that tells it from another source at the same `url`.
+    query: str = ""  # Always empty, for the same reason.
 
     @property
     def is_working(self) -> bool:

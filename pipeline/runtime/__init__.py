@@ -17,6 +17,7 @@ from pipeline.runtime.config_file import (
     find_config,
     load_config,
     parse_config,
+    salvaged_config,
 )
 from pipeline.runtime.dask_cluster import Cluster
 from pipeline.runtime.email_table import EmailTable
@@ -32,6 +33,7 @@ from pipeline.runtime.names import (
     slug_of,
 )
 from pipeline.runtime.network import is_loopback
+from pipeline.runtime.secrets import Keys, hosts_only, keys_in, masked
 from pipeline.runtime.terminal import Stages, counted, printable, start_logging
 from pipeline.runtime.translations import NAME_CONTEXT, translation_files, translations_for
 from pipeline.runtime.workers import Workers, batches, open_workers
@@ -48,6 +50,7 @@ __all__ = [
     "CrawlTable",
     "EditionTable",
     "EmailTable",
+    "Keys",
     "ModelsTable",
     "MuteTable",
     "NightdeskError",
@@ -63,15 +66,19 @@ __all__ = [
     "digest_of",
     "find_config",
     "home_section",
+    "hosts_only",
     "id_of",
     "is_locked",
     "is_loopback",
+    "keys_in",
     "language_codes",
     "load_config",
     "locked",
+    "masked",
     "open_workers",
     "parse_config",
     "printable",
+    "salvaged_config",
     "slug_of",
     "start_logging",
     "translation_files",

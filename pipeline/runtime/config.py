@@ -73,6 +73,7 @@ class SiteTable(Table):
     base_url: Annotated[WebAddress, AfterValidator(site_address)] | None = None
     templates: Folder | None = None
     pictures: Annotated[Literal["copy", "link", "off"], BeforeValidator(lower)] = "copy"
+    picture_megabytes: int = Field(default=400, ge=1)
 
 
 class MuteTable(Table):

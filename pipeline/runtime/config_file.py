@@ -4,6 +4,7 @@ import difflib
 import re
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from types import UnionType
 from typing import Any, get_args
@@ -12,6 +13,7 @@ from pydantic import ValidationError
 
 from pipeline.runtime.config import Config
 from pipeline.runtime.errors import UsageError
+from pipeline.runtime.secrets import hosts_only
 
 CONFIG_FILE = "nightdesk.toml"
 MAX_BYTES = 1 << 20
@@ -26,6 +28,16 @@ def find_config(path: Path | None) -> Config:
 
 def load_config(path: Path) -> Config:
     return parse_config(_read(path), path)
+
+
+def salvaged_config(path: Path) -> Config:
+    """Of a file with a mistake, only its `[email]`, if that is sound: the owner must be told."""
+    with suppress(OSError, ValueError, RecursionError):
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            tables = re.split(r"(?m)^(?=[ \t]*\[)", file.read(MAX_BYTES))
+        text = "".join(table for table in tables if re.match(r"\s*\[\s*email\s*\]", table))
+        return Config.model_validate(tomllib.loads(text))
+    return Config()
 
 
 def parse_config(keys: Mapping[str, Any], path: Path) -> Config:
@@ -54,7 +66,9 @@ def _read(path: Path) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         # Quoted with escapes, a pasted curly quote or no-break space shows itself.
         number = re.search(r"at line (\d+)", str(error))
-        line = ascii(text.split("\n")[int(number[1]) - 1][:120]) if number else "the end"
+        line = (
+            ascii(hosts_only(text.split("\n")[int(number[1]) - 1])[:120]) if number else "the end"
+        )
         raise UsageError(
             f'{path} is not valid TOML at {line}: {error}. Write each line as key = "value".'
         ) from None
@@ -79,7 +93,8 @@ def _explain(error: Mapping[str, Any]) -> str:
         case "model_type":
             return f"{key} is a table with the keys {', '.join(keys_of(_table_at(place)))}."
         case _:
-            return f"{key} is {error['input']!r}. {error['msg'].replace('Input', 'It', 1)}."
+            given = hosts_only(repr(error["input"]))
+            return f"{key} is {given}. {error['msg'].replace('Input', 'It', 1)}."
 
 
 def keys_of(annotation: Any) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from datetime import time
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import (
@@ -47,10 +47,13 @@ def distinct_names(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _web_address(url: str) -> str:
+    """No message repeats the address, which may have a password."""
     parts = urlsplit(url)
+    if re.search(r":(?!\d*$)[^\]]*$", parts.netloc.rpartition("@")[2]):
+        raise ValueError("its port is no number. In a password, write / ? # as %2F %3F %23")
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError(f'"{url}" is not a web address. Write it as "https://post.example/feed"')
-    return url
+        raise ValueError('it is not a web address. Write it as "https://post.example/feed"')
+    return re.sub(r'[ "<>]', lambda sign: quote(sign[0]), url)
 
 
 def site_address(url: str) -> str:

@@ -1,12 +1,14 @@
 """Shares work between this process and others on this machine, started when it repays them."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from functools import partial
 from itertools import islice
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
@@ -22,6 +24,8 @@ MOST_WAITING = 256
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+log = logging.getLogger(__name__)
+
 
 class _Process:
     def __init__(self) -> None:
@@ -30,7 +34,12 @@ class _Process:
         self._jobs: list[Future[Any]] = []
 
     def submit(self, work: Callable[..., Result], *arguments: object) -> Future[Result]:
-        self._jobs.append(job := self.pool.submit(work, *arguments))
+        try:
+            job = self.pool.submit(work, *arguments)
+        except BrokenExecutor as error:
+            job = Future()
+            job.set_exception(error)
+        self._jobs.append(job)
         return job
 
     def queued(self) -> int:
@@ -48,7 +57,7 @@ class Processes:
     def map(
         self, work: Callable[[Item], Result], items: Iterable[Item], seconds: float
     ) -> Iterator[Result]:
-        waiting: deque[Future[Result]] = deque()
+        waiting: deque[tuple[Future[Result], Callable[[], Result]]] = deque()
         items = iter(items)
         ahead = deque(islice(items, QUEUED))
         while ahead:
@@ -56,15 +65,26 @@ class Processes:
             idlest = min(self._others(seconds), key=_Process.queued, default=None)
             # Queues shorten as the items run out, so that all processes finish together.
             if idlest and idlest.queued() <= len(ahead):
-                waiting.append(idlest.submit(work, item))
+                job = idlest.submit(work, item)
             else:
-                waiting.append(Future())
-                waiting[-1].set_result(work(item))
-            while waiting and (waiting[0].done() or len(waiting) > MOST_WAITING):
-                yield waiting.popleft().result()
+                job = Future()
+                job.set_result(work(item))
+            waiting.append((job, partial(work, item)))
+            while waiting and (waiting[0][0].done() or len(waiting) > MOST_WAITING):
+                yield self._result(*waiting.popleft())
             ahead.extend(islice(items, 1))
         while waiting:
-            yield waiting.popleft().result()
+            yield self._result(*waiting.popleft())
+
+    def _result(self, job: Future[Result], again: Callable[[], Result]) -> Result:
+        try:
+            return job.result()
+        except (BrokenExecutor, CancelledError):
+            if self._started:
+                log.warning("A worker died, perhaps for lack of memory. One process does the rest.")
+                self.close()
+                self._most, self._started = 1, []
+            return again()
 
     def prepare(self, load: Callable[[], object], seconds: float = 0) -> None:
         """Have the others load a model, while this one does what cannot be shared.
@@ -88,7 +108,7 @@ class Processes:
         job = self._started[0].submit(work)
         self.prepare(load)
         load()
-        return job.result()
+        return self._result(job, work)
 
     def close(self) -> None:
         for process in self._started:

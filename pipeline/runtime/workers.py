@@ -3,14 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent import futures
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import Executor, Future
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from pipeline.runtime.capacity import room_for
 from pipeline.runtime.dask_cluster import Cluster, dask_executor
-from pipeline.runtime.errors import NightdeskError
 from pipeline.runtime.processes import Processes
 
 QUEUED_A_WORKER = 8
@@ -68,9 +67,4 @@ def open_workers(workers: int | str | None, megabytes: int = 1) -> Iterator[Work
             yield Workers(executor, count, check, cluster=cluster)
         return
     with closing(Processes(workers or room_for(megabytes), thrifty=not workers)) as processes:
-        try:
-            yield Workers(processes=processes)
-        except BrokenExecutor:
-            raise NightdeskError(
-                "A worker process died, perhaps for lack of memory. Run again with fewer --workers."
-            ) from None
+        yield Workers(processes=processes)

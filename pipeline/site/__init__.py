@@ -2,7 +2,7 @@
 
 from pipeline.site.addresses import edition_path
 from pipeline.site.desks import is_built_in, topics_with_pages
-from pipeline.site.health import noting_failure
+from pipeline.site.health import failed_crawls, note_failed_crawls, noting_failure
 from pipeline.site.kept import Overview, overview_of
 from pipeline.site.manifest import read_manifest
 from pipeline.site.parts import site_parts
@@ -25,8 +25,10 @@ __all__ = [
     "Templates",
     "check_output",
     "edition_path",
+    "failed_crawls",
     "is_built_in",
     "lacks_manifest",
+    "note_failed_crawls",
     "noting_failure",
     "overview_of",
     "publish",

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
-from urllib.parse import urlsplit
 
 from pydantic import TypeAdapter
 
@@ -32,9 +31,7 @@ class FailedCrawl:
 @dataclass(frozen=True)
 class SourceRecord:
     tonight: SourceHealth
-    home: str
-    feed: str | None  # Its address, where that tells it from another of the same name.
-    place: int | None  # Among the configured sources, where even the address does not.
+    place: int | None  # Among the configured sources, if another has its name.
     nights: list[tuple[date, SourceHealth | None]]
     most: int
     last_answer: date | None
@@ -47,18 +44,22 @@ def failed_crawls(archive: Archive) -> list[FailedCrawl]:
     return _JSON.validate_json(archive.notes.get(NOTE) or "[]")
 
 
+def note_failed_crawls(archive: Archive, crawls: list[FailedCrawl]) -> None:
+    archive.notes.put(NOTE, _JSON.dump_json(crawls).decode())
+
+
 @contextmanager
 def noting_failure(
     archive: Archive, window: Window, sources: Sequence[SourceHealth]
 ) -> Iterator[None]:
     """Keep the state of the sources, if the edition that would have held it is not made."""
     earlier = [crawl for crawl in failed_crawls(archive) if crawl.date < window.date][-NIGHTS:]
-    archive.notes.put(NOTE, _JSON.dump_json(earlier).decode())
+    note_failed_crawls(archive, earlier)
     try:
         yield
     except NightdeskError:
         tonight = FailedCrawl(window.date, window.until, tuple(sources))
-        archive.notes.put(NOTE, _JSON.dump_json([*earlier, tonight]).decode())
+        note_failed_crawls(archive, [*earlier, tonight])
         raise
 
 
@@ -93,27 +94,19 @@ def _records(
     """Those in trouble first."""
     reports = [(day, {source.id: source for source in history[day]}) for day in sorted(history)]
     names = Counter(source.name for source in sources)
-    looks = Counter((source.name, _address(source)) for source in sources)
     records = []
     for place, source in enumerate(sources, 1):
         nights = [(day, by_id.get(source.id)) for day, by_id in reports]
-        parts = urlsplit(source.url)
         records.append(
             SourceRecord(
                 tonight=source,
-                home=f"{parts.scheme}://{parts.netloc}/",
-                feed=_address(source) if names[source.name] > 1 else None,
-                place=place if looks[source.name, _address(source)] > 1 else None,
+                place=place if names[source.name] > 1 else None,
                 nights=nights[-NIGHTS:],
                 most=max((night.kept for _, night in nights[-NIGHTS:] if night), default=0),
                 last_answer=max((d for d, n in nights if n and n.answered), default=None),
             )
         )
     return sorted(records, key=lambda record: _urgency(record.tonight))
-
-
-def _address(source: SourceHealth) -> str:
-    return "?".join(filter(None, [source.url.partition("://")[2], source.query]))
 
 
 def _urgency(source: SourceHealth) -> tuple[bool, bool, bool, str]:

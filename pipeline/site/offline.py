@@ -25,7 +25,7 @@ def app_files(templates: Templates) -> Iterator[File]:
         "lang": config.languages[0],
         "start_url": FRONT_PAGE,
         "scope": "./",
-        "display": "minimal-ui",
+        "display": "standalone",
         "background_color": PAPER,
         "theme_color": PAPER,
         "icons": [

@@ -100,6 +100,11 @@ class Articles:
         row = self._row_where(f"{_AT_KEY} AND time >= ?", url_key(url), earliest)
         return _decoded(row[2]) if row else None
 
+    def with_id(self, article_id: str) -> Article | None:
+        """An edition's address for it may lack a key that this one has."""
+        row = self._row_where("id = ?", article_id)
+        return _decoded(row[2]) if row else None
+
     def standing_pictures(self, since: datetime, until: datetime) -> set[PictureKey]:
         return standing_pictures(self._db, since, until)
 

@@ -3,12 +3,14 @@
 import sqlite3
 import zlib
 from datetime import date
-from itertools import takewhile
 from weakref import WeakValueDictionary
 
 from pipeline.records import Edition
 from pipeline.runtime import id_of
 from pipeline.storage.database import decoding
+from pipeline.storage.notes import Notes
+
+REPLACED, MOST_REPLACED = "replaced editions", 1000
 
 
 class Editions:
@@ -18,17 +20,14 @@ class Editions:
         self._in_use: WeakValueDictionary[str, Edition] = WeakValueDictionary()
 
     def add(self, edition: Edition) -> None:
-        """Keep the edition, in place of any other of its date or with older news."""
-        for day in self._overtaken_by(edition):
-            self.remove(day)
-        self.replace(edition)
-
-    def replace(self, edition: Edition) -> None:
+        """Keep the edition, in place of any other of its date."""
         day, data = edition.date.isoformat(), edition.to_json()
         digest = id_of(data)
         self._in_use[digest] = edition
-        if self.digests().get(edition.date) == digest:
+        if (before := self.digests().get(edition.date)) == digest:
             return
+        if before:
+            Notes(self._db).put(REPLACED, " ".join([*self._replaced(), before][-MOST_REPLACED:]))
         with self._db:
             self._db.execute("DELETE FROM editions WHERE date = ?", (day,))
             self._db.execute(
@@ -38,10 +37,12 @@ class Editions:
                 "INSERT INTO pages VALUES (?, ?)", ((path, day) for path in edition.pages())
             )
 
-    def _overtaken_by(self, edition: Edition) -> list[date]:
-        """Editions with a later date and older news: the time zone has been moved west since."""
-        later = (day for day in self.digests() if day > edition.date)
-        return list(takewhile(lambda day: self.of(day).until <= edition.until, later))
+    def has_held(self, digest: str) -> bool:
+        """Whether an edition with this hash is kept, or was until another took its place."""
+        return digest in (*self.digests().values(), *self._replaced())
+
+    def _replaced(self) -> list[str]:
+        return (Notes(self._db).get(REPLACED) or "").split()
 
     def of(self, day: date) -> Edition:
         query = "SELECT digest, edition FROM editions WHERE date = ?"

@@ -4,14 +4,15 @@ nothing can crawl them again."""
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
 from pydantic import TypeAdapter
 
-from categorize import Document, Labels
+from categorize import TOPICS, Document, Labels
 from categorize.owner import Lesson
+from categorize.records import PARENTS
 from pipeline.records import Listing
 from pipeline.storage.database import connect, explained
 
@@ -77,6 +78,16 @@ class Suggestion:
     shown: LabelChoice
     wanted: LabelChoice
 
+    def lessons(self) -> list[Lesson]:
+        """Sports is a topic too, and its page would keep what left only the section."""
+        topics = {**self.wanted.topics, **dict.fromkeys(self.topics_left(), False)}
+        return replace(self.wanted, topics=topics).lessons()
+
+    def topics_left(self) -> list[str]:
+        left = self.shown.section
+        is_moved = left != self.wanted.section and left in TOPICS
+        return [topic for topic in TOPICS if is_moved and left in (topic, PARENTS.get(topic))]
+
 
 @dataclass(frozen=True)
 class Example:
@@ -119,6 +130,11 @@ class LessonStore:
 
     def trained(self) -> dict[int, Suggestion]:
         return self._suggestions("training IS NOT NULL")
+
+    def moves(self) -> dict[str, Suggestion]:
+        """By article, the last correction of its section that was learned."""
+        trained = self.trained().values()
+        return {each.article: each for each in trained if each.wanted.section != each.shown.section}
 
     def accept(self, number: int) -> None:
         with self._db:

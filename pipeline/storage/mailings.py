@@ -32,6 +32,10 @@ class Mailings:
         with self._db:
             self._db.execute("DELETE FROM mailings WHERE date < ?", (day.isoformat(),))
 
+    def forget(self, day: date) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM mailings WHERE date = ?", (day.isoformat(),))
+
     def _write(self, statement: str, mailings: Iterable[Mailing]) -> None:
         with self._db:
             rows = ((m.date.isoformat(), m.form, m.recipient) for m in mailings)

@@ -1,6 +1,9 @@
-"""Small facts that must outlast a run, such as who has been mailed. Unlike the cache, they stay."""
+"""Small facts that must outlast a run. Unlike the cache, they stay."""
 
+import json
 import sqlite3
+
+SOURCES = "sources"
 
 
 class Notes:
@@ -14,3 +17,12 @@ class Notes:
     def put(self, key: str, value: str) -> None:
         with self._db:
             self._db.execute("REPLACE INTO notes VALUES (?, ?)", (key, value))
+
+    def source_number(self, key: str) -> str:
+        """Sources are numbered as they are first met. A number is its own."""
+        known: list[str] = json.loads(self.get(SOURCES) or "[]")
+        if key.startswith("#"):
+            return key
+        if key not in known:
+            self.put(SOURCES, json.dumps(known := [*known, key]))
+        return f"#{known.index(key) + 1}"

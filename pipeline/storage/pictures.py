@@ -1,6 +1,8 @@
 """The local copies of pictures, each kept once however many addresses it has."""
 
+import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from crawler.records import PictureFile
@@ -35,6 +37,13 @@ class Pictures:
             (url,),
         ).fetchone()
         return StoredPicture(*row) if row else None
+
+    def size_of(self, ids: Sequence[str]) -> float:
+        """In bytes."""
+        query = (
+            "SELECT total(length(jpeg)) FROM pictures WHERE id IN (SELECT value FROM json_each(?))"
+        )
+        return self._db.execute(query, (json.dumps(ids),)).fetchone()[0]
 
     def jpeg(self, picture_id: str) -> bytes:
         """Empty if its edition was read back from a site that only linked to it."""

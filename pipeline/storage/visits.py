@@ -26,3 +26,8 @@ class Visits:
     def at(self, key: str) -> Visit | None:
         row = self._db.execute("SELECT at, notes FROM visits WHERE key = ?", (key,)).fetchone()
         return Visit(key, datetime.fromtimestamp(row[0], UTC), json.loads(row[1])) if row else None
+
+    def keys_after(self, prefix: str) -> list[str]:
+        """The rest of each key that begins so."""
+        query = "SELECT key FROM visits WHERE key >= ?1 AND key < ?1 || char(1114111)"
+        return [key.removeprefix(prefix) for (key,) in self._db.execute(query, (prefix,))]

@@ -1,6 +1,7 @@
 """Articles that their publishers took down, and that kept editions may still show."""
 
 import sqlite3
+from collections.abc import Iterable
 
 from crawler.addresses import url_key
 
@@ -17,9 +18,13 @@ class Withdrawals:
             (url_key(url),),
         ).fetchone()
         if row and url_key(row[1]) == url_key(url):
-            with self._db:
-                self._db.execute("INSERT OR IGNORE INTO withdrawn VALUES (?)", row[:1])
-                self._db.execute("DELETE FROM articles WHERE id = ?", row[:1])
+            self.add_ids(row[:1])
+
+    def add_ids(self, ids: Iterable[str]) -> None:
+        with self._db:
+            for each in ids:
+                self._db.execute("INSERT OR IGNORE INTO withdrawn VALUES (?)", (each,))
+                self._db.execute("DELETE FROM articles WHERE id = ?", (each,))
 
     def pending(self) -> set[str]:
         return {article for (article,) in self._db.execute("SELECT article FROM withdrawn")}

@@ -29,7 +29,7 @@ COST_A_DAY = 0.02
 @dataclass(frozen=True)
 class _Past:
     appearance: Appearance
-    urls: list[str]  # Of its leading reports.
+    ids: list[str]  # Of its leading reports.
     names: dict[str, float]
     follows: str | None
 
@@ -39,12 +39,12 @@ def predecessors_of(
     lineages: Sequence[Lineage],
     history: History,
     moved: Mapping[str, str],
-    article_at: Callable[[str], Article | None],
+    article_with: Callable[[str], Article | None],
     vectors_of: Callable[[Sequence[Article]], np.ndarray],
     cache: Cache | None = None,
 ) -> list[Appearance | None]:
     """A story finds its predecessor on its first night and keeps it, so a chain has no loop."""
-    past = list(_past_stories(history, moved, article_at, cache))
+    past = list(_past_stories(history, moved, article_with, cache))
     rows_with = defaultdict(list)
     for row, old in enumerate(past):
         for word in by_last_word(old.names):
@@ -52,7 +52,7 @@ def predecessors_of(
 
     @functools.cache
     def centre_of(row: int) -> np.ndarray:
-        return vectors_of(list(filter(None, map(article_at, past[row].urls)))).sum(axis=0)
+        return vectors_of(list(filter(None, map(article_with, past[row].ids)))).sum(axis=0)
 
     def before(story: Coverage, lineage: Lineage) -> Appearance | None:
         own = story_path(lineage.id)
@@ -86,7 +86,7 @@ def _first_date(telling: tuple[date, Story]) -> date:
 def _past_stories(
     history: History,
     moved: Mapping[str, str],
-    article_at: Callable[[str], Article | None],
+    article_with: Callable[[str], Article | None],
     cache: Cache | None,
 ) -> Iterator[_Past]:
     """The stories of earlier dates that still have a page, each as it was when it last had news."""
@@ -98,8 +98,8 @@ def _past_stories(
     }
     gone = {*moved, *(path for edition in history.earlier for path in edition.moved)}
     for path, (day, story) in latest.items():
-        leading = ((own.url, article_at(own.url)) for own in story.articles[:LEADING_REPORTS])
-        if path not in gone and (reports := {url: a for url, a in leading if a and a.text}):
+        leading = ((own.id, article_with(own.id)) for own in story.articles[:LEADING_REPORTS])
+        if path not in gone and (reports := {key: a for key, a in leading if a and a.text}):
             names = remembered_names(list(reports.values()), cache)
             follows = story.follows.id if story.follows else None
             yield _Past(appearance(day, story), list(reports), names, follows)

@@ -80,7 +80,7 @@ class Forms:
             if not values <= set(allowed):
                 raise ValueError(f"The {name} must be one of: {', '.join(allowed)}.")
         with open_archive(self._archive_folder()) as archive:
-            article = archive.articles.at(listing.url) if listing else None
+            article = archive.articles.with_id(listing.id) if listing else None
         if not listing or not article:
             raise ValueError("The archive does not hold that article.")
         ticked |= {PARENTS[topic] for topic in ticked & PARENTS.keys()}

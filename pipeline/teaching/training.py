@@ -141,7 +141,7 @@ def _newest_articles(archive: Archive) -> list[Document]:
     days = archive.editions.digests()
     listings = archive.editions.of(max(days)).listings() if days else []
     sample = sorted(listings, key=lambda listing: listing.id)[:SAMPLE]
-    return [document_of(found) for one in sample if (found := archive.articles.at(one.url))]
+    return [document_of(found) for one in sample if (found := archive.articles.with_id(one.id))]
 
 
 def _account(

@@ -13,6 +13,7 @@
 <item id="cover" href="cover.jpg" media-type="image/jpeg" properties="cover-image"/>
 <item id="cover-page" href="cover.xhtml" media-type="application/xhtml+xml"/>
 <item id="contents" href="contents.xhtml" media-type="application/xhtml+xml" properties="nav"/>
+<item id="ncx" href="toc.ncx" media-type="application/x-dtbncx+xml"/>
 <item id="style" href="book.css" media-type="text/css"/>
 {% for chapter in chapters %}
 <item id="story-{{ loop.index }}" href="{{ chapter.file }}" media-type="application/xhtml+xml"/>
@@ -21,7 +22,7 @@
 <item id="picture-{{ id }}" href="{{ id }}.jpg" media-type="image/jpeg"/>
 {% endfor %}
 </manifest>
-<spine>
+<spine toc="ncx">
 <itemref idref="cover-page"/>
 <itemref idref="contents"/>
 {% for chapter in chapters %}

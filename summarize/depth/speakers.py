@@ -48,7 +48,8 @@ DOCUMENTS = word_set("report agreement study letter statement poll survey text d
 # What a remark calls the news that it is on.
 THE_NEWS = re.compile(
     r"\b(?:[Tt]h(?:e|is)|\w+day['’]s) (?:[\w'’]+ )?(?:ruling|decision|move|announcement|news"
-    r"|verdict|vote|result|deal|agreement|proposal|sentence|attack|findings|death|victory|win)\b(?! [A-Z])"
+    r"|verdict|vote|result|deal|agreement|proposal|sentence|attack|findings"
+    r"|death|victory|win)\b(?! [A-Z])"
 )
 NAME = re.compile(r"\b[A-Z][\w'’-]+")
 

@@ -116,7 +116,9 @@ def test_the_next_night_keeps_its_addresses_and_what_it_was_taught(kept, data, t
     news.write_text(json_lines([line]))
     with open_lessons(data) as store:
         [corrected] = store.trained().values()
-    with open_night(Config(), data, site, 1) as runner:
+    # A correction outranks the section that its article's source has.
+    config = Config(sources=[{"name": corrected.source, "url": line["url"], "section": "World"}])
+    with open_night(config, data, site, 1) as runner:
         before = runner.archive.editions.of(DAY)
         after = runner.saved_night([news], NEXT_DAY).edition
 

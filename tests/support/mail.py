@@ -1,5 +1,6 @@
 """A mail server on loopback, with TLS and a login."""
 
+import asyncio
 import socket
 import ssl
 from contextlib import contextmanager
@@ -11,15 +12,19 @@ from aiosmtpd.smtp import AuthResult
 
 AUTHORITY = trustme.CA()
 USER, PASSWORD = "me", "open sesame"
+UMLAUTS = "Grüße€2026"  # A password that is right too.
 
 
 class Mailbox:
-    """Refuses the addresses in `refusing`."""
+    """Refuses the addresses in `refusing`, hangs up at `closing`, and is slow by `pause`."""
 
     def __init__(self):
         self.envelopes, self.refusing = [], set()
+        self.closing, self.pause = None, 0
 
     async def handle_RCPT(self, server, session, envelope, address, options):
+        if address == self.closing:
+            return "421 Try later"
         if address in self.refusing:
             return "550 No such\x1b[2J user"
         envelope.rcpt_tos.append(address)
@@ -27,6 +32,7 @@ class Mailbox:
 
     async def handle_DATA(self, server, session, envelope):
         self.envelopes.append(envelope)
+        await asyncio.sleep(self.pause)
         return "250 OK"
 
     def messages(self):
@@ -34,12 +40,12 @@ class Mailbox:
 
 
 def _authenticate(server, session, envelope, mechanism, given):
-    is_right = (given.login, given.password) == (USER.encode(), PASSWORD.encode())
+    is_right = given.login.decode() == USER and given.password.decode() in (PASSWORD, UMLAUTS)
     return AuthResult(success=is_right, handled=False)
 
 
 @contextmanager
-def mail_server(security="starttls", name="127.0.0.1"):
+def mail_server(security="starttls", name="127.0.0.1", **more):
     """Yields its mailbox, whose `settings` are an `[email]` that reaches it."""
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     AUTHORITY.issue_cert(name).configure_cert(context)
@@ -61,7 +67,7 @@ def mail_server(security="starttls", name="127.0.0.1"):
         "to": ["me@post.example", "you@post.example"],
     }
     controller = Controller(
-        mailbox, "127.0.0.1", port, authenticator=_authenticate, ready_timeout=60, **options
+        mailbox, "127.0.0.1", port, authenticator=_authenticate, ready_timeout=60, **options, **more
     )
     controller.start()
     try:

@@ -22,13 +22,16 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
         self.server.times.append(time.monotonic())
-        _, kind, number = (self.path + "/").split("/")[:3]
+        self.server.logins.append(self.headers["Authorization"])
+        _, kind, number = (self.path.partition("?")[0] + "/").split("/")[:3]
         with suppress(ConnectionError):
             getattr(self, f"get_{kind}", lambda _: self.send_error(404))(number)
 
     def get_rss(self, _):
+        """Its links repeat its query."""
+        query = escape("".join(self.path.partition("?")[1:]))
         items = "".join(
-            f"<item><title>{escape(line['title'])}</title><link>/news/{number}</link></item>"
+            f"<item><title>{escape(line['title'])}</title><link>/news/{number}{query}</link></item>"
             for number, line in enumerate(self.server.articles)
         )
         self.reply("application/rss+xml", f"<rss><channel>{items}</channel></rss>".encode())
@@ -48,6 +51,11 @@ class Handler(BaseHTTPRequestHandler):
 
     def get_photo(self, number):
         self.reply("image/jpeg", photograph(number))
+
+    def get_move(self, port):
+        self.send_response(301)
+        self.send_header("Location", f"http://127.0.0.1:{port}/rss")
+        self.end_headers()
 
     def get_hang(self, _):
         self.server.closing.wait()
@@ -91,6 +99,7 @@ def news_site(articles):
     """Serves records of title, published and text. `articles` may be replaced while it runs."""
     site = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     site.articles, site.requests, site.times, site.closing = articles, [], [], threading.Event()
+    site.logins = []
     site.origin = f"http://127.0.0.1:{site.server_port}"
     site.feed = f"{site.origin}/rss"
     with running(site):

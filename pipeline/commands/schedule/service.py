@@ -13,7 +13,15 @@ from pipeline.commands.alerts import mail_failure
 from pipeline.commands.schedule.children import ChildResult, run_child
 from pipeline.commands.schedule.progress import ScheduleProgress
 from pipeline.commands.schedule.timetable import Timetable
-from pipeline.runtime import Config, is_locked, locked
+from pipeline.runtime import (
+    CONFIG_FILE,
+    Config,
+    UsageError,
+    is_locked,
+    load_config,
+    locked,
+    salvaged_config,
+)
 
 # Timers stand still while a machine sleeps, and clocks get set, so the clock is read this often.
 CLOCK_SECONDS = 20
@@ -28,8 +36,15 @@ log = logging.getLogger(__name__)
 
 
 class Service:
-    def __init__(self, config: Config, data: Path, output: Path, arguments: Sequence[str]) -> None:
-        self._config = config
+    def __init__(
+        self,
+        config: Config,
+        data: Path,
+        output: Path,
+        arguments: Sequence[str],
+        path: Path = Path(CONFIG_FILE),
+    ) -> None:
+        self._config, self._path = config, path
         self._timetable = Timetable(config.schedule.times, config.timezone)
         self._limit = 60 * config.schedule.limit_minutes
         self._data, self._output, self._arguments = data, output, arguments
@@ -78,7 +93,17 @@ class Service:
         if night.status is None or night.status < 0:  # Any other night has mailed its own cause.
             how = f"by signal {-night.status}" if night.status else "at schedule.limit_minutes"
             mail_failure(self._config, f"It was stopped {how}. Its last lines:\n\n{night.output}")
+        elif night.status == UsageError.exit_status and not self._could_mail():
+            mail_failure(self._config, night.output)
         self._tell(outcome, night.output)
+        return True
+
+    def _could_mail(self) -> bool:
+        """A night that cannot read its `[email]` is left to the one that this service read."""
+        try:
+            load_config(self._path)
+        except UsageError:
+            return bool(salvaged_config(self._path).email)
         return True
 
     def finish_telling(self) -> None:

@@ -15,7 +15,9 @@ from pipeline.runtime import (
     NightdeskError,
     UsageError,
     counted,
+    keys_in,
     load_config,
+    masked,
     printable,
 )
 
@@ -50,7 +52,7 @@ def add(
     path = config_file or Path(CONFIG_FILE)
     source = Source(tidy(name), editing.address(url))
     if not editing.new_among(path, [source]):
-        _say(f"{source.url} is already in {path}.")
+        _say(f"{masked(source.url)} is already in {path}.")
         return
     config = load_config(path) if path.exists() else Config()
     trials = list(trial.try_sources([source], config)) if check else []
@@ -61,7 +63,8 @@ def add(
     for each in trials:
         _say(*trial.describe(replace(each, report=replace(each.report, source=source))))
         if not each.report.answered:
-            _say(f"If the address was wrong, run: nightdesk sources remove {quote(source.url)}")
+            which = "ADDRESS" if keys_in(source.url) else quote(source.url)
+            _say(f"If the address was wrong, run: nightdesk sources remove {which}")
 
 
 @app.command()
@@ -80,7 +83,7 @@ def remove(
 
     path = config_file or Path(CONFIG_FILE)
     for source in remove_sources(path, sources):
-        _say(f"Removed {source.name} ({source.url}) from {path}.")
+        _say(f"Removed {source.name} ({masked(source.url)}) from {path}.")
 
 
 @app.command("import")
@@ -127,7 +130,12 @@ def export(config_file: ConfigFile = None) -> None:
     from crawler.listings import write_opml
     from pipeline.commands.sources.editing import sources_in
 
-    sys.stdout.buffer.write(write_opml(sources_in(config_file or Path(CONFIG_FILE))))
+    sources = sources_in(config_file or Path(CONFIG_FILE))
+    keyed = ", ".join(dict.fromkeys(source.name for source in sources if keys_in(source.url)))
+    warning = "Some of these addresses may hold a password or a key. Keep this file private."
+    sys.stdout.buffer.write(write_opml(sources, warning if keyed else ""))
+    if keyed:
+        print(printable(f"{warning} They are those of: {keyed}"), file=sys.stderr)
 
 
 @app.command("list")
@@ -139,7 +147,7 @@ def list_(config_file: ConfigFile = None) -> None:
     sources = load_config(config_file or Path(CONFIG_FILE)).sources
     width = min(40, max((len(source.name) for source in sources), default=0))
     for source in sources:
-        _say(f"{source.name:<{width}}  {source.url}")
+        _say(f"{source.name:<{width}}  {masked(source.url)}")
     if not sources:
         print("No sources yet. Add one with: nightdesk sources add URL", file=sys.stderr)
 

@@ -15,7 +15,14 @@ from tomlkit.items import Array
 from crawler.addresses import clean_url, url_key
 from crawler.records import Source
 from crawler.text import tidy
-from pipeline.runtime import MAX_BYTES, UsageError, load_config, parse_config, write_atomically
+from pipeline.runtime import (
+    MAX_BYTES,
+    UsageError,
+    hosts_only,
+    load_config,
+    parse_config,
+    write_atomically,
+)
 
 _TABLE = re.compile(r"(?m)^(?=[ \t]*\[)")
 _SOURCE = re.compile(r"""\s*\[\[\s*["']?sources["']?\s*\]\]""")
@@ -33,9 +40,7 @@ def address(typed: str) -> str:
             raise ValueError(url)
     except ValueError:
         example = "Write it as https://post.example/feed"
-        raise UsageError(f'"{typed[:200]}" is not a web address. {example}') from None
-    if parts.username:
-        raise UsageError(f"The address of {parts.hostname} has a login. nightdesk never logs in")
+        raise UsageError(f'"{hosts_only(typed)[:200]}" is not a web address. {example}') from None
     return url
 
 

@@ -1,5 +1,6 @@
 """A short crawl that stores nothing, to see what a night would make of some sources."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 from crawler import Article
 from crawler.records import CrawlSettings, Fetched, Source, SourceReport
 from crawler.spider import CrawlError, crawl
-from pipeline.runtime import Config, NightdeskError
+from pipeline.runtime import Config, NightdeskError, masked
 
 ARTICLES = 2
 SECONDS = 90
@@ -64,7 +65,8 @@ def try_sources(sources: Sequence[Source], config: Config) -> Iterator[Trial]:
 
 def describe(trial: Trial) -> Iterator[str]:
     report = trial.report
-    yield f"{report.source.name} ({report.source.url}): {report.status}"
+    status = re.sub(r"https?://\S+", lambda address: masked(address[0]), report.status)
+    yield f"{report.source.name} ({masked(report.source.url)}): {status}"
     if trial.samples:
         yield f'    Found by its {report.found_by}: "{trial.samples[0].title}"'
     if report.advice:

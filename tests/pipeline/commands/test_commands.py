@@ -121,7 +121,7 @@ def test_when_no_source_answers_the_last_site_stays(night, tmp_path):
         (folder / "dead.toml").write_text(f'[[sources]]\nname = "Dead Post"\nurl = "{url}"')
         done = nightdesk("run", "--config", "dead.toml", cwd=folder, status=1)
     assert "No source answered" in done.stderr
-    assert f"Dead Post ({url}): " in done.stderr
+    assert f"Dead Post ({url.removesuffix('rss')}): " in done.stderr
     after = snapshot(folder / "output")
     assert b"Dead Post" in after["sources/index.html"]
     changed = {name for name in before.keys() | after.keys() if before.get(name) != after.get(name)}

@@ -94,7 +94,6 @@ def test_a_name_stays_text(path):
         "two words.example",
         "ftp://a.example",
         "mailto:a@b.example",
-        "http://a:b@c.example",
     ],
 )
 def test_what_is_no_web_address_is_refused(typed):
@@ -229,3 +228,26 @@ def test_a_removal_that_cannot_be_made_changes_nothing(path, typed, cause):
     with pytest.raises(UsageError, match=cause):
         run("remove", *typed)
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "description",
+    ['By <em class="a">us</em>.', '<a href="b" id="c"><b>Us</b></a>', 'Two\n<i id="d">lines</i>'],
+)
+def test_markup_in_a_description_costs_no_feed(description):
+    outlines = (f'<outline text="{n}" description="{description}" xmlUrl="{n}"/>' for n in "ab")
+    data = f'<opml>{"".join(outlines)}<!-- <outline xmlUrl="c"/> --></opml>'.encode()
+    assert [entry.url for entry in read_opml(data)] == ["a", "b"]
+
+
+def test_only_export_shows_a_key_and_it_says_so(path):
+    path.unlink(missing_ok=True)
+    url = "https://me:hunter2@post.example/rss?section=world&token=hunter3"
+    added, listed, exported = (
+        CliRunner().invoke(commands.app, call)
+        for call in (["add", "--no-check", url], "list", "export")
+    )
+    assert "hunter" not in added.output + listed.output + exported.stderr
+    assert "https://post.example/rss?section=world&token=…" in listed.output
+    assert [entry.url for entry in read_opml(exported.stdout_bytes)] == [url]
+    assert "private" in exported.stderr and "private" in exported.stdout

@@ -34,6 +34,7 @@ def test_it_passes_epubcheck_with_no_warning(paper):
 def test_it_has_every_story_by_section_with_citations_and_a_picture(paper, editions):
     with ZipFile(paper / MONDAYS) as epub:
         contents = etree.fromstring(epub.read("EPUB/contents.xhtml"))
+        older = etree.fromstring(epub.read("EPUB/toc.ncx"))
         flood = etree.fromstring(epub.read("EPUB/story-flood.xhtml"))
         [picture] = flood.xpath("//x:img/@src", namespaces=XHTML)
         assert Image.open(BytesIO(epub.read(f"EPUB/{picture}"))).width == 480
@@ -41,6 +42,7 @@ def test_it_has_every_story_by_section_with_citations_and_a_picture(paper, editi
     assert sections == ["Lead stories", "U.S.", "World", "Finance", "Sports"]
     chapters = contents.xpath("//x:li//x:li/x:a/@href", namespaces=XHTML)
     assert sorted(chapters) == sorted(f"story-{told.id}.xhtml" for told in editions[1].stories)
+    assert older.xpath("//*[local-name()='content']/@src") == chapters
     [cited] = flood.xpath("//x:p[contains(., 'at dawn & rose')]/x:a/@href", namespaces=XHTML)
     assert cited == "https://post.example/flood.html"
 

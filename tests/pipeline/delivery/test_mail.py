@@ -3,7 +3,7 @@ import socket
 import threading
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import tomlkit
@@ -11,6 +11,7 @@ from lxml import html
 from typer.testing import CliRunner
 
 from pipeline.commands.cli import app
+from pipeline.commands.schedule.service import Service
 from pipeline.delivery import failure_message, page_message, send, smtp
 from pipeline.night.mailing import mail_owed
 from pipeline.records import Followed, NameMention
@@ -19,7 +20,7 @@ from pipeline.site import Templates
 from pipeline.storage import open_archive
 from tests.support.browser import axe_violations, open_tab, scrolls_sideways
 from tests.support.commands import json_lines
-from tests.support.mail import mail_server
+from tests.support.mail import AUTHORITY, UMLAUTS, mail_server
 from tests.support.news import demo_records
 from tests.support.sites import MONDAY, SUNDAY, edition, listing, many_stories
 
@@ -91,6 +92,70 @@ def test_only_those_who_missed_it_get_it_at_the_next_run(archive, editions):
     ]
 
 
+def test_a_421_costs_only_its_own_recipient_the_mail_and_only_for_now(archive):
+    to = ["a@post.example", "b@post.example", "Zoë Ødegård <c@post.example>"]
+    with mail_server() as server:
+        config, server.closing = Config(email=server.settings | {"to": to}), to[1]
+        lines = mail_owed(archive, config, MONDAY).lines
+        server.closing = None
+        mail_owed(archive, config, MONDAY)
+    assert lines[0] == "Mailed the edition of 2026-03-09 to a@post.example, c@post.example."
+    assert [e.rcpt_tos for e in server.envelopes] == [[to[0], "c@post.example"], [to[1]]]
+
+
+def test_a_night_with_no_front_page_story_is_mailed():
+    message = front_page(edition(many_stories(1, front=False, status="unchanged")))
+    assert message["Subject"] and "Nothing is new" in message.get_body(["plain"]).get_content()
+
+
+@pytest.mark.parametrize(("patience", "is_sent"), [(60, True), (0.2, False)])
+def test_the_answer_to_the_message_itself_is_awaited_longer(monkeypatch, patience, is_sent):
+    monkeypatch.setattr(smtp, "ANSWER_SECONDS", 2)
+    monkeypatch.setattr(smtp, "DATA_SECONDS", patience)
+    with mail_server() as server:
+        server.pause = 2.5
+        assert (cause_for(server.settings) is None) == is_sent
+
+
+@pytest.mark.parametrize("lacking", ["PLAIN", "LOGIN"])
+def test_a_password_is_sent_as_utf_8(monkeypatch, lacking):
+    with mail_server(auth_exclude_mechanism=[lacking]) as server:
+        monkeypatch.setenv("MAIL_PASSWORD", UMLAUTS)
+        assert cause_for(server.settings) is None
+        monkeypatch.setenv("MAIL_PASSWORD", "Größe")
+        assert "refused the login: 535" in cause_for(server.settings)
+
+
+def test_mail_trusts_the_crawls_certificates(archive, tmp_path, monkeypatch):
+    monkeypatch.delenv("SSL_CERT_FILE")
+    AUTHORITY.cert_pem.write_to_path(path := tmp_path / "own.pem")
+    with mail_server() as server:
+        assert mail_owed(archive, Config(email=server.settings), MONDAY).failed
+        config = Config(email=server.settings, crawl={"certificates": path})
+        assert not mail_owed(archive, config, MONDAY).failed
+
+
+@pytest.mark.parametrize("mistake", ["kep_days = 3", 'url = "https://me:hunter2@post.example/'])
+def test_a_mistake_in_the_configuration_is_mailed(tmp_path, monkeypatch, mistake):
+    monkeypatch.chdir(tmp_path)
+    with mail_server() as server:
+        text = f"{mistake}\n{tomlkit.dumps({'email': server.settings})}"
+        (tmp_path / "nightdesk.toml").write_text(text)
+        CliRunner().invoke(app, "run")
+    [message] = server.messages()
+    assert "nightdesk.toml" in message.get_content() and "hunter2" not in message.get_content()
+
+
+def test_the_schedule_mails_a_night_that_cannot_read_its_own_email_table(tmp_path):
+    (path := tmp_path / "nightdesk.toml").write_text("[email]\nhots = 1")
+    with mail_server() as server:
+        config = Config(email=server.settings)
+        service = Service(config, tmp_path, tmp_path / "site", [f"--config={path}"], path)
+        assert service.run_if_due(datetime.now(UTC) + timedelta(1))
+    [message] = server.messages()
+    assert "email.hots is not a known key" in message.get_content()
+
+
 def test_crawled_text_stays_text_in_headers_and_body(archive, editions):
     with mail_server() as server:
         mail_owed(archive, Config(email=server.settings), MONDAY)
@@ -152,7 +217,6 @@ def test_the_password_goes_only_to_a_verified_server(monkeypatch):
 
 def test_an_absent_silent_or_endless_server_is_named(monkeypatch):
     monkeypatch.setattr(smtp, "ANSWER_SECONDS", 0.3)
-    monkeypatch.setattr(smtp, "MESSAGE_SECONDS", 1)
     over = threading.Event()
 
     def drip():

@@ -3,10 +3,13 @@
 import numpy as np
 import pytest
 
+from categorize import Document
+from categorize.owner import Lesson
 from categorize.records.labels import labels_from
-from pipeline.edition.sections import filed_labels, unhidden
+from pipeline.edition.sections import corrected, filed_labels, unhidden
 from pipeline.records import SourceIndex
 from pipeline.runtime import Config, NightdeskError, id_of
+from pipeline.storage import LabelChoice, Suggestion
 from tests.support.news import article, stored
 
 SOURCES = Config(
@@ -53,6 +56,19 @@ def test_a_story_is_hidden_or_shown_whole():
     assert [one.id for one in articles] == ["a3", "a4", "a5"]
     assert vectors.argmax(axis=1).tolist() == [3, 4, 5]
     assert ([one.section for one in labels], clusters) == (["world"] * 3, [[0, 1, 2]])
+
+
+def test_a_correction_takes_its_story_out_of_the_section_and_off_its_page():
+    odds = {"section": {"sports": 1}, "topics": {"sports": 1, "politics": 1}, "event": {"other": 1}}
+    choices = (LabelChoice(name, "other", {"sports": True}) for name in ("sports", "world"))
+    move = Suggestion("a0", "Post", Document("", ""), False, *choices)
+    articles = [stored(f"a{n}") for n in range(3)]
+    labels = corrected(articles, [labels_from(odds)] * 3, [[0, 1], [2]], {"a0": move})
+    assert [(each.section, each.topics) for each in labels] == [
+        *[("world", ("politics",))] * 2,
+        ("sports", ("politics", "sports")),
+    ]
+    assert Lesson("topics", "sports", False) in move.lessons()
 
 
 def test_hiding_all_of_a_night_is_a_clear_error():

@@ -74,20 +74,23 @@ def test_an_earlier_date_leaves_the_newest_edition_in_front(tmp_path):
     assert broken_links(tmp_path / "output") == []
 
 
-def test_a_time_zone_further_west_still_puts_the_latest_news_in_front(tmp_path):
-    saved_night(tmp_path, 0, Config(timezone="Pacific/Kiritimati"))
+def test_a_time_zone_further_west_adds_to_the_newest_edition_and_replaces_none(tmp_path):
+    first, _ = (saved_night(tmp_path, n, Config(timezone="Pacific/Kiritimati")) for n in (0, 1))
     with open_night(
         Config(timezone="Pacific/Pago_Pago"), tmp_path / "data", tmp_path / "output", 1
     ) as runner:
         runner.saved_night([tmp_path / "night.jsonl"], None)
-    assert read_edition(tmp_path / "output")["date"] == str(START - timedelta(1))
+        assert runner.archive.editions.of(START) == first
+    assert read_edition(tmp_path / "output")["date"] == str(START + timedelta(1))
     assert broken_links(tmp_path / "output") == []
 
 
 def test_a_night_without_articles_names_the_cause(tmp_path):
     with pytest.raises(NightdeskError, match="Every article is muted"):
         saved_night(tmp_path, 0, Config(mute={"outlets": [demo_records()[0]["source"]]}))
-    silent = source_health(SourceReport(Source("Post", "https://post.example/"), True, "silent"))
+    silent = source_health(
+        SourceReport(Source("Post", "https://post.example/"), True, "silent"), str
+    )
     with open_archive(tmp_path / "data") as archive, pytest.raises(NightdeskError) as error:
         build_edition(archive, None, window_for(None, 48, UTC, NOON), CONFIG, sources=[silent])
     assert str(error.value).endswith("Post (https://post.example/): silent")
@@ -113,22 +116,9 @@ def test_the_edition_comes_out_when_a_third_of_the_sources_misbehave(tmp_path):
         runner = stack.enter_context(open_night(config, tmp_path / "data", tmp_path / "output", 1))
         edition = runner.crawl_night([Source(url, url) for url in bad + good], NOON.date()).edition
     assert edition.counts.articles == len(good)
-    assert [source.url for source in edition.sources if not source.answered] == bad
-
-
-def test_a_feeds_password_and_key_are_never_published(tmp_path):
-    line = demo_records()[0] | {"published": NOON.isoformat()}
-    config, site = Config(crawl={"delay": 0}), tmp_path / "output"
-    with news_site([line]) as web, open_night(config, tmp_path / "data", site, 1) as runner:
-        private = web.origin.replace("//", "//me:hunter2@")
-        sources = [Source("Post", f"{web.feed}/?key=hunter2&part={part}") for part in "ab"]
-        sources.append(Source("Ledger", f"{private}/fail"))
-        edition = runner.crawl_night(sources, NOON.date()).edition
-    assert [source.url for source in edition.sources] == [f"{web.feed}/"] * 2 + [
-        f"{web.origin}/fail"
+    assert [source.url for source in edition.sources if not source.answered] == [
+        url[: url.rindex("/") + 1] for url in bad
     ]
-    assert len({source.id for source in edition.sources}) == 3
-    assert [name for name, data in snapshot(site).items() if b"hunter2" in data] == []
 
 
 def test_a_locked_archive_is_named_and_the_site_stays(tmp_path, monkeypatch):

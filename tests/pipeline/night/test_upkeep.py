@@ -2,19 +2,21 @@
 
 import shutil
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.night.clock import made_by_a_leap, oldest_kept
+from pipeline.night.clock import oldest_kept
+from pipeline.night.pictures import thin_pictures
 from pipeline.night.recovery import SPARES
 from pipeline.night.upkeep import Upkeep
 from pipeline.records import window_for
-from pipeline.runtime import Config, UsageError
+from pipeline.runtime import Config, NightdeskError, UsageError
 from pipeline.site.manifest import FILE_NAME
-from pipeline.storage import open_archive
+from pipeline.storage import Mailing, open_archive
 from tests.support.commands import nightdesk, read_edition
 from tests.support.news import article
 from tests.support.sites import (
@@ -22,6 +24,8 @@ from tests.support.sites import (
     SUNDAY,
     broken_links,
     edition,
+    listing,
+    photo,
     published,
     snapshot,
     story,
@@ -51,14 +55,16 @@ def evening(day):
     return datetime.combine(day, time(22), UTC)
 
 
-def night(folder, day, dated=True):
+def night(folder, day, news_of="tonight"):
     """What a night does with a finished edition, by a clock that says `day`."""
     now = evening(day)
+    dated = now if news_of == "tonight" else news_of and evening(news_of)
     with upkeep_of(folder) as upkeep:
-        news = article(f"https://post.example/{day}", published=now if dated else None)
-        upkeep.archive.articles.add(news, now)
+        upkeep.check_clock(now)
+        upkeep.archive.articles.add(article(f"https://post.example/{day}", published=dated), now)
         upkeep.heed_clock(window_for(None, 48, UTC, now), now)
-        upkeep.add(edition([story(f"s{day}", day)], day), now)
+        told = story(f"s{day}", articles=(listing(f"a{day}", published=dated),))
+        upkeep.add(edition([told], day), now)
         return list(upkeep.archive.editions.digests()), " ".join(upkeep.remarks)
 
 
@@ -101,7 +107,7 @@ def test_an_edition_that_cannot_be_read_back_keeps_its_pages_for_keep_days(folde
 
 
 def test_a_night_a_year_ahead_deletes_nothing_and_leaves_the_front_page(folder):
-    days, remarks = night(folder, NEXT_YEAR, dated=False)
+    days, remarks = night(folder, NEXT_YEAR, news_of=None)
     assert days == [SUNDAY, MONDAY, NEXT_YEAR] and "clock" in remarks
     days, remarks = night(folder, TUESDAY)
     assert days == [SUNDAY, MONDAY, TUESDAY] and "while the clock was ahead" in remarks
@@ -109,11 +115,64 @@ def test_a_night_a_year_ahead_deletes_nothing_and_leaves_the_front_page(folder):
     assert broken_links(folder / "site") == []
 
 
-def test_a_clock_that_is_a_year_behind_deletes_nothing(folder):
-    for back in (365, 364, 363):
-        days, remarks = night(folder, MONDAY - timedelta(back), dated=False)
-        assert days[-2:] == [SUNDAY, MONDAY]
-        assert f"remove-edition {MONDAY}" in remarks
+def test_a_night_five_days_ahead_holds_neither_the_front_page_nor_the_mail(folder):
+    leap = TUESDAY + timedelta(5)
+    night(folder, leap, news_of=TUESDAY)
+    with upkeep_of(folder) as upkeep:
+        upkeep.archive.mailings.mark_sent([mailing := Mailing(leap, "page", "me@post.example")])
+    days, remarks = night(folder, TUESDAY + timedelta(1), news_of=None)
+    assert days[-1] == TUESDAY + timedelta(1) and "while the clock was ahead" in remarks
+    with upkeep_of(folder) as upkeep:
+        upkeep.archive.mailings.owe([mailing])
+        assert upkeep.archive.mailings.owed() == [mailing]
+
+
+@pytest.mark.parametrize("back", [1, 3, 365])
+def test_a_clock_that_is_behind_is_refused_and_changes_nothing(folder, back):
+    before = snapshot(folder / "site")
+    with pytest.raises(NightdeskError, match="Set the clock") as error:
+        night(folder, MONDAY - timedelta(back))
+    assert "remove" not in str(error.value) and snapshot(folder / "site") == before
+
+
+def test_a_restored_backup_yields_to_the_site(folder):
+    shutil.copytree(folder / "data", folder / "backup")
+    with upkeep_of(folder) as upkeep:
+        upkeep.archive.withdrawals.add_ids(["zeppelin-0"])
+        upkeep.heed_withdrawals()
+        monday = upkeep.archive.editions.of(MONDAY)
+        upkeep.add(replace(monday, stories=(*monday.stories, story("late"))), evening(MONDAY))
+    before = snapshot(folder / "site")
+    config = Config(email={"host": "127.0.0.1", "from": "a@post.example", "to": "b@post.example"})
+    with open_archive(folder / "backup") as archive:
+        archive.mailings.owe([mailing := Mailing(MONDAY, "page", "b@post.example")])
+        upkeep = Upkeep(config, archive, folder / "site", fiction=False)
+        assert archive.withdrawals.pending() == {"zeppelin-0"}
+        upkeep.publish()
+        archive.mailings.owe([mailing])
+        assert archive.mailings.owed() == []
+    assert snapshot(folder / "site") == before
+
+
+def test_an_older_copy_of_the_site_yields_to_the_archive(folder):
+    with upkeep_of(folder) as upkeep:
+        upkeep.archive.withdrawals.add_ids(["zeppelin-0"])
+        upkeep.heed_withdrawals()
+        digests = upkeep.archive.editions.digests()
+    with upkeep_of(folder) as upkeep:
+        assert (upkeep.archive.editions.digests(), upkeep.remarks) == (digests, [])
+
+
+@pytest.mark.parametrize(("room", "kept"), [(4, "0123"), (3, "013"), (2, "03"), (0, "3")])
+def test_older_editions_lose_their_least_pictures_when_room_runs_out(tmp_path, room, kept):
+    told = story("dam", SUNDAY, pictures=(photo(0), photo(1), photo(2)))
+    old = replace(edition([told], SUNDAY), stories=(replace(told, pictures=told.pictures[:2]),))
+    published(tmp_path, [old, edition([story("port", pictures=(photo(3),))])])
+    with open_archive(tmp_path / "data") as archive:
+        thin_pictures(archive, archive.pictures.size_of([photo(0).id]) * (room + 0.5) / 10**6)
+    site = published(tmp_path, [])
+    assert "".join(str(n) for n in range(4) if (site / photo(n).path).exists()) == kept
+    assert broken_links(site) == []
 
 
 @given(st.sets(st.integers(0, 40), min_size=1), st.integers(48, 4000), st.integers(1, 40))
@@ -127,10 +186,9 @@ def test_a_leap_drops_no_more_than_the_next_day_would(ages, leap, keep_days):
     assert kept(max(days) + timedelta(leap)) == kept(max(days) + timedelta(1))
 
 
-def test_daily_editions_last_keep_days_and_are_never_strays():
+def test_daily_editions_last_keep_days():
     days = [MONDAY - timedelta(age) for age in range(40)]
     assert oldest_kept(days, MONDAY, MONDAY, 30) == MONDAY - timedelta(30)
-    assert made_by_a_leap(days, MONDAY - timedelta(10)) == []
 
 
 def test_the_owner_can_remove_an_edition(folder):
@@ -152,6 +210,8 @@ def test_a_site_copied_without_its_manifest_is_taken_up_again(folder):
 
 
 def test_damaged_files_are_mended(folder):
+    with upkeep_of(folder) as upkeep:
+        upkeep.publish()
     before = snapshot(folder / "site")
     (folder / "site/style.css").write_bytes(b"")
     page = folder / "site/stories/zeppelin/index.html"

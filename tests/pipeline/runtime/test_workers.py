@@ -6,7 +6,7 @@ from tempfile import mkdtemp
 
 import pytest
 
-from pipeline.runtime import NightdeskError, capacity, workers
+from pipeline.runtime import capacity, workers
 from pipeline.runtime.capacity import room_for
 from pipeline.runtime.workers import open_workers
 
@@ -104,6 +104,13 @@ def test_a_full_machine_starts_none(monkeypatch):
         assert {pid for _, pid in pool.map(with_pid, range(9), 1000)} == {os.getpid()}
 
 
-def test_a_process_that_dies_is_explained():
-    with pytest.raises(NightdeskError, match="fewer --workers"), open_workers(2) as pool:
-        list(pool.map(os._exit, [1]))
+def dying_at(fatal, item):
+    if item == fatal and multiprocessing.parent_process():
+        os._exit(1)
+    return item
+
+
+def test_this_process_does_the_work_of_one_that_dies():
+    with open_workers(3) as pool:
+        assert list(pool.map(partial(dying_at, 0), range(40))) == list(range(40))
+        assert {pid for _, pid in pool.map(with_pid, range(9))} == {os.getpid()}

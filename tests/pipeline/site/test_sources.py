@@ -25,7 +25,7 @@ PAGE = "sources/index.html"
 
 
 def health(*reports):
-    return tuple(source_health(report, reports) for report in reports)
+    return tuple(source_health(report, str) for report in reports)
 
 
 def report(query="", answered=True, status="ok", advice=None):
@@ -43,10 +43,7 @@ def test_trouble_advice_twin_feeds_and_languages_are_told_and_no_key_is(tmp_path
     site = published(tmp_path, [edition([], sources=sources, other_languages={"de": 7})])
     page = page_of(site, PAGE)
     assert texts(page, "//tbody/tr/th") == [
-        "Post post.example/rss?section=arts",
-        "Post post.example/rss?section=world",
-        "Post post.example/rss (source 3 in nightdesk.toml)",
-        "Post post.example/rss (source 4 in nightdesk.toml)",
+        f"Post (source {number} in nightdesk.toml)" for number in (2, 1, 3, 4)
     ]
     assert texts(page, "//tbody/tr/td[2]")[:2] == [
         "Needs attention feed silent for 41 days Remove it.",

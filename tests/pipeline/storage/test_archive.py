@@ -145,7 +145,7 @@ def test_an_edition_in_memory_is_shared_until_it_is_replaced(archive):
     first = edition([])
     archive.editions.add(first)
     assert archive.editions.of(first.date) is first
-    archive.editions.replace(replace(first, site_id="other"))
+    archive.editions.add(replace(first, site_id="other"))
     assert archive.editions.of(first.date) == replace(first, site_id="other")
     archive.editions.remove(first.date)
     archive.editions.add(first)
