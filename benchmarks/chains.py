@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 
 from pipeline.analysis.models import Models
-from pipeline.recipes.inputs import read_records
+from recipes.inputs import read_records
 from summarize.coreference import GAMMA, chains_of, mentions_of
 
 SETS = ("guardian-tags", "guardian", "bbc-2022")

@@ -10,7 +10,7 @@ from pathlib import Path
 import trafilatura
 
 from crawler import extract
-from pipeline.recipes.pages import is_held_out
+from recipes.pages import is_held_out
 
 URL = "https://post.example/news/dam"
 PROSE = "<p>The new dam above Velmora opened on Tuesday, after nine years of work.</p>"

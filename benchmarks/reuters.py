@@ -23,7 +23,7 @@ from categorize.estimators.pool import Pool
 from categorize.estimators.rocchio import centroids
 from categorize.records.documents import opening
 from categorize.training.committees import FULL
-from pipeline.recipes.inputs import CachedEmbedder, read_records
+from recipes.inputs import CachedEmbedder, read_records
 
 FOLDS = 3
 TEST = FOLDS  # The fold number of the test stories.

@@ -13,7 +13,7 @@ from categorize.owner.background import Background, shipped_background
 from categorize.owner.learning import learn_corrections, learn_topic
 from categorize.owner.lessons import Lesson, Lessons
 from categorize.records.documents import opening
-from pipeline.recipes.inputs import CachedEmbedder, Record, arguments, read_records
+from recipes.inputs import CachedEmbedder, Record, arguments, read_records
 
 TEST_SETS = ("guardian", "guardian-tags", "bbc-2022", "bbc-2004")
 OLYMPIC_SETS = ("portal", "wikinews", "huffpost")

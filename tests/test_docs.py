@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-FOLDERS = "benchmarks|categorize|crawler|pipeline|site_templates|summarize|tests"
+FOLDERS = "benchmarks|categorize|crawler|pipeline|recipes|site_templates|summarize|tests"
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 

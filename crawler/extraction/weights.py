@@ -1,4 +1,4 @@
-"""The fitted models of extraction, as `pipeline.recipes.pages` writes them."""
+"""The fitted models of extraction, as `recipes.pages` writes them."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache

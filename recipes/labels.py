@@ -21,9 +21,9 @@ from categorize.training import (
     untrained_committees,
 )
 from pipeline.analysis import DIMENSIONS
-from pipeline.recipes import label_sets
-from pipeline.recipes.inputs import CachedEmbedder, Record, arguments
-from pipeline.recipes.targets import event_of, region_of, subject_of, topic_of
+from recipes import label_sets
+from recipes.inputs import CachedEmbedder, Record, arguments
+from recipes.targets import event_of, region_of, subject_of, topic_of
 
 # Embedding is the slow part, so it takes this many filed records for each combination of labels.
 EMBEDDED_TEXTS = 1600

@@ -4,7 +4,7 @@ import re
 
 from categorize.records import PARENTS
 from categorize.training import place_evidence
-from pipeline.recipes.inputs import Record
+from recipes.inputs import Record
 
 
 def _starting(stems: str) -> re.Pattern[str]:

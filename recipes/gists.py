@@ -1,4 +1,4 @@
-"""Rebuilds the weights that choose gists and names: `python -m pipeline.recipes.gists DATA`.
+"""Rebuilds the weights that choose gists and names: `python -m recipes.gists DATA`.
 
 `labelled/openings/phrases.tsv` marks the phrases of reports' openings: 2 tells who or what, 1 is
 whole but secondary, and 0 is broken or misleading. `labelled/days/names.tsv` has the kinds of the
@@ -12,10 +12,10 @@ from pathlib import Path
 from statistics import fmean
 
 from pipeline.analysis import Analyzer, Models, standalone_analyzer
-from pipeline.recipes.choice_fitting import ChoiceExample, fit_verdict
-from pipeline.recipes.days import DAY_FILES, DAY_SETS, label_rows, labelled_articles
-from pipeline.recipes.inputs import arguments
-from pipeline.recipes.openings import FOLDS, OPENING_FILES, judged_stories, marks_of
+from recipes.choice_fitting import ChoiceExample, fit_verdict
+from recipes.days import DAY_FILES, DAY_SETS, label_rows, labelled_articles
+from recipes.inputs import arguments
+from recipes.openings import FOLDS, OPENING_FILES, judged_stories, marks_of
 from summarize import Report, gist
 from summarize.coreference import GAMMA, Cohesion
 from summarize.ranker import WEIGHTS, Features, Ranker, Rankers, shipped_rankers, write_rankers

@@ -8,9 +8,9 @@ from math import log2
 
 import numpy as np
 
-from pipeline.recipes.choice_fitting import ChoiceExample
-from pipeline.recipes.choice_sets import LabelledNight, StoryNight
 from pipeline.stories import RELATED, importance_features, twin_features
+from recipes.choice_fitting import ChoiceExample
+from recipes.choice_sets import LabelledNight, StoryNight
 from summarize.state import (
     Witness,
     currency_features,

@@ -1,4 +1,4 @@
-"""Rebuilds the weights of a report and its passage: `python -m pipeline.recipes.summaries DATA`.
+"""Rebuilds the weights of a report and its passage: `python -m recipes.summaries DATA`.
 
 `support.tsv` says, of a sentence and another outlet's nearest, whether they say the same.
 """
@@ -13,9 +13,9 @@ from math import prod
 from statistics import fmean
 
 from pipeline.analysis import Models
-from pipeline.recipes.choice_fitting import ChoiceExample, fit_choice, fit_verdict
-from pipeline.recipes.inputs import arguments
-from pipeline.recipes.openings import FOLDS, GROUPS, OPENING_FILES, JudgedStory, judged_stories
+from recipes.choice_fitting import ChoiceExample, fit_choice, fit_verdict
+from recipes.inputs import arguments
+from recipes.openings import FOLDS, GROUPS, OPENING_FILES, JudgedStory, judged_stories
 from summarize.coreference import Cohesion
 from summarize.ranker import WEIGHTS, Features, Ranker, Rankers, shipped_rankers, write_rankers
 from summarize.state import STARTS, Reading, State, Teller, opener_features

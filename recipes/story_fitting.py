@@ -6,8 +6,7 @@ sane on pairs unlike those that it learned from, and is why scikit-learn's netwo
 
 import numpy as np
 
-from pipeline.stories.events.evidence import FEATURES
-from pipeline.stories.events.model import network_inputs
+from pipeline.stories.events import FEATURES, network_inputs
 
 UNITS = 8
 NETWORKS = 4

@@ -1,4 +1,4 @@
-"""Rebuilds the weights that give a sentence its role: `python -m pipeline.recipes.roles DATA`."""
+"""Rebuilds the weights that give a sentence its role: `python -m recipes.roles DATA`."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
-from pipeline.recipes.inputs import Record, arguments, read_records
+from recipes.inputs import Record, arguments, read_records
 from summarize.roles import (
     ROLES,
     WEIGHTS,

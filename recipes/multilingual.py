@@ -11,11 +11,11 @@ from categorize.estimators import Logistic
 from categorize.records import PARENTS, Embed, opening
 from categorize.training import MEANING_WEIGHTS, MeaningModel, with_marks
 from pipeline.analysis import ALIGNMENT, Alignment, Models, document_of
-from pipeline.recipes import label_sets
-from pipeline.recipes.days import DAY_FILES, DAY_SETS, labelled_articles
-from pipeline.recipes.inputs import CachedEmbedder, Record, arguments
-from pipeline.recipes.labels import evened, origin_of, targets
-from pipeline.recipes.teaser_sets import OTHER_DAYS, label_records, other_day, teaser_of
+from recipes import label_sets
+from recipes.days import DAY_FILES, DAY_SETS, labelled_articles
+from recipes.inputs import CachedEmbedder, Record, arguments
+from recipes.labels import evened, origin_of, targets
+from recipes.teaser_sets import OTHER_DAYS, label_records, other_day, teaser_of
 
 MODELS = Models(languages=tuple(OTHER_DAYS.values()))
 FILES = [*DAY_FILES, *(f"days/{name}.jsonl.gz" for name in OTHER_DAYS)]

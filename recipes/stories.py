@@ -1,4 +1,4 @@
-"""Rebuilds the weights that cluster articles: `python -m pipeline.recipes.stories DATA`."""
+"""Rebuilds the weights that cluster articles: `python -m recipes.stories DATA`."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,12 +8,13 @@ from statistics import fmean, harmonic_mean
 import numpy as np
 
 from categorize.training import KIND_WEIGHTS, KindModel
-from pipeline.recipes.days import DAY_FILES
-from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
-from pipeline.recipes.story_examples import Examples, joined, own_examples, plain_examples
-from pipeline.recipes.story_sets import FOLDS, SETS, WINDOWS, Sample, day_samples, set_samples
 from pipeline.stories import WEIGHTS
-from pipeline.stories.events import Model, fit, link, stems
+from pipeline.stories.events import Model, link, stems
+from recipes.days import DAY_FILES
+from recipes.inputs import CachedEmbedder, arguments, read_records
+from recipes.story_examples import Examples, joined, own_examples, plain_examples
+from recipes.story_fitting import fit
+from recipes.story_sets import FOLDS, SETS, WINDOWS, Sample, day_samples, set_samples
 
 # Each sample of general news: how many of its records make an article's length, and its weight.
 GENERAL_NEWS = {

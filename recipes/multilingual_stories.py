@@ -11,15 +11,15 @@ from categorize import Document
 from categorize.articles import MeaningLabeller
 from categorize.records import KINDS, Embed, opening
 from pipeline.analysis import ALIGNMENT, Alignment, document_of
-from pipeline.recipes.days import DayArticle, labelled_articles
-from pipeline.recipes.inputs import arguments
-from pipeline.recipes.multilingual import FILES, MODELS, unaligned_embedder
-from pipeline.recipes.stories import cross_validate, trained
-from pipeline.recipes.story_examples import joined, own_examples, plain_examples
-from pipeline.recipes.story_sets import WINDOWS, Labelled, Sample
-from pipeline.recipes.teaser_sets import OTHER_DAYS, other_day, teaser_of
 from pipeline.stories import MULTILINGUAL_WEIGHTS, WEIGHTS
 from pipeline.stories.events import Model, evidence_of
+from recipes.days import DayArticle, labelled_articles
+from recipes.inputs import arguments
+from recipes.multilingual import FILES, MODELS, unaligned_embedder
+from recipes.stories import cross_validate, trained
+from recipes.story_examples import joined, own_examples, plain_examples
+from recipes.story_sets import WINDOWS, Labelled, Sample
+from recipes.teaser_sets import OTHER_DAYS, other_day, teaser_of
 
 # Windows of whole English articles. They teach what the teasers cannot.
 WHOLE = ("week 2", "tech 2")

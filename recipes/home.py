@@ -13,9 +13,9 @@ from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 from categorize import Document
 from categorize.training import GAZETTEER, HOME_FEATURES, HOME_WEIGHTS, home_features
 from crawler.addresses import publisher_of
-from pipeline.recipes import label_sets
-from pipeline.recipes.gazetteer import NewsText, build_gazetteer
-from pipeline.recipes.inputs import Record, arguments, read_records
+from recipes import label_sets
+from recipes.gazetteer import NewsText, build_gazetteer
+from recipes.inputs import Record, arguments, read_records
 
 # The last day of each set that may be learned from, and whether it is in English.
 DAYS = {

@@ -8,7 +8,7 @@ from pathlib import Path
 from categorize import Document
 from categorize.records import counted_text
 from categorize.training import words_of
-from pipeline.recipes.inputs import Record, read_records
+from recipes.inputs import Record, read_records
 
 FILED_SETS = [
     f"topics/train/{name}.jsonl.gz"

@@ -1,4 +1,4 @@
-"""Rebuilds the weights of states and ranks: `python -m pipeline.recipes.choices DATA`."""
+"""Rebuilds the weights of states and ranks: `python -m recipes.choices DATA`."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
@@ -6,25 +6,25 @@ from statistics import fmean
 import numpy as np
 from scipy.stats import spearmanr
 
-from pipeline.recipes.choice_examples import (
+from pipeline.stories import CHOICE_WEIGHTS, Weights
+from recipes.choice_examples import (
     currency_examples,
     development_examples,
     headline_examples,
     importance_examples,
     twin_examples,
 )
-from pipeline.recipes.choice_fitting import (
+from recipes.choice_fitting import (
     ChoiceExample,
     fit_choice,
     fit_grade,
     fit_verdict,
     table_of,
 )
-from pipeline.recipes.choice_sets import LabelledNight, StoryNight, invented_stories, nights_in
-from pipeline.recipes.days import DAY_FILES, DAY_SETS
-from pipeline.recipes.inputs import CachedEmbedder, arguments
-from pipeline.recipes.story_sets import FOLDS, fold_of
-from pipeline.stories import CHOICE_WEIGHTS, Weights
+from recipes.choice_sets import LabelledNight, StoryNight, invented_stories, nights_in
+from recipes.days import DAY_FILES, DAY_SETS
+from recipes.inputs import CachedEmbedder, arguments
+from recipes.story_sets import FOLDS, fold_of
 from summarize.ranker import WEIGHTS, Ranker, Rankers, write_rankers
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.recipes.story_sets import Sample
 from pipeline.runtime import code_version, id_of
 from pipeline.stories.events import FEATURES, Judge, link
+from recipes.story_sets import Sample
 
 PAIRS_A_SAMPLE = 4000
 # Pairs come from plain average link, stopped at a likeness that is about right and at one too low.

@@ -14,10 +14,10 @@ from categorize.training import KindModel
 from crawler import Article
 from pipeline.analysis import document_of
 from pipeline.intake import ArticleRecord
-from pipeline.recipes.days import labelled_articles
-from pipeline.recipes.inputs import read_records
-from pipeline.recipes.kinds import example_vectors, held_out, kind_examples
 from pipeline.stories.events import Evidence, evidence_of
+from recipes.days import labelled_articles
+from recipes.inputs import read_records
+from recipes.kinds import example_vectors, held_out, kind_examples
 
 # Each set's weight; how many missed merges a false one costs; and that cost between lone articles.
 # Two strays that are joined make a false story, while two that stay apart are hardly missed.

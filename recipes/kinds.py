@@ -1,4 +1,4 @@
-"""Rebuilds the weights for an article's kind: `python -m pipeline.recipes.kinds DATA`."""
+"""Rebuilds the weights for an article's kind: `python -m recipes.kinds DATA`."""
 
 import random
 from collections import Counter
@@ -14,8 +14,8 @@ from categorize.records import KINDS, Embed, opening
 from categorize.training import KIND_WEIGHTS, KindModel, fit_kinds
 from crawler.addresses import publisher_of
 from pipeline.analysis import document_of
-from pipeline.recipes.days import DAY_FILES, DAY_SETS, labelled_articles
-from pipeline.recipes.inputs import CachedEmbedder, arguments
+from recipes.days import DAY_FILES, DAY_SETS, labelled_articles
+from recipes.inputs import CachedEmbedder, arguments
 
 FOLDS = 4
 TEASER_CHARACTERS = 200

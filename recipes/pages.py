@@ -1,4 +1,4 @@
-"""Fits the choice of a page's lines, and its verdict: `python -m pipeline.recipes.pages DATA`."""
+"""Fits the choice of a page's lines, and its verdict: `python -m recipes.pages DATA`."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -12,8 +12,8 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 
 from crawler.addresses import publisher_of
 from crawler.extraction import FEATURES, INDEX_SIGNS, WEIGHTS, PageExample, line_odds, page_example
-from pipeline.recipes.inputs import Record, arguments, read_records
-from pipeline.recipes.page_variants import intruded, misnamed, parted, unnamed, variant
+from recipes.inputs import Record, arguments, read_records
+from recipes.page_variants import intruded, misnamed, parted, unnamed, variant
 
 SETS = ("zyte", "fundus-en", "fundus-other", "wcxb-news", "wcxb-index")
 DEPTH = 4

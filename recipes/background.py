@@ -8,7 +8,7 @@ from categorize import Document
 from categorize.owner import BACKGROUND, Background
 from categorize.records import opening
 from categorize.weights import write_weights
-from pipeline.recipes.inputs import CachedEmbedder, arguments, read_records
+from recipes.inputs import CachedEmbedder, arguments, read_records
 
 SAMPLES = {
     "topics/train/portal.jsonl.gz": 700,

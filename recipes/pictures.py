@@ -2,9 +2,9 @@
 
 from categorize.training import PICTURE_WEIGHTS, train_pictures
 from pipeline.analysis import Models
-from pipeline.recipes import picture_sets
-from pipeline.recipes.inputs import CachedEmbedder, arguments
 from pipeline.runtime import ModelsTable
+from recipes import picture_sets
+from recipes.inputs import CachedEmbedder, arguments
 
 
 def main() -> None:

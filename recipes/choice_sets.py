@@ -23,10 +23,10 @@ from categorize import Labeller, Labels
 from categorize.records import opening
 from crawler import Article
 from pipeline.analysis import document_of
-from pipeline.recipes.days import DayArticle, facts_of, label_rows, labelled_articles
-from pipeline.recipes.inputs import CachedEmbedder
 from pipeline.records import StoredArticle
 from pipeline.stories import Account, Coverage, gather
+from recipes.days import DayArticle, facts_of, label_rows, labelled_articles
+from recipes.inputs import CachedEmbedder
 from summarize.state import Witness
 
 # Importance is also learned from each night as a reader of only so many outlets would have it.

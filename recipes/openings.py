@@ -24,9 +24,9 @@ from pipeline.analysis import (
     with_languages,
 )
 from pipeline.intake import ArticleRecord
-from pipeline.recipes.inputs import Record, read_records
 from pipeline.records import StoredArticle
 from pipeline.stories import gather
+from recipes.inputs import Record, read_records
 from summarize.state import Witness
 from summarize.text import Statement
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from categorize.pictures import KINDS
 from categorize.training import CROSS_VALIDATED, FICTION, ONLY_MEASURED, LabelledPicture
-from pipeline.recipes.inputs import Record, read_records
+from recipes.inputs import Record, read_records
 
 EXAMPLES = Path(__file__).with_name("picture_examples")
 FILES = [f"pictures/{name}.jsonl.gz" for name in (*CROSS_VALIDATED, ONLY_MEASURED, "unlabelled")]

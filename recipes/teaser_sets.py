@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.analysis import with_languages
-from pipeline.recipes import label_sets
-from pipeline.recipes.days import DayArticle, labelled_articles
-from pipeline.recipes.inputs import Record
-from pipeline.recipes.targets import event_of, subject_of
+from recipes import label_sets
+from recipes.days import DayArticle, labelled_articles
+from recipes.inputs import Record
+from recipes.targets import event_of, subject_of
 
 OTHER_DAYS = {"german": "de", "spanish": "es"}
 TEASER_CHARACTERS = 170

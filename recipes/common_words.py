@@ -5,8 +5,8 @@ import re
 from collections import Counter
 
 from pipeline.edition import COMMON_WORDS
-from pipeline.recipes import label_sets
-from pipeline.recipes.inputs import arguments, read_records
+from recipes import label_sets
+from recipes.inputs import arguments, read_records
 
 SETS = [label_sets.STREAM, *label_sets.FILED_SETS[:1], *label_sets.FILED_SETS[2:]]
 FEWEST_USES = 3

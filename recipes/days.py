@@ -12,7 +12,7 @@ from pathlib import Path
 
 from crawler import Article
 from pipeline.intake import ArticleRecord
-from pipeline.recipes.inputs import read_records
+from recipes.inputs import read_records
 
 LABELS = Path(__file__).with_name("labelled") / "days"
 DAY_SETS = ("week", "tech", "mixed")

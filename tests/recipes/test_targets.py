@@ -3,9 +3,9 @@ import pytest
 
 from categorize import EVENTS, SECTIONS, TOPICS
 from categorize.records.labels import PARENTS
-from pipeline.recipes.label_sets import LABELLED, model_labelled, outlet_words
-from pipeline.recipes.labels import evened
-from pipeline.recipes.targets import subject_of, topic_of
+from recipes.label_sets import LABELLED, model_labelled, outlet_words
+from recipes.labels import evened
+from recipes.targets import subject_of, topic_of
 
 
 @pytest.mark.parametrize(
