@@ -22,8 +22,8 @@ from categorize.estimators.logistic import Logistic
 from categorize.estimators.pool import Pool
 from categorize.estimators.rocchio import centroids
 from categorize.records.documents import opening
-from categorize.training.committees import FULL
 from recipes.inputs import CachedEmbedder, read_records
+from recipes.labels.committees import FULL
 
 FOLDS = 3
 TEST = FOLDS  # The fold number of the test stories.

@@ -5,10 +5,10 @@ import re
 from collections import Counter
 
 from pipeline.edition import COMMON_WORDS
-from recipes import label_sets
 from recipes.inputs import arguments, read_records
+from recipes.labels.sets import FILED_SETS, STREAM
 
-SETS = [label_sets.STREAM, *label_sets.FILED_SETS[:1], *label_sets.FILED_SETS[2:]]
+SETS = [STREAM, *FILED_SETS[:1], *FILED_SETS[2:]]
 FEWEST_USES = 3
 # Of its uses, so that Trump and Google are names, though "trump" and "google" are verbs.
 LEAST_IN_LOWER_CASE = 0.03

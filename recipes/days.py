@@ -12,9 +12,9 @@ from pathlib import Path
 
 from crawler import Article
 from pipeline.intake import ArticleRecord
-from recipes.inputs import read_records
+from recipes.inputs import LABELLED, read_records
 
-LABELS = Path(__file__).with_name("labelled") / "days"
+LABELS = LABELLED / "days"
 DAY_SETS = ("week", "tech", "mixed")
 DAY_FILES = tuple(f"days/{name}.jsonl.gz" for name in DAY_SETS)
 

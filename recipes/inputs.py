@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import json
 import sqlite3
+import sys
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -18,10 +19,14 @@ from pipeline.analysis import DIMENSIONS, Models
 
 Record = dict[str, Any]
 
+LABELLED = Path(__file__).with_name("labelled")
+
 
 def arguments(description: str | None, needs: Sequence[str], weights: Path) -> argparse.Namespace:
     """Parse a recipe's command line, and check that DATA holds the files that it `needs`."""
-    parser = argparse.ArgumentParser(description=description)
+    # As it was typed. Left alone, argparse calls a recipe that is a package "__main__.py".
+    command = " ".join(sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1])
+    parser = argparse.ArgumentParser(command, description=description)
     parser.add_argument("data", type=Path, metavar="DATA", help="the folder of data sets")
     parser.add_argument("--output", type=Path, default=weights, help="default: the shipped file")
     parser.add_argument("--cache", type=Path, help="a folder that keeps embeddings between runs")

@@ -1,17 +1,20 @@
 """Rebuilds the weights for an article's kind: `python -m recipes.kinds DATA`."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import classification_report
 
 from categorize import Document
+from categorize.articles.kind_views import term_groups
+from categorize.articles.kinds import KindModel, Vocabulary, kind_rows, numbered
+from categorize.articles.labeller import KIND_WEIGHTS
 from categorize.records import KINDS, Embed, opening
-from categorize.training import KIND_WEIGHTS, KindModel, fit_kinds
 from crawler.addresses import publisher_of
 from pipeline.analysis import document_of
 from recipes.days import DAY_FILES, DAY_SETS, labelled_articles
@@ -21,6 +24,11 @@ FOLDS = 4
 TEASER_CHARACTERS = 200
 # An article with more text than this is also learned as a feed would give it.
 WHOLE_CHARACTERS = 600
+STRENGTH = 5.0  # The inverse of the penalty.
+# Half of all articles are news. Rarer kinds weigh more, by this power of their rarity.
+BALANCE = 0.3
+# A term that fewer publishers use tells the publisher, and not the kind.
+FEWEST_PUBLISHERS = 3
 
 
 @dataclass(frozen=True)
@@ -48,26 +56,58 @@ def kind_examples(data: Path) -> list[KindExample]:
 
 
 def example_vectors(examples: Sequence[KindExample], embed: Embed) -> np.ndarray:
-    return embed([opening(one.document.title, one.document.text) for one in examples])
+    return embed([opening(example.document.title, example.document.text) for example in examples])
+
+
+def vocabulary_of(documents: Sequence[Document], publishers: Sequence[str]) -> Vocabulary:
+    used: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    for document, publisher in zip(documents, publishers, strict=True):
+        for group, terms in term_groups(document).items():
+            used[group].update((term, publisher) for term in terms)
+    users = {group: Counter(term for term, _ in pairs) for group, pairs in used.items()}
+    return {
+        group: numbered(sorted(term for term in counts if counts[term] >= FEWEST_PUBLISHERS))
+        for group, counts in users.items()
+    }
+
+
+def fit_kinds(
+    documents: Sequence[Document],
+    vectors: np.ndarray,
+    kinds: Sequence[str],
+    publishers: Sequence[str],
+) -> KindModel:
+    """Each of KINDS needs an example."""
+    vocabulary = vocabulary_of(documents, publishers)
+    classes = np.array([KINDS.index(kind) for kind in kinds])
+    weights = np.bincount(classes)[classes] ** -BALANCE
+    regression = LogisticRegression(C=STRENGTH, max_iter=300, tol=1e-3)
+    regression.fit(kind_rows(vocabulary, documents, vectors), classes, weights / weights.mean())
+    return KindModel(vocabulary, np.vstack([regression.coef_.T, regression.intercept_]))
 
 
 def trained(examples: Sequence[KindExample], vectors: np.ndarray) -> KindModel:
-    documents, kinds = [one.document for one in examples], [one.kind for one in examples]
-    return fit_kinds(documents, vectors, kinds, [one.publisher for one in examples])
+    documents, kinds = (
+        [example.document for example in examples],
+        [example.kind for example in examples],
+    )
+    return fit_kinds(documents, vectors, kinds, [example.publisher for example in examples])
 
 
 def held_out(examples: Sequence[KindExample], vectors: np.ndarray) -> np.ndarray:
     """The probabilities of KINDS for each example, from a model that never saw its publisher."""
     sizes, fold_of = [0] * FOLDS, {}
-    for publisher, count in Counter(one.publisher for one in examples).most_common():
+    for publisher, count in Counter(example.publisher for example in examples).most_common():
         fold_of[publisher] = sizes.index(min(sizes))
         sizes[fold_of[publisher]] += count
-    folds = np.array([fold_of[one.publisher] for one in examples])
+    folds = np.array([fold_of[example.publisher] for example in examples])
     found = np.zeros((len(examples), len(KINDS)))
     for fold in range(FOLDS):
-        own, others = (np.flatnonzero(rows).tolist() for rows in (folds == fold, folds != fold))
+        unseen, others = (np.flatnonzero(rows).tolist() for rows in (folds == fold, folds != fold))
         model = trained([examples[row] for row in others], vectors[others])
-        found[own] = model.probabilities([examples[row].document for row in own], vectors[own])
+        found[unseen] = model.probabilities(
+            [examples[row].document for row in unseen], vectors[unseen]
+        )
     return found
 
 
@@ -77,7 +117,7 @@ def main() -> None:
     vectors = example_vectors(examples, CachedEmbedder(options.cache))
     trained(examples, vectors).write(options.output)
     guesses = np.array(KINDS)[held_out(examples, vectors).argmax(axis=1)]
-    kinds, forms = np.array([(one.kind, one.form) for one in examples]).T
+    kinds, forms = np.array([(example.kind, example.form) for example in examples]).T
     for form in np.unique(forms):
         print(f"Publishers left out, {form}:")
         print(classification_report(kinds[forms == form], guesses[forms == form], zero_division=0))

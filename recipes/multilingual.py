@@ -7,14 +7,15 @@ from pathlib import Path
 import numpy as np
 
 from categorize import Document
+from categorize.articles.labeller import MEANING_WEIGHTS
+from categorize.articles.meaning import MeaningModel, with_marks
 from categorize.estimators import Logistic
 from categorize.records import PARENTS, Embed, opening
-from categorize.training import MEANING_WEIGHTS, MeaningModel, with_marks
 from pipeline.analysis import ALIGNMENT, Alignment, Models, document_of
-from recipes import label_sets
 from recipes.days import DAY_FILES, DAY_SETS, labelled_articles
 from recipes.inputs import CachedEmbedder, Record, arguments
-from recipes.labels import evened, origin_of, targets
+from recipes.labels.sets import FILED_SETS, HELD_OUT, STREAM
+from recipes.labels.targets import evened, origin_of, targets
 from recipes.teaser_sets import OTHER_DAYS, label_records, other_day, teaser_of
 
 MODELS = Models(languages=tuple(OTHER_DAYS.values()))
@@ -57,16 +58,16 @@ def kind_head(rows: np.ndarray, kinds: Sequence[str], english: int) -> Logistic:
 
 
 def main() -> None:
-    needs = [*label_sets.FILED_SETS, label_sets.STREAM, *label_sets.HELD_OUT, *FILES]
+    needs = [*FILED_SETS, STREAM, *HELD_OUT, *FILES]
     options = arguments(__doc__, needs, MEANING_WEIGHTS)
     days = [row for name in DAY_SETS for row in labelled_articles(options.data, name)]
     records = label_records(options.data)
     others = [row for name in OTHER_DAYS for row in other_day(options.data, name)]
     documents = [document_of(row.article) for row in days]
     documents += [Document(record["title"], record["text"]) for record in records]
-    documents = [replace(one, text=teaser_of(one.text)) for one in documents]
+    documents = [replace(document, text=teaser_of(document.text)) for document in documents]
     documents += [document_of(row.article) for row in others]
-    texts = [opening(one.title, one.text) for one in documents]
+    texts = [opening(document.title, document.text) for document in documents]
 
     source, paired = unaligned_embedder(options.cache)(texts), len(days) + ALIGNED_RECORDS
     alignment = Alignment.fit(source[:paired], CachedEmbedder(options.cache)(texts[:paired]))

@@ -16,9 +16,9 @@ from pipeline.stories.events import Model, evidence_of
 from recipes.days import DayArticle, labelled_articles
 from recipes.inputs import arguments
 from recipes.multilingual import FILES, MODELS, unaligned_embedder
-from recipes.stories import cross_validate, trained
-from recipes.story_examples import joined, own_examples, plain_examples
-from recipes.story_sets import WINDOWS, Labelled, Sample
+from recipes.stories.examples import joined, judged_examples, plain_examples
+from recipes.stories.fitting import cross_validate, trained
+from recipes.stories.sets import WINDOWS, Labelled, Sample
 from recipes.teaser_sets import OTHER_DAYS, other_day, teaser_of
 
 # Windows of whole English articles. They teach what the teasers cannot.
@@ -33,9 +33,9 @@ SMALL_WEIGHT = 0.1
 def labelled(
     rows: Sequence[DayArticle], embedded: Sequence[Document], embed: Embed
 ) -> list[Labelled]:
-    vectors = embed([opening(one.title, one.text) for one in embedded])
+    vectors = embed([opening(document.title, document.text) for document in embedded])
     labels = MeaningLabeller(MODELS.embedder).label(embedded, lambda _: vectors)
-    kinds = np.array([[one.probabilities["kind"][kind] for kind in KINDS] for one in labels])
+    kinds = np.array([[guess.probabilities["kind"][kind] for kind in KINDS] for guess in labels])
     stories = (row.story or row.id for row in rows)
     return list(map(Labelled, (row.article for row in rows), vectors, kinds, stories))
 
@@ -52,13 +52,15 @@ def small_night(rows: Sequence[Labelled], size: int, chance: random.Random) -> l
     stories: dict[str, list[Labelled]] = defaultdict(list)
     for row in rows:
         stories[row.story].append(row)
-    told = [name for name, own in stories.items() if len(own) > 1]
+    told = [name for name, reports in stories.items() if len(reports) > 1]
     names = chance.sample(told, min(size // 2 + 1, len(told))) + chance.sample(
         [*stories], size // 2
     )
     chosen = (stories[name] for name in dict.fromkeys(names))
     return [
-        row for own in chosen for row in chance.sample(own, min(len(own), chance.randint(2, 4)))
+        row
+        for reports in chosen
+        for row in chance.sample(reports, min(len(reports), chance.randint(2, 4)))
     ]
 
 
@@ -86,9 +88,9 @@ def main() -> None:
                 small_night(night, size, chance), fold, SMALL_WEIGHT
             )
 
-    plain = joined([plain_examples(one, options.cache) for one in samples.values()])
+    plain = joined([plain_examples(sample, options.cache) for sample in samples.values()])
     judge = trained(plain, {}).judge
-    examples = joined([plain, *(own_examples(samples[name], judge) for name in OTHER_DAYS)])
+    examples = joined([plain, *(judged_examples(samples[name], judge) for name in OTHER_DAYS)])
     replace(trained(examples, {}), embedder=MODELS.embedder).save(options.output)
     models = [trained(examples, {}, without=fold) for fold in range(len(OTHER_DAYS))]
     english = [Model.load(WEIGHTS)] * len(models)

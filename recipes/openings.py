@@ -4,7 +4,7 @@ All are model-labelled. A sentence or a phrase is known by its article's id and 
 `sentences.tsv` marks the first sentences of reports: O tells the main news by itself, K is a key
 fact, M a minor one, R a repeat, F filler and D debris. With a + it is understood out of its place.
 For the stories of `nights.tsv`, the facts that it tells follow a slash, `title` says whether the
-title tells the news, and `standing` whether the report is of now, old, a side angle or a stray.
+title tells the news, and `relevance` whether the report is of now, old, a side angle or a stray.
 """
 
 import csv
@@ -26,11 +26,11 @@ from pipeline.analysis import (
 from pipeline.intake import ArticleRecord
 from pipeline.records import StoredArticle
 from pipeline.stories import gather
-from recipes.inputs import Record, read_records
+from recipes.inputs import LABELLED, Record, read_records
 from summarize.state import Witness
 from summarize.text import Statement
 
-LABELS = Path(__file__).with_name("labelled") / "openings"
+LABELS = LABELLED / "openings"
 GROUPS, DAYS = ("general", "tech"), ("october", "november", "march")
 NIGHTS = {"week": "en", "tech": "en", "mixed": "en", "german": "de", "spanish": "es"}
 OPENING_FILES = (
@@ -38,7 +38,7 @@ OPENING_FILES = (
     *(f"days/{name}.jsonl.gz" for name in (*DAYS, *NIGHTS)),
 )
 FOLDS = 5
-STANDINGS = {"now": (), "old": ("false",), "side": ("opener",), "stray": ("mixed",)}
+RELEVANCE_FAULTS = {"now": (), "old": ("false",), "side": ("opener",), "stray": ("mixed",)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +113,7 @@ def _judged_nights(data: Path) -> Iterator[JudgedStory]:
             for row in (row for row in rows if row["set"] == name):
                 old, new = row["old"].split(), row["new"].split()
                 faults = {
-                    key: frozenset(STANDINGS[found["standing"]])
+                    key: frozenset(RELEVANCE_FAULTS[found["relevance"]])
                     | ({"headline"} if found["title"].startswith("N") else set())
                     for key in (*old, *new)
                     if (found := marks.get((row["story"], key)))

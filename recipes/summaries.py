@@ -208,7 +208,9 @@ def main() -> None:
     for fold in range(FOLDS):
         rankers = trained([story for story in stories if story.fold != fold])
         for story in stories:
-            if story.fold == fold and any(not own & WRONG_REPORT for own in story.faults.values()):
+            if story.fold == fold and any(
+                not faults & WRONG_REPORT for faults in story.faults.values()
+            ):
                 for name, value in measures(story, *told(story, models, rankers)).items():
                     figures[story.group][name].append(value)
     print(f"In {FOLDS} folds by day:")

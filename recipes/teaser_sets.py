@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.analysis import with_languages
-from recipes import label_sets
 from recipes.days import DayArticle, labelled_articles
 from recipes.inputs import Record
-from recipes.targets import event_of, subject_of
+from recipes.labels.sets import filed_records, model_labelled, stream_articles
+from recipes.labels.targets import event_of, subject_of
 
 OTHER_DAYS = {"german": "de", "spanish": "es"}
 TEASER_CHARACTERS = 170
@@ -31,8 +31,8 @@ def other_day(data: Path, name: str) -> list[DayArticle]:
 
 def label_records(data: Path) -> list[Record]:
     """The project's own examples, and an even sample of the filed ones."""
-    own = label_sets.model_labelled(label_sets.stream_articles(data))
-    return [*own, *_even_sample(label_sets.filed_records(data))]
+    examples = model_labelled(stream_articles(data))
+    return [*examples, *_even_sample(filed_records(data))]
 
 
 def _even_sample(records: Sequence[Record]) -> list[Record]:

@@ -1,6 +1,5 @@
 """An article's kind, by one logistic regression over its terms, style and embedding."""
 
-from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,23 +18,9 @@ from categorize.weights import read_weights, write_weights
 SCALES = {"title": 1.0, "lead": 0.7, "text": 1.0, "place": 0.5, "style": 0.25, "meaning": 1.0}
 # Multiplies the odds of a kind that the publisher declares. Few texts outweigh it.
 DECLARED_ODDS = {"opinion": 1e3, "live": 1e5, "analysis": 30.0}
-# A term that fewer publishers use tells the publisher, and not the kind.
-FEWEST_PUBLISHERS = 3
 
 # For each group of terms, the column of each term within it.
 Vocabulary = Mapping[str, Mapping[str, int]]
-
-
-def vocabulary_of(documents: Sequence[Document], publishers: Sequence[str]) -> Vocabulary:
-    used: dict[str, set[tuple[str, str]]] = defaultdict(set)
-    for document, publisher in zip(documents, publishers, strict=True):
-        for group, terms in term_groups(document).items():
-            used[group].update((term, publisher) for term in terms)
-    users = {group: Counter(term for term, _ in pairs) for group, pairs in used.items()}
-    return {
-        group: _numbered(sorted(term for term in own if own[term] >= FEWEST_PUBLISHERS))
-        for group, own in users.items()
-    }
 
 
 def kind_rows(
@@ -43,7 +28,7 @@ def kind_rows(
 ) -> sparse.csr_array:
     groups = [term_groups(document) for document in documents]
     parts = {
-        name: _present([own[name] for own in groups], columns)
+        name: _present([terms[name] for terms in groups], columns)
         for name, columns in vocabulary.items()
     }
     parts["style"] = sparse.csr_array(style_of(documents))
@@ -60,15 +45,15 @@ class KindModel:
     def read(cls, path: Path) -> Self:
         parts = read_weights(path)
         vocabulary = {
-            group: _numbered(terms.tobytes().decode().splitlines())
+            group: numbered(terms.tobytes().decode().splitlines())
             for group, terms in parts["terms"].items()
         }
         return cls(vocabulary, parts["regression"]["weights"].astype(np.float32))
 
     def write(self, path: Path) -> None:
         terms = {
-            group: np.frombuffer("\n".join(own).encode(), np.uint8)
-            for group, own in self.vocabulary.items()
+            group: np.frombuffer("\n".join(columns).encode(), np.uint8)
+            for group, columns in self.vocabulary.items()
         }
         weights = {"weights": self.weights.astype(np.float16)}
         write_weights(path, {"terms": terms, "regression": weights})
@@ -82,7 +67,7 @@ class KindModel:
         return softmax(scores + self.weights[-1], axis=1)
 
 
-def _numbered(terms: Sequence[str]) -> dict[str, int]:
+def numbered(terms: Sequence[str]) -> dict[str, int]:
     return {term: column for column, term in enumerate(terms)}
 
 
@@ -90,8 +75,8 @@ def _present(rows: Sequence[Sequence[str]], columns: Mapping[str, int]) -> spars
     """Marks the known terms of each row. Unknown ones take their share of its unit length."""
     distinct = [set(terms) for terms in rows]
     known = [sorted(columns[term] for term in terms if term in columns) for terms in distinct]
-    sizes = [len(own) for own in known]
+    sizes = [len(row) for row in known]
     values = np.repeat([max(len(terms), 1) ** -0.5 for terms in distinct], sizes)
-    indices = np.array([column for own in known for column in own], np.int32)
+    indices = np.array([column for row in known for column in row], np.int32)
     starts = np.cumsum([0, *sizes], dtype=np.int32)
     return sparse.csr_array((values, indices, starts), (len(rows), len(columns)))

@@ -3,9 +3,9 @@ import pytest
 
 from categorize import EVENTS, SECTIONS, TOPICS
 from categorize.records.labels import PARENTS
-from recipes.label_sets import LABELLED, model_labelled, outlet_words
-from recipes.labels import evened
-from recipes.targets import subject_of, topic_of
+from recipes.inputs import LABELLED
+from recipes.labels.sets import model_labelled, outlet_words
+from recipes.labels.targets import evened, subject_of, topic_of
 
 
 @pytest.mark.parametrize(

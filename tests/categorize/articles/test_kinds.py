@@ -3,8 +3,9 @@ import pytest
 
 from categorize import Document, Labeller
 from categorize.articles.kind_views import declared_kinds
+from categorize.articles.kinds import KindModel
 from categorize.records import KINDS
-from categorize.training import KindModel, fit_kinds
+from recipes.kinds import fit_kinds
 
 PIECES = {
     "news": Document(

@@ -18,7 +18,7 @@ from pipeline.stories.clustering import WEIGHTS, cluster
 from pipeline.stories.events import evidence_of, link, neighbours
 from pipeline.stories.events.evidence import FEATURES
 from pipeline.stories.events.model import Model
-from recipes.story_fitting import fit
+from recipes.stories.fitting import fit
 from tests.support.news import NOON, article, record
 from tests.support.stories import vectors_of
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
-from categorize.training import LONGEST_NAME, NO_COUNTRY, Gazetteer, by_country, name_words
+from categorize.articles.places import LONGEST_NAME, NO_COUNTRY, Gazetteer, by_country, name_words
 
 LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt")
 # The lists lack these everyday forms.
@@ -51,8 +51,8 @@ class Listed:
     def add(self, name: str, country: str, people: float) -> None:
         words = name_words(name)
         if country and 0 < len(words) <= LONGEST_NAME and words[0][0].isupper():
-            own = self.people[key := " ".join(words)]
-            own[country] = max(people, own.get(country, 0))
+            populations = self.people[key := " ".join(words)]
+            populations[country] = max(people, populations.get(country, 0))
             if people > METROPOLIS:
                 self.sure.add(key)
 
@@ -92,8 +92,8 @@ def listed_places(seen: Counter[str]) -> Listed:
 
 def build_gazetteer(texts: Sequence[NewsText]) -> Gazetteer:
     english, foreign = Counter[str](), Counter[str]()
-    for one in texts:
-        (english if one.is_english else foreign).update(name_words(one.text))
+    for news in texts:
+        (english if news.is_english else foreign).update(name_words(news.text))
     listed = listed_places(foreign)
 
     def is_word(name: str) -> bool:
@@ -109,8 +109,10 @@ def build_gazetteer(texts: Sequence[NewsText]) -> Gazetteer:
     for _ in range(2):
         places = _checked(seeds, listed.sure, Gazetteer(places), texts)
     gazetteer = Gazetteer(places)
-    countries = [one.country or _clear(by_country(gazetteer.mentions(one.text))) for one in texts]
-    located = [(one, code) for one, code in zip(texts, countries, strict=True) if code]
+    countries = [
+        news.country or _clear(by_country(gazetteer.mentions(news.text))) for news in texts
+    ]
+    located = [(news, code) for news, code in zip(texts, countries, strict=True) if code]
     learned = {name: shares for name, shares in _learned(located) if not is_word(name)}
     return Gazetteer(learned | places | dict(_outlets(located)))
 
@@ -135,12 +137,16 @@ class Agreement:
 
     def kappa(self, name: str, countries: Iterable[str], prior: float) -> float:
         """Cohen's kappa, drawn towards `prior` while the texts are few."""
-        met, corpora, own = self.countries(name), self._corpora.get(name, Counter()), set(countries)
+        met, corpora, codes = (
+            self.countries(name),
+            self._corpora.get(name, Counter()),
+            set(countries),
+        )
         chance = sum(
-            count * sum(self._usual[corpus][code] for code in own) / self._usual[corpus].total()
+            count * sum(self._usual[corpus][code] for code in codes) / self._usual[corpus].total()
             for corpus, count in corpora.items()
         )
-        beyond = sum(met[code] for code in own) - chance
+        beyond = sum(met[code] for code in codes) - chance
         return (beyond + prior * PRIOR_TEXTS) / (met.total() - chance + PRIOR_TEXTS)
 
 
@@ -151,14 +157,14 @@ def _checked(
     texts: Sequence[NewsText],
 ) -> dict[str, dict[str, float]]:
     agreement, candidates = Agreement(), Gazetteer(seeds)
-    for one in texts:
-        mentions = known.mentions(one.text)
-        if country := one.country or _clear(by_country(mentions)):
-            agreement.note_text(one.corpus, country)
-            for name in {mention.name for mention in candidates.mentions(one.text)}:
+    for news in texts:
+        mentions = known.mentions(news.text)
+        if country := news.country or _clear(by_country(mentions)):
+            agreement.note_text(news.corpus, country)
+            for name in {mention.name for mention in candidates.mentions(news.text)}:
                 others = [mention for mention in mentions if mention.name != name]
-                if found := one.country or _clear(by_country(others)):
-                    agreement.note_name(name, one.corpus, found)
+                if found := news.country or _clear(by_country(others)):
+                    agreement.note_name(name, news.corpus, found)
     checked = {}
     for name, shares in seeds.items():
         kappa = 1.0 if name in sure else agreement.kappa(name, shares, prior=CLEAR_SHARE)
@@ -171,13 +177,13 @@ def _checked(
 
 def _learned(located: Sequence[tuple[NewsText, str]]) -> Iterator[tuple[str, dict[str, float]]]:
     """From English alone: German capitalises every noun, and its nouns are Austria's too."""
-    english = [(one, code, _capitalised(one.text)) for one, code in located if one.is_english]
+    english = [(news, code, _capitalised(news.text)) for news, code in located if news.is_english]
     found = Counter(name for _, _, names in english for name in names)
     common, agreement = {name for name in found if found[name] >= FEWEST_TEXTS}, Agreement()
-    for one, country, names in english:
-        agreement.note_text(one.corpus, country)
+    for news, country, names in english:
+        agreement.note_text(news.corpus, country)
         for name in names & common:
-            agreement.note_name(name, one.corpus, country)
+            agreement.note_name(name, news.corpus, country)
     for name in common:
         met = agreement.countries(name)
         country = max(sorted(met), key=met.__getitem__)
@@ -187,10 +193,10 @@ def _learned(located: Sequence[tuple[NewsText, str]]) -> Iterator[tuple[str, dic
 
 def _outlets(located: Sequence[tuple[NewsText, str]]) -> Iterator[tuple[str, dict[str, float]]]:
     countries: dict[str, Counter[str]] = defaultdict(Counter)
-    for one, country in located:
-        countries[one.domain][country] += 1
-    for domain, own in countries.items():
-        if domain and own.total() >= OUTLET_TEXTS and (main := _clear(own)):
+    for news, country in located:
+        countries[news.domain][country] += 1
+    for domain, counts in countries.items():
+        if domain and counts.total() >= OUTLET_TEXTS and (main := _clear(counts)):
             yield domain, {main: 1.0}
 
 
@@ -207,9 +213,13 @@ def _capitalised(text: str) -> set[str]:
 
 def _clear(totals: Mapping[str, float]) -> str | None:
     """The country that has most of the mentions."""
-    own = {code: total for code, total in totals.items() if code != NO_COUNTRY}
-    best = max(own, key=own.__getitem__, default=None)
-    return best if best and own[best] >= max(0.4, CLEAR_SHARE * sum(own.values())) else None
+    countries = {code: total for code, total in totals.items() if code != NO_COUNTRY}
+    best = max(countries, key=countries.__getitem__, default=None)
+    return (
+        best
+        if best and countries[best] >= max(0.4, CLEAR_SHARE * sum(countries.values()))
+        else None
+    )
 
 
 def _shares(counts: Mapping[str, float], scale: float = 1.0) -> dict[str, float]:

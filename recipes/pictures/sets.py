@@ -2,17 +2,30 @@
 
 import csv
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from categorize.pictures import KINDS
-from categorize.training import CROSS_VALIDATED, FICTION, ONLY_MEASURED, LabelledPicture
-from recipes.inputs import Record, read_records
+from recipes.inputs import LABELLED, Record, read_records
 
-EXAMPLES = Path(__file__).with_name("picture_examples")
+CROSS_VALIDATED = ("captions", "photos", "scenes")
+# Its terms are non-commercial, so it is measured and never learned from.
+ONLY_MEASURED = "crisis"
+FICTION = "fiction"
+EXAMPLES = LABELLED / "pictures"
 FILES = [f"pictures/{name}.jsonl.gz" for name in (*CROSS_VALIDATED, ONLY_MEASURED, "unlabelled")]
 
 _SETTINGS = {"i": "indoor", "o": "outdoor"}
 _PEOPLE = {"0": "none", "1": "one", "2": "two", "3": "three_or_more", "c": "crowd"}
+
+
+@dataclass(frozen=True)
+class LabelledPicture:
+    origin: str
+    group: str
+    caption: str | None
+    path: Path | None
+    labels: dict[str, str]
 
 
 def read_examples(folder: Path) -> list[LabelledPicture]:

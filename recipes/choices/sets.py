@@ -59,24 +59,25 @@ class LabelledNight:
 
 
 def nights_in(data: Path, name: str, embed: CachedEmbedder) -> Iterator[LabelledNight]:
-    days = labelled_articles(data, name)
-    vectors = embed([opening(own.article.title, own.article.text) for own in days])
-    guessed = Labeller.load().label([document_of(own.article) for own in days], embed)
-    labels = [replace(guess, kind=own.kind) for guess, own in zip(guessed, days, strict=True)]
+    labelled = labelled_articles(data, name)
+    vectors = embed([opening(row.article.title, row.article.text) for row in labelled])
+    guessed = Labeller.load().label([document_of(row.article) for row in labelled], embed)
+    labels = [replace(guess, kind=row.kind) for guess, row in zip(guessed, labelled, strict=True)]
     articles = [
-        StoredArticle(**vars(own.article), id=own.id, time=own.article.published) for own in days
+        StoredArticle(**vars(row.article), id=row.id, time=row.article.published)
+        for row in labelled
     ]
     facts = facts_of(name)
     marks = {(row["story"], row["day"]): row for row in label_rows(f"{name}.nights.tsv")}
     chance = random.Random(name)
-    for day in sorted({own.day for own in days}):
-        sources = sorted({own.article.source for own in days if own.day == day})
-        pairs = {(own.story or own.id, own.article.source) for own in days if own.day == day}
+    for day in sorted({row.day for row in labelled}):
+        sources = sorted({row.article.source for row in labelled if row.day == day})
+        pairs = {(row.story or row.id, row.article.source) for row in labelled if row.day == day}
         breadth = Counter(story for story, _ in pairs)
         for outlets in (sources, *(chance.sample(sources, size) for size in FEW_OUTLETS)):
             stories = [
                 _marked(story, coverage, marks.get((story, str(day))), facts.get((story, day), ""))
-                for story, coverage in _stories(days, day, outlets, articles, vectors, labels)
+                for story, coverage in _stories(labelled, day, outlets, articles, vectors, labels)
             ]
             yield LabelledNight(_with_strays(stories), breadth, outlets is sources)
 
@@ -107,35 +108,42 @@ def _invented(name: str, row: Mapping[str, str]) -> StoredArticle:
 
 
 def _stories(
-    days: Sequence[DayArticle],
+    labelled: Sequence[DayArticle],
     day: date,
     outlets: Sequence[str],
     articles: Sequence[StoredArticle],
     vectors: np.ndarray,
     labels: Sequence[Labels],
 ) -> Iterator[tuple[str, Coverage]]:
-    old = {own.id for own in days if own.day < day}
+    old = {row.id for row in labelled if row.day < day}
     clusters = defaultdict(list)
-    for row, own in enumerate(days):
-        if day - timedelta(days=1) <= own.day <= day and own.article.source in outlets:
-            clusters[own.story or own.id].append(row)
+    for number, row in enumerate(labelled):
+        if day - timedelta(days=1) <= row.day <= day and row.article.source in outlets:
+            clusters[row.story or row.id].append(number)
     for story, rows in clusters.items():
         yield story, replace(gather(rows, articles, vectors, labels, old), read=True)
 
 
 def _with_strays(stories: Sequence[StoryNight]) -> list[StoryNight]:
-    news = [a for own in stories for a in own.coverage.own_accounts if a.new and a.kind == "news"]
+    news = [
+        a for night in stories for a in night.coverage.own_accounts if a.new and a.kind == "news"
+    ]
 
     def strays(coverage: Coverage) -> tuple[Witness, ...]:
         meaning = {a: float(a.vector @ coverage.centre) for a in news if a not in coverage.accounts}
-        near = (own for own in meaning if meaning[own] > STRAY_MEANING)
+        near = (account for account in meaning if meaning[account] > STRAY_MEANING)
         return tuple(map(_labelled, nlargest(MOST_STRAYS, near, key=meaning.__getitem__)))
 
-    return [replace(own, strays=strays(own.coverage)) if own.headlines else own for own in stories]
+    return [
+        replace(night, strays=strays(night.coverage)) if night.headlines else night
+        for night in stories
+    ]
 
 
 def _marked(story: str, coverage: Coverage, row: dict[str, str] | None, fact: str) -> StoryNight:
-    if not row or not any(own.new and own.kind == "news" for own in coverage.own_accounts):
+    if not row or not any(
+        account.new and account.kind == "news" for account in coverage.own_accounts
+    ):
         return StoryNight(story, coverage)
     return StoryNight(
         story,

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from categorize.articles.kinds import KindModel
 from categorize.records import Embed, opening
-from categorize.training import KindModel
 from crawler import Article
 from pipeline.analysis import document_of
 from pipeline.intake import ArticleRecord

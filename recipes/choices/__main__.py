@@ -7,13 +7,6 @@ import numpy as np
 from scipy.stats import spearmanr
 
 from pipeline.stories import CHOICE_WEIGHTS, Weights
-from recipes.choice_examples import (
-    currency_examples,
-    development_examples,
-    headline_examples,
-    importance_examples,
-    twin_examples,
-)
 from recipes.choice_fitting import (
     ChoiceExample,
     fit_choice,
@@ -21,10 +14,17 @@ from recipes.choice_fitting import (
     fit_verdict,
     table_of,
 )
-from recipes.choice_sets import LabelledNight, StoryNight, invented_stories, nights_in
+from recipes.choices.examples import (
+    currency_examples,
+    development_examples,
+    headline_examples,
+    importance_examples,
+    twin_examples,
+)
+from recipes.choices.sets import LabelledNight, StoryNight, invented_stories, nights_in
 from recipes.days import DAY_FILES, DAY_SETS
 from recipes.inputs import CachedEmbedder, arguments
-from recipes.story_sets import FOLDS, fold_of
+from recipes.stories.sets import FOLDS, fold_of
 from summarize.ranker import WEIGHTS, Ranker, Rankers, write_rankers
 
 
@@ -32,7 +32,7 @@ class TrainingSet:
     def __init__(self, nights: Sequence[LabelledNight], invented: Sequence[StoryNight]) -> None:
         whole = [night for night in nights if night.whole]
         stories = [*(story for night in whole for story in night.stories), *invented]
-        self.invented = {own.story for own in invented}
+        self.invented = {night.story for night in invented}
         graded = list(importance_examples(nights))
         self.meanings = np.array([meaning for _, meaning in graded])
         self.examples: Mapping[str, list[ChoiceExample]] = {
@@ -45,8 +45,8 @@ class TrainingSet:
 
     def trained(self, without: int = -1) -> tuple[Weights, Rankers]:
         kept = {
-            name: [example for example in own if fold_of(example.story) != without]
-            for name, own in self.examples.items()
+            name: [example for example in examples if fold_of(example.story) != without]
+            for name, examples in self.examples.items()
         }
         rows = [fold_of(example.story) != without for example in self.examples["importance"]]
         twin = fit_verdict(kept["twin"])
@@ -60,8 +60,12 @@ class TrainingSet:
     def report(self) -> Iterator[str]:
         """Each real example is scored by weights that saw nothing of its story."""
         real = {
-            name: [each for each in own if not each.varied and each.story not in self.invented]
-            for name, own in self.examples.items()
+            name: [
+                example
+                for example in examples
+                if not example.varied and example.story not in self.invented
+            ]
+            for name, examples in self.examples.items()
         }
         folds = [self.trained(without=fold) for fold in range(FOLDS)]
         models = [
@@ -70,13 +74,14 @@ class TrainingSet:
         ]
         scores = {
             name: [
-                [models[fold_of(each.story)][name].odds(row) for row in each.rows] for each in own
+                [models[fold_of(example.story)][name].odds(row) for row in example.rows]
+                for example in examples
             ]
-            for name, own in real.items()
+            for name, examples in real.items()
         }
         pairs = list(zip(real["headline"], scores["headline"], strict=True))
-        chosen = fmean(each.right[int(np.argmax(own))] > 0 for each, own in pairs)
-        chance = fmean(np.mean(np.greater(each.right, 0)) for each, _ in pairs)
+        chosen = fmean(example.right[int(np.argmax(odds))] > 0 for example, odds in pairs)
+        chance = fmean(np.mean(np.greater(example.right, 0)) for example, _ in pairs)
         yield f"headline: good in {chosen:.3f} of {len(pairs)} stories; by chance {chance:.3f}"
         for name in ("current", "development", "twin"):
             right, said = table_of(real[name])[2] > 0, np.concatenate(scores[name]) > 0
@@ -85,7 +90,7 @@ class TrainingSet:
                 f"and {1 - said[~right].mean():.3f} of {(~right).sum()} that are not"
             )
         graded = self.examples["importance"]
-        gravity = np.array([folds[fold_of(each.story)][0].gravity for each in graded])
+        gravity = np.array([folds[fold_of(example.story)][0].gravity for example in graded])
         guesses = np.concatenate(scores["importance"]) + (gravity * self.meanings).sum(axis=1)
         names, inputs, right = table_of(graded)
         outlets = inputs[:, names.index("outlets tonight")]

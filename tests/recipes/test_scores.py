@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from categorize.training.figures import calibration_error
+from recipes.labels.scores import calibration_error
 
 
 def test_calibration_error_is_the_gap_between_promise_and_outcome():

@@ -11,11 +11,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from categorize import Document
-from categorize.training import GAZETTEER, HOME_FEATURES, HOME_WEIGHTS, home_features
+from categorize.articles.home import HOME_FEATURES, HOME_WEIGHTS, home_features
+from categorize.articles.places import GAZETTEER
 from crawler.addresses import publisher_of
-from recipes import label_sets
-from recipes.gazetteer import NewsText, build_gazetteer
+from recipes.home.gazetteer import NewsText, build_gazetteer
 from recipes.inputs import Record, arguments, read_records
+from recipes.labels.sets import HELD_OUT, STREAM, stream_articles, text_of
 
 # The last day of each set that may be learned from, and whether it is in English.
 DAYS = {
@@ -56,23 +57,27 @@ def desks(record: Record) -> dict[str, bool]:
     """Whether its publisher filed it as home news, for each country that the publisher serves."""
     folders, publisher = set(record["url"].split("/")[3:-1]), publisher_of(record["url"])
     served = {
-        code: own.split() for code, (hosts, own) in HOME_DESKS.items() if publisher in hosts.split()
+        code: home_desks.split()
+        for code, (hosts, home_desks) in HOME_DESKS.items()
+        if publisher in hosts.split()
     }
     named = {code: True for folder, code in COUNTRY_DESKS.items() if folder in folders}
     if folders & WORLD_DESKS:
         return dict.fromkeys(served, False) | named
-    return named or {code: True for code, own in served.items() if folders.intersection(own)}
+    return named or {
+        code: True for code, home_desks in served.items() if folders.intersection(home_desks)
+    }
 
 
 def news_texts(data: Path, days: Sequence[Record]) -> Iterator[NewsText]:
     for name in FILED:
         for record in read_records(data / name):
             yield NewsText(f"\n{record['text']}", name, is_english=True)
-    for record in label_sets.stream_articles(data):
-        yield NewsText(label_sets.text_of(record), "stream", True, publisher_of(record["url"]))
+    for record in stream_articles(data):
+        yield NewsText(text_of(record), "stream", True, publisher_of(record["url"]))
     for record in days:
         filed = next((code for code, is_home in desks(record).items() if is_home), None)
-        text, domain = label_sets.text_of(record), publisher_of(record["url"])
+        text, domain = text_of(record), publisher_of(record["url"])
         yield NewsText(text, record["corpus"], record["is_english"], domain, filed)
 
 
@@ -113,7 +118,7 @@ def fit(days: Sequence[Record]) -> dict[str, float]:
 
 
 def main() -> None:
-    needs = [*DAYS, *FILED, *MEASURED, label_sets.STREAM, *label_sets.HELD_OUT]
+    needs = [*DAYS, *FILED, *MEASURED, STREAM, *HELD_OUT]
     options = arguments(__doc__, needs, HOME_WEIGHTS)
     days = list(day_records(options.data))
     build_gazetteer(list(news_texts(options.data, days))).write(GAZETTEER)

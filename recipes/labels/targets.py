@@ -1,9 +1,15 @@
 """What each training record teaches each classifier: a class, or None where it settles nothing."""
 
 import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
 
+import numpy as np
+
+from categorize import TOPICS
+from categorize.articles.places import place_evidence
 from categorize.records import PARENTS
-from categorize.training import place_evidence
 from recipes.inputs import Record
 
 
@@ -65,6 +71,28 @@ NATURAL = _starting(
 )
 # The lead of home over abroad, or the reverse, from which place names alone settle the region.
 CLEAR_LEAD = 0.75
+
+
+# A record's class for one classifier, or None where its origin does not settle it.
+Target = Callable[[Record], str | None]
+
+
+def targets() -> dict[str, Target]:
+    topics: dict[str, Target] = {topic: partial(topic_of, topic) for topic in TOPICS}
+    return {"subject": subject_of, "region": region_of, "event": event_of, **topics}
+
+
+def origin_of(record: Record) -> str:
+    return record.get("origin", "filed")
+
+
+def evened(records: Sequence[Record], regions: np.ndarray) -> np.ndarray:
+    """Weights that give each origin and kind of event as much U.S. news as World news. Else the
+    region is learned from the outlet's style, and all floods are abroad (Sable 2003, app. P)."""
+    kinds = [(origin_of(record), bool(record["title"]), event_of(record)) for record in records]
+    found = Counter(zip(kinds, regions, strict=True))
+    aims = np.sqrt([max(found[kind, "us"], 1) * max(found[kind, "world"], 1) for kind in kinds])
+    return aims / [found[pair] for pair in zip(kinds, regions, strict=True)]
 
 
 def subject_of(record: Record) -> str | None:

@@ -11,7 +11,7 @@ import numpy as np
 
 from pipeline.runtime import code_version, id_of
 from pipeline.stories.events import FEATURES, Judge, link
-from recipes.story_sets import Sample
+from recipes.stories.sets import Sample
 
 PAIRS_A_SAMPLE = 4000
 # Pairs come from plain average link, stopped at a likeness that is about right and at one too low.
@@ -43,7 +43,7 @@ def plain_examples(sample: Sample, cache: Path | None) -> Examples:
         return _costed(Examples(**saved), sample)
 
 
-def own_examples(sample: Sample, judge: Judge) -> Examples:
+def judged_examples(sample: Sample, judge: Judge) -> Examples:
     """What a judge meets after its own merges, right or wrong."""
     return _costed(_met(sample, [judge]), sample)
 

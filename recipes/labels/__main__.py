@@ -2,28 +2,36 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from categorize import TOPICS
+from categorize.articles.committee import Committee
+from categorize.articles.labeller import ARTICLE_WEIGHTS
+from categorize.articles.member import TrainingSet
+from categorize.articles.model import Model
+from categorize.articles.views import Lexicon, Views
 from categorize.records import Embed, opening
-from categorize.training import (
-    ARTICLE_WEIGHTS,
-    Committee,
-    Lexicon,
-    Model,
-    TrainingSet,
-    Views,
-    committee_figures,
-    untrained_committees,
-)
 from pipeline.analysis import DIMENSIONS
-from recipes import label_sets
 from recipes.inputs import CachedEmbedder, Record, arguments
-from recipes.targets import event_of, region_of, subject_of, topic_of
+from recipes.labels.committees import untrained_committees
+from recipes.labels.scores import committee_figures
+from recipes.labels.sets import (
+    FILED_SETS,
+    HELD_OUT,
+    STREAM,
+    filed_records,
+    model_labelled,
+    outlet_words,
+    stream_articles,
+    text_of,
+)
+from recipes.labels.targets import (
+    evened,
+    origin_of,
+    targets,
+)
 
 # Embedding is the slow part, so it takes this many filed records for each combination of labels.
 EMBEDDED_TEXTS = 1600
@@ -33,18 +41,6 @@ JUDGED_FILED_RECORDS = 6000
 # examples like the real nights beat many from section feeds.
 IMPORTANCE = {"filed": 1.0, "stream": 5.0, "fiction": 10.0}
 JUDGED = {"filed": 1.0, "stream": 2.0, "fiction": 6.0}
-
-# A record's class for one classifier, or None where its origin does not settle it.
-Target = Callable[[Record], str | None]
-
-
-def targets() -> dict[str, Target]:
-    topics: dict[str, Target] = {topic: partial(topic_of, topic) for topic in TOPICS}
-    return {"subject": subject_of, "region": region_of, "event": event_of, **topics}
-
-
-def origin_of(record: Record) -> str:
-    return record.get("origin", "filed")
 
 
 def embedded_rows(records: Sequence[Record]) -> np.ndarray:
@@ -65,23 +61,14 @@ def read_views(
     records: Sequence[Record], stream: Sequence[Record], embed: Embed
 ) -> tuple[Lexicon, Views, Any]:
     """The lexicon, the records' views, and the word counts of the stream as unlabelled text."""
-    texts = [label_sets.text_of(record) for record in records]
-    lexicon = Lexicon.learn(texts, fewest_texts=3, without=label_sets.outlet_words(stream))
+    texts = [text_of(record) for record in records]
+    lexicon = Lexicon.learn(texts, fewest_texts=3, without=outlet_words(stream))
     rows = np.flatnonzero(embedded_rows(records)).tolist()
     print(f"{len(records)} records; embedding {len(rows)}", file=sys.stderr)
     vectors = np.zeros((len(records), DIMENSIONS), np.float32)
     vectors[rows] = embed([opening(records[row]["title"], records[row]["text"]) for row in rows])
-    unlabelled = lexicon.counts([opening(one["title"], one["text"]) for one in stream])
+    unlabelled = lexicon.counts([opening(record["title"], record["text"]) for record in stream])
     return lexicon, lexicon.views(texts, vectors), unlabelled
-
-
-def evened(records: Sequence[Record], regions: np.ndarray) -> np.ndarray:
-    """Weights that give each origin and kind of event as much U.S. news as World news. Else the
-    region is learned from the outlet's style, and all floods are abroad (Sable 2003, app. P)."""
-    kinds = [(origin_of(one), bool(one["title"]), event_of(one)) for one in records]
-    found = Counter(zip(kinds, regions, strict=True))
-    aims = np.sqrt([max(found[kind, "us"], 1) * max(found[kind, "world"], 1) for kind in kinds])
-    return aims / [found[pair] for pair in zip(kinds, regions, strict=True)]
 
 
 def train(records: Sequence[Record], views: Views, unlabelled: Any) -> dict[str, Committee]:
@@ -105,10 +92,10 @@ def train(records: Sequence[Record], views: Views, unlabelled: Any) -> dict[str,
 
 
 def main() -> None:
-    needs = [*label_sets.FILED_SETS, label_sets.STREAM, *label_sets.HELD_OUT]
+    needs = [*FILED_SETS, STREAM, *HELD_OUT]
     options = arguments(__doc__, needs, ARTICLE_WEIGHTS)
-    stream = label_sets.stream_articles(options.data)
-    records = [*label_sets.filed_records(options.data), *label_sets.model_labelled(stream)]
+    stream = stream_articles(options.data)
+    records = [*filed_records(options.data), *model_labelled(stream)]
     lexicon, views, unlabelled = read_views(records, stream, CachedEmbedder(options.cache))
     Model(lexicon, train(records, views, unlabelled)).write(options.output)
     print(f"wrote {options.output}", file=sys.stderr)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -15,12 +14,9 @@ from categorize.pictures.judge import Guesses, Judge, Plan
 from categorize.pictures.labeller import PictureLabeller, threshold_name
 from categorize.pictures.records import KINDS, SCENES, WITH_VISION, PictureInput
 from categorize.records.documents import Embed
-from categorize.training.thresholds import Trials, shown_unseen, threshold
+from recipes.pictures.sets import CROSS_VALIDATED, FICTION, ONLY_MEASURED, LabelledPicture
+from recipes.pictures.thresholds import Trials, shown_unseen, threshold
 
-CROSS_VALIDATED = ("captions", "photos", "scenes")
-# Its terms are non-commercial, so it is measured and never learned from.
-ONLY_MEASURED = "crisis"
-FICTION = "fiction"
 FOLDS = 5
 NO_FOLD = -1
 # The story's background tells the event, and the opening clause tells what is in the frame.
@@ -39,15 +35,6 @@ NEWS = ("captions", "photos")
 
 Report = Callable[[str], None]
 See = Callable[[Image.Image], np.ndarray | None]
-
-
-@dataclass(frozen=True)
-class LabelledPicture:
-    origin: str
-    group: str
-    caption: str | None
-    path: Path | None
-    labels: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -101,9 +88,9 @@ class Corpus:
         """Each example's guess by the judge of its fold, or by the last judge if it has none."""
         names, probabilities = np.empty(len(self.folds), object), np.zeros(len(self.folds))
         for fold in np.unique(self.folds):
-            own = self.folds == fold
-            made = judges[fold].guess(evidence.take(own))
-            names[own], probabilities[own] = made.names, made.probabilities
+            in_fold = self.folds == fold
+            made = judges[fold].guess(evidence.take(in_fold))
+            names[in_fold], probabilities[in_fold] = made.names, made.probabilities
         return Guesses(names, probabilities)
 
 

@@ -43,7 +43,7 @@ def shown_unseen(trials: Trials) -> np.ndarray:
     """Whether each guess is shown, by a threshold that the other folds chose."""
     shown = np.zeros(len(trials.right), bool)
     for fold in np.unique(trials.folds):
-        own = trials.folds == fold
-        bar = threshold(trials.probabilities[~own], trials.right[~own])
-        shown[own] = trials.probabilities[own] >= bar
+        in_fold = trials.folds == fold
+        bar = threshold(trials.probabilities[~in_fold], trials.right[~in_fold])
+        shown[in_fold] = trials.probabilities[in_fold] >= bar
     return shown

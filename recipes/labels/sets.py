@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from categorize import Document
+from categorize.articles.views import words_of
 from categorize.records import counted_text
-from categorize.training import words_of
-from recipes.inputs import Record, read_records
+from recipes.inputs import LABELLED, Record, read_records
 
 FILED_SETS = [
     f"topics/train/{name}.jsonl.gz"
@@ -17,7 +17,6 @@ FILED_SETS = [
 STREAM = "stream/allsides.jsonl.gz"
 # These measure stories. The articles that the stream shares with them are left out.
 HELD_OUT = ["stories/allsides.jsonl.gz", "stories/night.jsonl.gz"]
-LABELLED = Path(__file__).with_name("labelled")
 # Credits and page furniture, which many outlets share.
 FURNITURE = "advertisement afp ap bbc caption cnn getty guardian huffpost newsletter reuters toggle"
 

@@ -1,20 +1,18 @@
 """Rebuilds the weights that cluster articles: `python -m recipes.stories DATA`."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
-from statistics import fmean, harmonic_mean
 
-import numpy as np
-
-from categorize.training import KIND_WEIGHTS, KindModel
+from categorize.articles.kinds import KindModel
+from categorize.articles.labeller import KIND_WEIGHTS
 from pipeline.stories import WEIGHTS
-from pipeline.stories.events import Model, link, stems
+from pipeline.stories.events import stems
 from recipes.days import DAY_FILES
 from recipes.inputs import CachedEmbedder, arguments, read_records
-from recipes.story_examples import Examples, joined, own_examples, plain_examples
-from recipes.story_fitting import fit
-from recipes.story_sets import FOLDS, SETS, WINDOWS, Sample, day_samples, set_samples
+from recipes.stories.examples import Examples, joined, judged_examples, plain_examples
+from recipes.stories.fitting import cross_validate, trained
+from recipes.stories.sets import FOLDS, SETS, WINDOWS, Sample, day_samples, set_samples
 
 # Each sample of general news: how many of its records make an article's length, and its weight.
 GENERAL_NEWS = {
@@ -40,39 +38,13 @@ def common_stems(data: Path) -> dict[str, float]:
     return {stem: round(shares[stem], 4) for stem in sorted(shares) if shares[stem] >= COMMON_SHARE}
 
 
-def trained(examples: Examples, shares: dict[str, float], without: int | None = None) -> Model:
-    """With `without`, it sees no pair that holds an article of that fold."""
-    kept = slice(None) if without is None else (examples.folds & (1 << without)) == 0
-    return Model(shares, *fit(examples.pairs[kept], examples.same[kept], examples.weights[kept]))
-
-
 def all_examples(
     samples: Mapping[str, Sample], shares: dict[str, float], cache: Path | None
 ) -> Examples:
     """A first judge then clusters the real days, so that the last one learns from its mistakes."""
     plain = joined([plain_examples(sample, cache) for sample in samples.values()])
     judge = trained(plain, shares).judge
-    return joined([plain, *(own_examples(samples[name], judge) for name in WINDOWS)])
-
-
-def cross_validate(sample: Sample, models: Sequence[Model]) -> dict[str, float]:
-    """Each model clusters the whole sample, and answers for the articles of its fold."""
-    sizes, fold_by_story = (
-        Counter(sample.stories),
-        dict(zip(sample.stories, sample.folds, strict=True)),
-    )
-    counts = []  # For each article: those with its story and cluster, its cluster, its story.
-    for fold in set(sample.folds):
-        for rows in link(sample.evidence, models[fold].judge):
-            for story, count in Counter(sample.stories[row] for row in rows).items():
-                if fold_by_story[story] == fold:
-                    counts += [(count, len(rows), sizes[story])] * count
-    both, found, true = np.array(counts).T
-    return {
-        "pair precision": (both - 1).sum() / (found - 1).sum(),
-        "pair recall": (both - 1).sum() / (true - 1).sum(),
-        "B-cubed F1": harmonic_mean([fmean(both / found), fmean(both / true)]),
-    }
+    return joined([plain, *(judged_examples(samples[name], judge) for name in WINDOWS)])
 
 
 def main() -> None:

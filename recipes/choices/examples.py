@@ -10,7 +10,7 @@ import numpy as np
 
 from pipeline.stories import RELATED, importance_features, twin_features
 from recipes.choice_fitting import ChoiceExample
-from recipes.choice_sets import LabelledNight, StoryNight
+from recipes.choices.sets import LabelledNight, StoryNight
 from summarize.state import (
     Witness,
     currency_features,
@@ -36,12 +36,12 @@ def headline_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
     """Each story as labelled, and again with one stray, and with all, as its latest reports."""
     for night in stories:
         read = _read(night)
-        news = [own for own in night.witnesses if own.report.kind == "news"]
+        news = [witness for witness in night.witnesses if witness.report.kind == "news"]
         fact = frozenset(terms(night.fact))
         worth = [
-            (own.report.source in night.headlines)
-            * np.exp(FACT_SHARPNESS * share(fact, own.title_terms))
-            for own in read
+            (witness.report.source in night.headlines)
+            * np.exp(FACT_SHARPNESS * share(fact, witness.title_terms))
+            for witness in read
         ]
         if len(read) > 1 and any(worth):
             right = list(np.divide(worth, sum(worth)))
@@ -57,11 +57,13 @@ def currency_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExample]:
     """Each story as labelled, and again without its times, which are often absent or wrong."""
     for night in stories:
         for varied, read in enumerate([_read(night), list(map(_undated, _read(night)))]):
-            for leader in [own for own in read if own.report.source in night.headlines][-2:]:
+            for leader in [witness for witness in read if witness.report.source in night.headlines][
+                -2:
+            ]:
                 rows = dict(zip(read, currency_features(read, leader), strict=True))
                 del rows[leader]
-                for own, row in rows.items():
-                    earlier = own.report.source in night.earlier
+                for witness, row in rows.items():
+                    earlier = witness.report.source in night.earlier
                     weight = EARLIER_WEIGHT if earlier and not varied else 1
                     yield ChoiceExample(night.story, [row], [not earlier], bool(varied), weight)
 
@@ -70,13 +72,13 @@ def development_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExampl
     """Each night as labelled. Its reports are also cut in two, as if the second part came late."""
     for night in stories:
         witnesses = night.witnesses
-        old = [own for own in witnesses if not own.report.new]
-        new = [own for own in witnesses if own.report.new and own.report.is_news]
+        old = [witness for witness in witnesses if not witness.report.new]
+        new = [witness for witness in witnesses if witness.report.new and witness.report.is_news]
         if old and night.news is not None:
             yield _development(night.story, new, old, night.news)
-        good = [own for own in new if own.report.source in night.headlines]
-        earlier = [own for own in witnesses if own.report.source in night.earlier]
-        asides = [own for own in new if own.report.source in night.others]
+        good = [witness for witness in new if witness.report.source in night.headlines]
+        earlier = [witness for witness in witnesses if witness.report.source in night.earlier]
+        asides = [witness for witness in new if witness.report.source in night.others]
         cuts = [(good[-1:], earlier, True), (good, earlier, True)]
         if good:
             cuts.append((asides[-1:], [*earlier, *good], False))
@@ -84,7 +86,7 @@ def development_examples(stories: Sequence[StoryNight]) -> Iterator[ChoiceExampl
             cuts += [(good[cut:], good[:cut], False) for cut in {1, len(good) - 1} if cut > 0]
         for after, before, news in cuts:
             if after and before:
-                late = [_after(own, before, LATE) for own in after]
+                late = [_after(witness, before, LATE) for witness in after]
                 example = _development(night.story, late, before, news)
                 yield replace(example, varied=True, weight=example.weight * VARIED_WEIGHT)
 
@@ -100,15 +102,15 @@ def _development(
 def twin_examples(nights: Sequence[LabelledNight]) -> Iterator[ChoiceExample]:
     """Two related stories are no twins. Two halves of the reports of one state are."""
     for night in nights:
-        stories = [own for own in night.stories if own.importance]
+        stories = [story for story in night.stories if story.importance]
         for one, other in combinations(stories, 2):
             if one.coverage.centre @ other.coverage.centre > RELATED:
                 pair = twin_features(one.coverage.telling, other.coverage.telling)
                 yield ChoiceExample(one.story, [pair], [False])
-        for own in stories:
-            if len(same := [a for a in _read(own) if a.report.source not in own.earlier]) > 1:
+        for story in stories:
+            if len(same := [a for a in _read(story) if a.report.source not in story.earlier]) > 1:
                 yield ChoiceExample(
-                    own.story, [twin_features(same[::2], same[1::2])], [True], weight=TWIN_WEIGHT
+                    story.story, [twin_features(same[::2], same[1::2])], [True], weight=TWIN_WEIGHT
                 )
 
 
@@ -116,12 +118,12 @@ def importance_examples(
     nights: Sequence[LabelledNight],
 ) -> Iterator[tuple[ChoiceExample, np.ndarray]]:
     for night in nights:
-        rows = importance_features([own.coverage for own in night.stories])
-        for own, row in zip(night.stories, rows, strict=True):
-            if own.importance is not None:
-                vote = 1.5 * log2(night.outlets[own.story])  # Four outlets make a main event.
-                grade = EDITORS_SHARE * vote + (1 - EDITORS_SHARE) * own.importance
-                yield ChoiceExample(own.story, [row], [grade]), own.coverage.centre
+        rows = importance_features([story.coverage for story in night.stories])
+        for story, row in zip(night.stories, rows, strict=True):
+            if story.importance is not None:
+                vote = 1.5 * log2(night.outlets[story.story])  # Four outlets make a main event.
+                grade = EDITORS_SHARE * vote + (1 - EDITORS_SHARE) * story.importance
+                yield ChoiceExample(story.story, [row], [grade]), story.coverage.centre
 
 
 def _read(night: StoryNight) -> list[Witness]:

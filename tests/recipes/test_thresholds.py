@@ -1,7 +1,7 @@
 import numpy as np
 
 from categorize.pictures.labeller import NEVER_SHOWN
-from categorize.training.thresholds import Trials, shown_unseen, threshold
+from recipes.pictures.thresholds import Trials, shown_unseen, threshold
 
 
 def test_the_threshold_stops_where_accuracy_falls_short():

@@ -1,0 +1,1 @@
+"""The recipe for a story's state and rank."""

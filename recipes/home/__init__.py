@@ -1,0 +1,1 @@
+"""The recipe for home news and the gazetteer."""

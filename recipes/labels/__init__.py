@@ -1,0 +1,1 @@
+"""The recipe for an article's section, topics and event."""

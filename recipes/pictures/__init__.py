@@ -1,0 +1,1 @@
+"""The recipe for a picture's labels."""

@@ -1,0 +1,1 @@
+"""The recipe for the judge of which articles tell one story."""
