@@ -1,4 +1,4 @@
-"""What the package is given, and what it gives back."""
+"""What the package is given, and what it gives back. `edition.json` stores the latter as it is."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Report:
 
 @dataclass(frozen=True)
 class Sentence:
-    """A sentence of report number `article`; `support` other outlets say the same."""
+    """A sentence of report number `article`; at least `support` other outlets say the same."""
 
     text: str
     article: int
@@ -81,7 +81,8 @@ class Disagreement:
 
     subject: str
     figures: tuple[Figure, ...]
-    course: str = "updated"  # Or "corrected". The last figure stands.
+    # After "updated" or "corrected" the last figure stands. Only stored editions have "disputed".
+    course: str = "disputed"
 
 
 @dataclass(frozen=True)

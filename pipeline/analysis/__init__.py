@@ -20,7 +20,7 @@ from pipeline.analysis.models import DIMENSIONS, Models
 from pipeline.analysis.pictures import PictureInContext, label_pictures
 from pipeline.analysis.reasons import reasons_for
 from pipeline.analysis.sketches import Sketch, sketches_of
-from pipeline.analysis.vectors import article_vectors, embed, expect_articles
+from pipeline.analysis.vectors import article_vectors, embed
 
 __all__ = [
     "ALIGNMENT",
@@ -39,7 +39,6 @@ __all__ = [
     "document_of",
     "document_vectors",
     "embed",
-    "expect_articles",
     "fit_corrections",
     "fit_topic",
     "label_articles",

@@ -31,17 +31,13 @@ class Analyzer:
         keys: Sequence[bytes],
         item_at: Callable[[int], Item],
         batch: int = BATCH,
-        seconds: float = 0,
     ) -> list[bytes]:
-        """The result under each key. Only items with no cached result are made and worked on.
-
-        `seconds` is the rough cost of one item, as `Workers.map` counts it.
-        """
+        """The result under each key. Only items with no cached result are made and worked on."""
         results = self.cache.get(keys)
         missing: Mapping[bytes, int] = {k: i for i, k in enumerate(keys) if k not in results}
         parts = batches(list(missing), batch)
         jobs = ([item_at(missing[key]) for key in part] for part in parts)
-        done = self.stages.track(self.workers.map(work, jobs, seconds * len(missing)), len(parts))
+        done = self.stages.track(self.workers.map(work, jobs), len(parts))
         for part, values in zip(parts, done, strict=True):
             fresh = dict(zip(part, values, strict=True))
             self.cache.put(fresh)

@@ -18,16 +18,15 @@ from pipeline.analysis.embedders import (
     multilingual_embedder,
     picture_embedder,
 )
-from pipeline.runtime import ModelsTable, id_of
+from pipeline.runtime import ModelsTable, UsageError, id_of
 
 if TYPE_CHECKING:
     from PIL import Image
+    from spacy.language import Language
     from spacy.tokens import Doc
-    from spacy.vocab import Vocab
-
-    from pipeline.analysis.parsing import Parser
 
 DIMENSIONS = 384
+PARSED_AT_ONCE = 16
 
 
 @dataclass(frozen=True)
@@ -67,14 +66,7 @@ class Models:
     def parse(self, texts: Sequence[str], language: str = "en") -> list[Doc]:
         """Nothing, if the language has no parser."""
         parser = _parser(self.folders, language)
-        return parser(texts) if parser else []
-
-    def vocabulary(self, language: str) -> Vocab | None:
-        parser = _parser(self.folders, language)
-        return parser.vocabulary if parser else None
-
-    def load_embedder(self) -> None:
-        self.embed([""])
+        return list(parser.pipe(texts, batch_size=PARSED_AT_ONCE)) if parser else []
 
     def load_parser(self) -> None:
         _parser(self.folders, self.languages[0])
@@ -109,9 +101,19 @@ class Models:
 
 
 @cache
-def _parser(folders: ModelsTable, language: str) -> Parser | None:
+def _parser(folders: ModelsTable, language: str) -> Language | None:
     if not (folder := model_files.parser_folder(folders, language)):
         return None
-    from pipeline.analysis.parsing import Parser
+    import spacy
+    from thinc.api import NumpyOps, set_current_ops
+    from threadpoolctl import threadpool_limits
 
-    return Parser(folder)
+    # NumPy's matrix product is faster than BLIS, and more threads only add CPU time.
+    set_current_ops(NumpyOps(use_blis=False))
+    threadpool_limits(1)
+    try:
+        return spacy.load(folder)
+    except Exception as error:  # A damaged file fails in whichever library reads it.
+        raise UsageError(
+            f"The parser in {folder} cannot be loaded: {error}. Install or copy it again."
+        ) from error

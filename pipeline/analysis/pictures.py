@@ -51,7 +51,7 @@ def label_pictures(
         analyzer.models.folders.vision,
     )
     keys = [digest_of("picture", version, picture) for picture in pictures]
-    results = analyzer.cached(partial(_label, analyzer.models), keys, with_jpeg, seconds=0.04)
+    results = analyzer.cached(partial(_label, analyzer.models), keys, with_jpeg)
     return [_JSON.validate_json(result) for result in results]
 
 

@@ -13,8 +13,6 @@ from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import Models
 from pipeline.runtime import code_version, digest_of
 
-SECONDS_AN_ARTICLE = 0.002
-
 _JSON = TypeAdapter(Labels)
 
 
@@ -28,7 +26,6 @@ def shipped_labels(
         keys,
         lambda row: (documents[row], vectors[row]),
         batch=64,
-        seconds=SECONDS_AN_ARTICLE,
     )
     return [_JSON.validate_json(result) for result in results]
 

@@ -51,7 +51,7 @@ def sketches_of(
     analyzer: Analyzer, files: Sequence[str], jpeg_of: Callable[[str], bytes]
 ) -> list[Sketch]:
     keys = [digest_of("sketch", VERSION, file) for file in files]
-    packed = analyzer.cached(_sketch, keys, lambda row: jpeg_of(files[row]), seconds=0.01)
+    packed = analyzer.cached(_sketch, keys, lambda row: jpeg_of(files[row]))
     return list(map(Sketch.from_bytes, packed))
 
 

@@ -11,23 +11,16 @@ from pipeline.analysis.analyzer import Analyzer
 from pipeline.analysis.models import DIMENSIONS, Models
 from pipeline.runtime import digest_of
 
-SECONDS_A_TEXT = 0.012
-
 
 def embed(analyzer: Analyzer, texts: Sequence[str]) -> np.ndarray:
     keys = [digest_of("vector", analyzer.models.version, text) for text in texts]
     work = partial(_embed, analyzer.models)
-    rows = analyzer.cached(work, keys, texts.__getitem__, seconds=SECONDS_A_TEXT)
+    rows = analyzer.cached(work, keys, texts.__getitem__)
     return np.frombuffer(b"".join(rows), np.float32).reshape(-1, DIMENSIONS)
 
 
 def article_vectors(analyzer: Analyzer, articles: Sequence[Article]) -> np.ndarray:
     return embed(analyzer, [opening(article.title, article.text) for article in articles])
-
-
-def expect_articles(analyzer: Analyzer, count: int) -> None:
-    """Start the processes that will embed so many new articles, while the rest are being read."""
-    analyzer.workers.processes.prepare(analyzer.models.load_embedder, count * SECONDS_A_TEXT)
 
 
 def _embed(models: Models, texts: Sequence[str]) -> list[bytes]:

@@ -5,9 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
-from categorize import Labels
 from pipeline.analysis import Analyzer, article_vectors, with_languages
 from pipeline.edition.continuity import site_id, with_updates
 from pipeline.edition.entries import listing_of, story_of
@@ -45,9 +42,6 @@ from pipeline.stories import (
     tellers_of,
 )
 
-# A larger window is clustered in this process: a copy of it would cost much memory for a second.
-MOST_SENT = 3000
-
 
 def build_edition(
     archive: Archive,
@@ -77,7 +71,8 @@ def build_edition(
         labels = filed_labels(analyzer, articles, vectors, config)
     with stage("cluster"):
         old, cache = history.article_ids, analyzer.cache
-        found = _clusters(analyzer, articles, vectors, labels)
+        analyzer.workers.processes.prepare(analyzer.models.load_parser)
+        found = cluster(articles, vectors, cache, labels, analyzer.models.embedder)
         labels = corrected(articles, labels, found, corrections)
         articles, vectors, labels, clusters = unhidden(articles, vectors, labels, found, config)
         preference = SourceIndex(config.sources).preference
@@ -169,21 +164,6 @@ def _read(
     for row, article in enumerate(articles):  # In place, so that no text is held twice.
         (articles[row],) = with_languages([article], config.languages)
     return articles, missed
-
-
-def _clusters(
-    analyzer: Analyzer,
-    articles: Sequence[StoredArticle],
-    vectors: np.ndarray,
-    labels: Sequence[Labels],
-) -> list[list[int]]:
-    """One process clusters. The others meanwhile load the parser, which the summaries need."""
-    processes, models = analyzer.workers.processes, analyzer.models
-    work = partial(cluster, articles, vectors, analyzer.cache, labels, models.embedder)
-    if len(articles) > MOST_SENT:
-        processes.prepare(models.load_parser)
-        return work()
-    return work(run=partial(processes.while_loading, models.load_parser))
 
 
 def _why_empty(window: Window, sources: Sequence[SourceHealth]) -> str:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from categorize import Labels
 from categorize.articles import gist_prefix
-from pipeline.edition.story_text import StoryText
 from pipeline.records import Appearance, Listing, StoredArticle, Story, StoryPhoto, story_path
 from pipeline.stories import Coverage, Lineage, display_title, story_shape
+from summarize import Digest
 from summarize.state import Teller
 
 
@@ -40,7 +40,7 @@ def story_of(
     coverage: Coverage,
     lineage: Lineage,
     teller: Teller,
-    text: StoryText,
+    text: Digest,
     listings: Mapping[str, Listing],
     *,
     group: str,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from pipeline.edition.story_text import StoryText
+from pipeline.edition.story_text import word_count
 from pipeline.records import Group, History
 from pipeline.runtime import Config, home_section
 from pipeline.stories import (
@@ -19,6 +19,7 @@ from pipeline.stories import (
     shipped_weights,
     trace,
 )
+from summarize import Digest
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,12 @@ class Lineup:
     groups: list[Group]
     importance: dict[Coverage, float]
 
-    def front_rows(self, texts: Sequence[StoryText], config: Config) -> set[int]:
+    def front_rows(self, texts: Sequence[Digest], config: Config) -> set[int]:
         return front_page(
             self.stories,
             self.importance,
             [group.id for group in self.groups],
-            [text.word_count for text in texts],
+            [word_count(text) for text in texts],
             config.edition.reading_minutes,
             _beats(config),
         )

@@ -21,7 +21,7 @@ def openings_of(analyzer: Analyzer, articles: Sequence[StoredArticle]) -> list[s
 
     version = code_version("summarize")
     keys = [digest_of("opening", version, report(row)) for row in range(len(articles))]
-    found = analyzer.cached(_first_sentences, keys, report, batch=128, seconds=0.0003)
+    found = analyzer.cached(_first_sentences, keys, report, batch=128)
     texts = [sentence.decode() for sentence in found]
     return [text if len(text.split()) <= MOST_WORDS else "" for text in texts]
 

@@ -1,14 +1,10 @@
 """A story's headline, gist and summary, for the night and for `nightdesk summarize` alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-
-from pydantic import TypeAdapter
-from pydantic_core import to_jsonable_python
+from dataclasses import replace
 
 from categorize.articles import gist_prefix
 from pipeline.analysis import Analyzer, DigestRequest, digest_stories
-from pipeline.records import Disagreement, Entity, Passage, Sentence, Version
 from pipeline.runtime import EditionTable, batches
 from pipeline.stories import Coverage
 from summarize import Digest
@@ -18,26 +14,10 @@ from summarize.state import Teller
 STORIES_AT_ONCE = 500
 
 
-@dataclass(frozen=True)
-class StoryText:
-    headline: str
-    gist: str
-    summary: tuple[Sentence, ...]
-    entities: tuple[Entity, ...]
-    disagreements: tuple[Disagreement, ...]
-    background: tuple[Passage, ...]
-    reaction: tuple[Passage, ...]
-    outlook: tuple[Passage, ...]
-    versions: tuple[Version, ...]
-
-    @property
-    def word_count(self) -> int:
-        """Of what the front page shows."""
-        texts = [self.headline, self.gist, *(sentence.text for sentence in self.summary)]
-        return sum(len(text.split()) for text in texts)
-
-
-_TEXT = TypeAdapter(StoryText)
+def word_count(digest: Digest) -> int:
+    """Of what the front page shows."""
+    texts = [digest.headline, digest.gist, *(sentence.text for sentence in digest.summary)]
+    return sum(len(text.split()) for text in texts)
 
 
 def story_texts(
@@ -46,9 +26,9 @@ def story_texts(
     tellers: Sequence[Teller],
     earlier: Sequence[tuple[str, ...]],
     settings: EditionTable,
-) -> list[StoryText]:
+) -> list[Digest]:
     """`earlier` has, for each story, the sentences that editions of earlier dates showed."""
-    texts: list[StoryText] = []
+    texts: list[Digest] = []
     for part in batches(list(zip(stories, tellers, earlier, strict=True)), STORIES_AT_ONCE):
         requests = [_request(story, teller, said, settings) for story, teller, said in part]
         digests = zip(part, digest_stories(analyzer, requests), strict=True)
@@ -70,8 +50,8 @@ def _request(
     )
 
 
-def _text(story: Coverage, teller: Teller, digest: Digest) -> StoryText:
+def _text(story: Coverage, teller: Teller, digest: Digest) -> Digest:
     gist = f"{gist_prefix(story.labels)}: {digest.gist}" if digest.gist else ""
     # An article with no title is headed by the start of its text.
     headline = story.accounts[teller.titled].title
-    return _TEXT.validate_python(to_jsonable_python(digest) | {"headline": headline, "gist": gist})
+    return replace(digest, headline=headline, gist=gist)

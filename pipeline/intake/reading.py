@@ -1,6 +1,6 @@
 """Brings saved files into the archive, without the articles in other languages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -23,9 +23,7 @@ def read_into(
     now: datetime,
     workers: Workers,
     stages: Stages,
-    expect: Callable[[int], None] = lambda count: None,
 ) -> Intake:
-    """`expect` is told, as the reading goes on, how many articles are new."""
     intake, wanted = Intake(), config.languages
     for path in stages.track(files, len(files)):
         for item in read_saved(path, config.timezone, workers, Refusals(intake.refused)):
@@ -34,7 +32,6 @@ def read_into(
                 intake.other_languages[other] += 1
             else:
                 intake.store(archive, item.article if isinstance(item, Page) else item, now)
-                expect(intake.articles["new"])
     if intake.other_languages and not intake.articles:
         raise NightdeskError(
             f"The articles of --from are in {', '.join(sorted(intake.other_languages))}, and the "

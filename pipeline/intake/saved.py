@@ -18,7 +18,6 @@ WARCS = (".warc",)
 LINES = (".jsonl", ".ndjson", ".json")
 # So many pieces are read ahead of the workers: it bounds memory.
 READ_AHEAD = 64
-SECONDS_A_PIECE = 0.04  # To extract a page, or to copy a picture.
 
 
 @dataclass(frozen=True)
@@ -65,12 +64,11 @@ def saved_files(paths: Sequence[Path]) -> list[Path]:
 def read_saved(
     path: Path, zone: tzinfo, workers: Workers, refusals: Refusals
 ) -> Iterator[Article | Page | PictureFile]:
-    pieces, seconds = _pieces(path, zone, refusals), 0.0
+    pieces = _pieces(path, zone, refusals)
     while batch := list(islice(pieces, READ_AHEAD)):
         yield from (piece for piece in batch if isinstance(piece, Article))
         raw = [piece for piece in batch if not isinstance(piece, Article)]
-        seconds += SECONDS_A_PIECE * len(raw)  # A file that has had many will have more.
-        for found in workers.map(_convert, raw, seconds):
+        for found in workers.map(_convert, raw):
             if isinstance(found, Refused):
                 refusals.add(found.kind, found.place, found.cause)
             else:

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
-from functools import partial
 from pathlib import Path
 
 from crawler.records import CrawlSettings, Source
-from pipeline.analysis import Analyzer, Models, expect_articles, warn_of_limits
+from pipeline.analysis import Analyzer, Models, warn_of_limits
 from pipeline.edition import build_edition, reaching_back, source_health, without_keys
 from pipeline.intake import Intake, crawl_into, read_into
 from pipeline.night.mailing import mail_owed
@@ -69,8 +68,7 @@ class NightRunner:
         now, zone, stages = datetime.now(UTC), self.config.timezone, self.analyzer.stages
         self._window(day, now)  # A wrong --date is refused before anything is read.
         with stages.stage("read"):
-            workers, expect = self.analyzer.workers, partial(expect_articles, self.analyzer)
-            intake = read_into(self.archive, files, self.config, now, workers, stages, expect)
+            intake = read_into(self.archive, files, self.config, now, self.analyzer.workers, stages)
         with self._upkeep(now) as upkeep:
             window = self._window(day, now, intake.newest and intake.newest.astimezone(zone).date())
             self.archive.articles.bring_into(window, intake.undated)

@@ -6,24 +6,18 @@ from pipeline.records.edition import (
     WORDS_A_MINUTE,
     Appearance,
     Counts,
-    Disagreement,
     Edition,
     EditionPhoto,
-    Entity,
-    Figure,
     Followed,
     Group,
     Listing,
     Missed,
     NameMention,
-    Passage,
     Photo,
     Section,
-    Sentence,
     SourceHealth,
     Story,
     StoryPhoto,
-    Version,
 )
 from pipeline.records.history import History
 from pipeline.records.paths import (
@@ -37,6 +31,7 @@ from pipeline.records.paths import (
 )
 from pipeline.records.sources import SourceIndex
 from pipeline.records.window import CLOCK_ERROR, Window, credible, window_for
+from summarize.records import Disagreement, Entity, Figure, Passage, Sentence, Version
 
 __all__ = [
     "CLOCK_ERROR",

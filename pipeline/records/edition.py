@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from pipeline.runtime import SECTION_TITLES
+from summarize.records import Disagreement, Entity, Passage, Sentence, Version
 
 # The reading speed behind `edition.reading_minutes` and the time that the front page states.
 WORDS_A_MINUTE = 230
@@ -37,57 +38,6 @@ class Listing:
     label: str = ""  # As a gist of it would begin: "CRIME".
     opening: str = ""  # Its first sentence.
     foreign: bool = False  # Its language is not the paper's own.
-
-
-@dataclass(frozen=True, kw_only=True)
-class Sentence:
-    text: str
-    article: int
-    new: bool
-    support: int  # At least so many other outlets say the same.
-
-
-@dataclass(frozen=True, kw_only=True)
-class Entity:
-    name: str
-    kind: str
-    names: tuple[str, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Figure:
-    text: str  # As the article has it: "at least 12 people".
-    sentence: str
-    article: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Disagreement:
-    """The figures that outlets gave for one thing, in order of time."""
-
-    subject: str  # Such as "dead".
-    figures: tuple[Figure, ...]
-    # After "updated" or "corrected" the last figure stands. Stored editions also have "disputed".
-    course: str = "disputed"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Passage:
-    """A sentence to be read after the summary."""
-
-    text: str
-    article: int
-    speaker: str = ""  # Whose reaction it is.
-
-
-@dataclass(frozen=True, kw_only=True)
-class Version:
-    """How one outlet tells a story."""
-
-    article: int
-    passage: tuple[str, ...]  # From where its news starts. Empty if it has only a title.
-    current: bool = True  # It tells the latest state.
-    only: str = ""  # A sentence of it whose news no other outlet has.
 
 
 @dataclass(frozen=True, kw_only=True)

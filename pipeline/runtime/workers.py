@@ -28,15 +28,10 @@ class Workers:
     cluster: Cluster | None = None
     processes: Processes = field(default_factory=Processes)  # These work if no executor does.
 
-    def map(
-        self, work: Callable[[Item], Result], items: Iterable[Item], seconds: float = 0
-    ) -> Iterator[Result]:
-        """Results in the order of the items. `work` and the items must be picklable.
-
-        `seconds` is a rough cost of it all on a 2 GHz core. It decides how many processes to use.
-        """
+    def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+        """Results in the order of the items. `work` and the items must be picklable."""
         if not self.executor:
-            yield from self.processes.map(work, items, seconds)
+            yield from self.processes.map(work, items)
             return
         # Executor.map would make and hold every item at once.
         waiting: deque[Future[Result]] = deque()

@@ -1,8 +1,6 @@
 """Groups articles that report one event, by their words, names, meaning, time and kind."""
 
-import operator
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -26,12 +24,8 @@ def cluster(
     cache: Cache,
     labels: Sequence[Labels],
     embedder: str = ENGLISH_EMBEDDER.name,
-    run: Callable[[Callable[[], Stories]], Stories] = operator.call,
 ) -> Stories:
-    """The rows of each story. They do not depend on the order of the articles.
-
-    `run` is given the work, unless it is cached, and may send it to another process.
-    """
+    """The rows of each story. They do not depend on the order of the articles."""
     if len(articles) < 2:
         return [[row] for row in range(len(articles))]
     kinds = np.array([[own.probabilities["kind"][kind] for kind in KINDS] for own in labels])
@@ -46,7 +40,7 @@ def cluster(
     def by_place() -> Stories:
         """Places in `order` stand for the same articles in any run. Rows do not."""
         place = {row: at for at, row in enumerate(order)}
-        stories = run(partial(_cluster, articles, vectors, kinds, order, embedder))
+        stories = _cluster(articles, vectors, kinds, order, embedder)
         return [sorted(place[row] for row in rows) for rows in stories]
 
     stories = remembered(cache, ("clusters", embedder, sorted(keys)), by_place)

@@ -12,7 +12,7 @@ from lxml import html
 
 from crawler.records import PictureFile
 from pipeline.night.rendering import site_of
-from pipeline.records.edition import (
+from pipeline.records import (
     Appearance,
     Counts,
     Disagreement,

@@ -9,6 +9,10 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from apscheduler.events import EVENT_JOB_ERROR, JobExecutionEvent
+from apscheduler.executors.pool import ThreadPoolExecutor
+from apscheduler.schedulers.background import BackgroundScheduler
+
 from pipeline.commands.alerts import mail_failure
 from pipeline.commands.schedule.children import ChildResult, run_child
 from pipeline.commands.schedule.progress import ScheduleProgress
@@ -50,6 +54,7 @@ class Service:
         self._data, self._output, self._arguments = data, output, arguments
         self._stop = threading.Event()
         self._progress = ScheduleProgress(data)
+        self._announced: datetime | None = None
 
     def serve(self) -> None:
         """Returns on SIGTERM or Ctrl-C."""
@@ -58,17 +63,30 @@ class Service:
                 signal.signal(number, lambda *_: self.stop())
             self._progress.serve_until(self._progress.served)
             self.finish_telling()
-            announced = None
-            while not self._stop.is_set():
-                if self.run_if_due(datetime.now(UTC)):
-                    continue  # Another may have fallen due meanwhile.
-                due = self._timetable.after(now := datetime.now(UTC))
-                if due != announced:
-                    announced = due
-                    with suppress(OSError):
-                        print(f"Next night: {self._local(due)}", flush=True)
-                self._stop.wait(min(CLOCK_SECONDS, (due - now).total_seconds()))
+            # A night that falls due during another waits, and none is too late to run.
+            scheduler = BackgroundScheduler(
+                executors={"default": ThreadPoolExecutor(1)},
+                job_defaults={"coalesce": True, "misfire_grace_time": None, "max_instances": 2},
+                timezone=UTC,
+            )
+            job = scheduler.add_job(
+                self._serve_due, self._timetable, next_run_time=datetime.now(UTC)
+            )
+            scheduler.add_listener(_log_fault, EVENT_JOB_ERROR)
+            scheduler.start()
+            while not self._stop.wait(CLOCK_SECONDS):
+                _heed_clock(scheduler, job.id, self._timetable)
+            scheduler.shutdown()
         log.info("The schedule is stopped.")
+
+    def _serve_due(self) -> None:
+        while self.run_if_due(datetime.now(UTC)):
+            pass  # Another may have fallen due meanwhile.
+        due = self._timetable.after(datetime.now(UTC))
+        if due != self._announced and not self._stop.is_set():
+            self._announced = due
+            with suppress(OSError):
+                print(f"Next night: {self._local(due)}", flush=True)
 
     def stop(self) -> None:
         self._stop.set()
@@ -150,3 +168,15 @@ class Service:
 
     def _local(self, moment: datetime) -> str:
         return f"{moment.astimezone(self._timetable.zone):%Y-%m-%d %H:%M %Z}"
+
+
+def _heed_clock(scheduler: BackgroundScheduler, job: str, timetable: Timetable) -> None:
+    """The scheduler sleeps until its job's time, and keeps that if the clock is set back."""
+    now = datetime.now(UTC)
+    if scheduler.get_job(job).next_run_time > timetable.after(now):
+        scheduler.modify_job(job, next_run_time=now)
+    scheduler.wakeup()
+
+
+def _log_fault(event: JobExecutionEvent) -> None:
+    log.error("The schedule met a fault, and goes on: %r", event.exception)

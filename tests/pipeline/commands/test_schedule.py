@@ -8,6 +8,7 @@ from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from apscheduler.schedulers.background import BackgroundScheduler
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -169,6 +170,18 @@ def test_a_clock_that_jumps_ahead_and_back_costs_no_night(nights):
     running = nights[0]("pass")
     ran = [running.run_if_due(days_on(days)) for days in (30, 0, 1, 1 - 0.0001)]
     assert ran == [True, False, True, False]
+
+
+def test_the_scheduler_follows_a_clock_that_is_set_back():
+    ran, timetable = threading.Event(), Timetable([time(3)], NEW_YORK)
+    scheduler = BackgroundScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
+    job = scheduler.add_job(ran.set, timetable, next_run_time=days_on(30))
+    scheduler.start()
+    try:
+        service._heed_clock(scheduler, job.id, timetable)
+        assert ran.wait(60)
+    finally:
+        scheduler.shutdown()
 
 
 def test_an_upload_that_is_stopped_is_run_again_at_the_next_start(nights):

@@ -6,7 +6,7 @@ from tempfile import mkdtemp
 
 import pytest
 
-from pipeline.runtime import capacity, workers
+from pipeline.runtime import capacity, processes, workers
 from pipeline.runtime.capacity import room_for
 from pipeline.runtime.workers import open_workers
 
@@ -47,27 +47,26 @@ def test_room_heeds_cores_and_memory(tmp_path, monkeypatch, groups, files, count
     assert room_for(500, tmp_path) == count
 
 
-def test_by_default_a_process_starts_only_for_work_that_repays_it(monkeypatch):
-    monkeypatch.setattr(workers, "room_for", lambda megabytes: 8)
+def test_by_default_a_process_starts_only_once_this_one_has_worked_a_while(monkeypatch):
+    monkeypatch.setattr(workers, "room_for", lambda megabytes: 2)
     before = len(multiprocessing.active_children())
     with open_workers(None) as pool:
-        assert {pid for _, pid in pool.map(with_pid, range(50), 3)} == {os.getpid()}
+        monkeypatch.setattr(processes, "THRIFT_SECONDS", 1000)
+        assert {pid for _, pid in pool.map(with_pid, range(50))} == {os.getpid()}
         assert len(multiprocessing.active_children()) == before
-        items, pids = zip(*pool.map(with_pid, range(50), 5), strict=True)
+        monkeypatch.setattr(processes, "THRIFT_SECONDS", 1e-9)
+        items, pids = zip(*pool.map(with_pid, range(50)), strict=True)
     assert items == tuple(range(50))
-    assert len(set(pids)) == 2
-    assert os.getpid() in pids
+    assert len(set(pids)) == 2 and os.getpid() in pids
     assert len(multiprocessing.active_children()) == before
 
 
-def test_a_process_starts_ahead_of_its_work_and_then_takes_small_work_too(monkeypatch, tmp_path):
-    monkeypatch.setattr(workers, "room_for", lambda megabytes: 8)
-    before, load = len(multiprocessing.active_children()), partial(mkdtemp, dir=tmp_path)
-    with open_workers(None) as pool:
-        for seconds, started in [(0, 0), (3, 0), (4, 1), (5, 1)]:
-            pool.processes.prepare(load, seconds)
-            assert len(multiprocessing.active_children()) == before + started
-        assert len({pid for _, pid in pool.map(with_pid, range(50), 2)}) == 2
+def test_only_a_running_process_loads_a_model_ahead(tmp_path):
+    load = partial(mkdtemp, dir=tmp_path)
+    with open_workers(2) as pool:
+        for _ in range(2):
+            pool.processes.prepare(load)
+            list(pool.map(with_pid, range(9)))
     assert len(list(tmp_path.iterdir())) == 1
 
 
@@ -84,24 +83,13 @@ def after_the_parent(flag, item):
 def test_the_last_item_does_not_wait_behind_a_busy_process(tmp_path):
     with open_workers(2) as pool:
         pids = list(pool.map(partial(after_the_parent, tmp_path / "flag"), range(3)))
-    assert [pid == os.getpid() for pid in pids] == [False, False, True]
-
-
-def test_work_goes_to_a_running_process_while_both_load(tmp_path):
-    load = partial(mkdtemp, dir=tmp_path)
-    with open_workers(2) as pool:
-        assert pool.processes.while_loading(load, os.getpid) == os.getpid()
-        assert not list(tmp_path.iterdir())
-        [(_, other)] = pool.map(with_pid, [0])
-        assert pool.processes.while_loading(load, os.getpid) == other != os.getpid()
-        pool.processes.while_loading(int, int)  # This waits for the other process to load.
-    assert len(list(tmp_path.iterdir())) == 2
+    assert [pid == os.getpid() for pid in pids] == [False, True, True]
 
 
 def test_a_full_machine_starts_none(monkeypatch):
     monkeypatch.setattr(workers, "room_for", lambda megabytes: 1)
     with open_workers(None) as pool:
-        assert {pid for _, pid in pool.map(with_pid, range(9), 1000)} == {os.getpid()}
+        assert {pid for _, pid in pool.map(with_pid, range(9))} == {os.getpid()}
 
 
 def dying_at(fatal, item):

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from pipeline.records.edition import EditionPhoto
+from pipeline.records import EditionPhoto
 from pipeline.runtime.config import Config
 from pipeline.site.browser import browser_files
 from pipeline.site.pages import Pages

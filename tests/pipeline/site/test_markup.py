@@ -7,7 +7,7 @@ import pytest
 from lxml import html
 from playwright.sync_api import expect
 
-from pipeline.records.edition import Disagreement, Entity, Figure, Passage, SourceHealth
+from pipeline.records import Disagreement, Entity, Figure, Passage, SourceHealth
 from pipeline.runtime.config import Config
 from tests.support.browser import scrolls_sideways, served
 from tests.support.sites import (

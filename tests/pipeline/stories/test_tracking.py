@@ -37,7 +37,7 @@ class Paper:
     def __init__(self, runner):
         self.runner, self.clusters = runner, {}
 
-    def cluster(self, articles, vectors, cache, labels, embedder, run=None):
+    def cluster(self, articles, vectors, cache, labels, embedder):
         rows = defaultdict(list)
         for row, own in enumerate(articles):
             rows[self.clusters[own.source]].append(row)
