@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import cache
 
 from dateutil import parser
 
@@ -52,23 +53,13 @@ ZONES = {
     "GMT": 0,
     "Z": 0,
 }
-MONTH_NAMES = (
-    "january february march april may june july august september october november december",
-    "januar februar märz april mai juni juli august september oktober november dezember",
-    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
-    "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
-    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
-    "januari februari maart april mei juni juli augustus september oktober november december",
+MONTH_LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl")
+WEEKDAY = re.compile(r"^[^\W\d]+\.?,\s*")  # In any language.
+# As in "mardi 10 mars 2026 à 13:00" or "terça-feira, 10 de março de 2026".
+WRITTEN_OUT = re.compile(
+    r"(?:[^\W\d]+(?:-feira)?\.?,? )?(?P<day>\d\d?)(?:\.|er|º)? (?:de )?(?P<month>[^\W\d]{3,10})"
+    r"\.? (?:de )?(?P<year>\d{4})\b(?:,? (?:à|às|um|a las?)(?= ))?"
 )
-# From each name, whole or cut short, to the English one.
-MONTHS = {
-    name[:length]: english
-    for names in MONTH_NAMES
-    for name, english in zip(names.split(), MONTH_NAMES[0].split(), strict=True)
-    for length in (3, 4, None)
-    if name[:length] != "jui"
-} | {"mrt": "march"}
 WRITTEN_DAY = re.compile(
     r"(?<!\d)(?:(?P<iso>\d{4}(?:[-/.]|[年년] ?)\d\d?(?:[-/.]|[月월] ?)\d\d?[日일]?)"
     r"|(?P<digits>\d\d?[-/.] ?\d\d?[-/.] ?\d{4})"
@@ -101,8 +92,7 @@ def parse_date(text: str | None) -> datetime | None:
     if ISO_INSTANT.fullmatch(text):  # Most are, and dateutil is slow.
         with suppress(ValueError):
             return datetime.fromisoformat(text)
-    text = re.sub(r"^[^\W\d]+\.?,\s*", "", text)  # The weekday, in any language.
-    text = re.sub(r"(?<=\d )\w{3,10}(?= \d)", lambda m: MONTHS.get(m[0].lower(), m[0]), text)
+    text = _in_english(text)
     day_first: bool | None = False
     if digits := DAY_AND_MONTH.search(text):  # With dots the day is first. 02/06 may be either.
         day_first = True if digits[1] == "." else None
@@ -111,6 +101,33 @@ def parse_date(text: str | None) -> datetime | None:
         return time if 1971 <= time.astimezone(UTC).year < 9000 else None
     except (ValueError, ArithmeticError):
         return None
+
+
+def _in_english(text: str) -> str:
+    """With no weekday and an English month, which is all that dateutil knows."""
+    months = _months()
+    if (found := WRITTEN_OUT.match(text)) and (month := months.get(found["month"].lower())):
+        return f"{found['day']} {month} {found['year']}{text[found.end() :].replace(' Uhr', '')}"
+    text = WEEKDAY.sub("", text)
+    return re.sub(
+        r"(?<=\d )\w{3,10}(?= \d)", lambda word: months.get(word[0].lower(), word[0]), text
+    )
+
+
+@cache
+def _months() -> dict[str, str]:
+    """From each month's name, whole or cut short, to the English one."""
+    from babel import Locale  # Its tables are slow to load, and many runs read no month's name.
+
+    english = Locale("en").months["format"]["wide"]
+    months = {}
+    for language in MONTH_LANGUAGES:
+        names = Locale(language).months["format"]
+        for number, name in names["wide"].items():
+            for spelling in (name, name[:3], name[:4], names["abbreviated"][number].rstrip(".")):
+                months[spelling.lower()] = english[number]
+    del months["jui"]  # Juin or juillet.
+    return months
 
 
 def has_time(date: datetime) -> bool:
@@ -201,5 +218,5 @@ def _day_of(found: re.Match[str]) -> str | None:
         if "." in found["digits"] or first > 12 or first == second:
             return f"{year}-{second}-{first}"
         return f"{year}-{first}-{second}" if second > 12 else None  # 4/5 could be either.
-    month = MONTHS.get((found["month"] or found["month_first"]).lower())
+    month = _months().get((found["month"] or found["month_first"]).lower())
     return month and f"{found['day'] or found['day_second']} {month} {found['year']}"

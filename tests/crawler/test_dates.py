@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from crawler import read_feed
 from crawler.dates import parse_date, read_time
+from tests.crawler.samples import rss
 
 
 @pytest.mark.parametrize(
@@ -65,3 +67,27 @@ def test_a_zone_means_the_same_on_the_web_and_in_a_file(zone, hours):
 )
 def test_a_date_from_the_web_is_true_or_none(text, expected):
     assert parse_date(text) == (expected and datetime.fromisoformat(expected))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("mié., 14 ene. 2026 13:00:00 +0000", "2026-01-14T13:00Z"),
+        ("mar., 14 juil. 2026 13:00:00 +0200", "2026-07-14T11:00Z"),
+        ("mardi 10 mars 2026 13:00", "2026-03-10T13:00Z"),
+        ("dimanche 1er février 2026 à 9h30", "2026-02-01T09:30Z"),
+        ("Dienstag, 10. März 2026 um 13:00 Uhr", "2026-03-10T13:00Z"),
+        ("Sa., 10 Okt. 2026 13:00:00 MESZ", "2026-10-10T11:00Z"),
+        ("martes, 10 de marzo de 2026 a las 13:00", "2026-03-10T13:00Z"),
+        ("terça-feira, 10 de março de 2026 às 13:00", "2026-03-10T13:00Z"),
+        ("di, 10 mrt 2026 13:00:00 +0000", "2026-03-10T13:00Z"),
+        ("10 sett 2026", "2026-09-10T00:00Z"),
+        ("10 jui 2026", None),
+        ("mardi 10 mars", None),
+    ],
+)
+def test_a_month_is_read_with_a_full_stop_or_in_a_date_that_is_written_out(text, expected):
+    date = expected and datetime.fromisoformat(expected)
+    feed = rss(f"<item><link>https://post.example/1</link><pubDate>{text}</pubDate></item>")
+    [entry] = read_feed(feed.encode(), "https://post.example/rss")
+    assert entry.published == date
