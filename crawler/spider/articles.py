@@ -16,6 +16,7 @@ from crawler.spider.fetcher import FetchResult, Requester
 from crawler.spider.habits import SourceHabits
 from crawler.spider.headers import robot_rules
 from crawler.spider.history import ADVICE, WRAPPER, PageHistory, PendingEntry
+from crawler.spider.outcomes import Accepted, OtherLanguage, Refused, TooOld, read_outcome
 from crawler.spider.pictures import PICTURES_PER_ARTICLE, PictureCollector
 from crawler.spider.revisits import with_later_pages
 from crawler.spider.stats import OVER_BUDGET, SourceStats
@@ -53,12 +54,12 @@ class ArticleCollector:
             self._pass_over(pending, key)
         elif visit and not visits.is_due(entry, visit, pending.listing, self.settings):
             self.visit_log.renew(visit)
-            self.history.count(pending, visit.notes)
+            self.history.count_again(pending)
             await self._complete_pictures(pending)
         elif entry.language not in (None, *self.settings.languages):
-            self.history.count(pending, {"language": str(entry.language)})
+            self.history.count(pending, OtherLanguage(str(entry.language)))
         elif self.history.is_surely_old(entry):
-            self.history.count(pending, {"old": ""})
+            self.history.count(pending, TooOld())
         elif self.is_full:
             self.stats.refused[OVER_BUDGET] += 1
             self.stats.complete = False
@@ -79,10 +80,9 @@ class ArticleCollector:
         return self.claims.is_taken(_article_key(key), self.source.url)
 
     async def _complete_pictures(self, pending: PendingEntry) -> None:
-        if url := pending.before.get("article"):
-            await self.pictures.want(
-                self.visit_log.memory.pictures_of(url, self.settings.since), url
-            )
+        if isinstance(outcome := pending.last_outcome, Accepted):
+            pictures = self.visit_log.memory.pictures_of(outcome.url, self.settings.since)
+            await self.pictures.want(pictures, outcome.url)
 
     async def _fetch(self, pending: PendingEntry) -> FetchResult:
         url, before, requests = pending.entry.url, pending.before, self.requester.requests
@@ -91,12 +91,14 @@ class ArticleCollector:
             if (key := page_key(target)) == page_key(url):
                 return False
             notes = {} if before else self.visit_log.notes(key)
+            outcome = read_outcome(notes)
+            is_stored = isinstance(outcome, Accepted) and not outcome.retry
             # A new address and a new title may well be an edit.
-            is_same = pending.entry.title in (None, notes.get("title")) and "retry" not in notes
-            return self._gave_article(key) or ("article" in notes and is_same)
+            is_same = pending.entry.title in (None, notes.get("title"))
+            return self._gave_article(key) or (is_stored and is_same)
 
         retitled = visits.is_retitled(pending.entry, before, pending.listing)
-        headers = {} if retitled or "stand-in" in before else self.visit_log.conditions(before)
+        headers = {} if retitled or pending.has_stand_in else self.visit_log.conditions(before)
         try:
             fetcher = self.context.fetcher
             return await fetcher.get(url, self.requester, MAX_PAGE_BYTES, headers, stop_at=is_known)
@@ -110,7 +112,7 @@ class ArticleCollector:
             self.history.settle_unchanged(pending)
             await self._complete_pictures(pending)
         elif result.response.status > 300:  # It redirects to an article that we have.
-            self.history.settle(pending, article=clean_url(result.url))
+            self.history.settle(pending, Accepted(clean_url(result.url)))
         else:
             pending.validators = self.visit_log.validators(result.response)
             name = self._name_at(result.url)
@@ -124,7 +126,7 @@ class ArticleCollector:
         if parsed.links and not pending.listing and is_index:
             self.history.settle_index(pending, reason, parsed.links)
         elif (is_shell or reason == verdict.ERROR) and _is_wrapper(pending.entry, url):
-            self.history.settle(pending, refused=WRAPPER)
+            self.history.settle(pending, Refused(WRAPPER))
         elif parsed.bars_article:
             self.history.settle_barred(pending)
         elif page.is_article:
@@ -132,48 +134,48 @@ class ArticleCollector:
         elif not is_shell or not await self._stand_in(
             pending, FetchError(reason, ADVICE[reason]), is_walled=True
         ):
-            self.history.settle(pending, refused=reason)
+            self.history.settle(pending, Refused(reason))
 
     async def _take_article(
         self, pending: PendingEntry, parsed: pages.ParsedPage, url: str
     ) -> None:
-        article, notes = parsed.page.article, {}
+        article, retry = parsed.page.article, False
         if not recency.is_old(article.published, self.settings):
             article, error = await with_later_pages(parsed, url, self.context, self.requester)
             if error and error.passing:
-                notes, pending.validators, self.stats.complete = {"retry": ""}, {}, False
+                retry, pending.validators, self.stats.complete = True, {}, False
         shown = 0 if "noimageindex" in parsed.rules else PICTURES_PER_ARTICLE
         pictures = with_feed_picture(article.pictures, pending.entry)[:shown]
-        await self._accept(
-            pending, replace(article, pictures=pictures), parsed.page.language, **notes
+        article = replace(article, pictures=pictures)
+        await self._offer(
+            pending, article, parsed.page.language, Accepted(article.url, retry=retry)
         )
 
-    async def _accept(
-        self, pending: PendingEntry, article: Article, language: str | None, **notes: str
-    ) -> bool:
+    async def _offer(
+        self, pending: PendingEntry, article: Article, language: str | None, if_kept: Accepted
+    ) -> None:
+        """Keep the article, unless it is old, in another language, or kept already."""
         entry = pending.entry
         published = self.habits.published(article.published, entry)
         keys = {page_key(entry.url), page_key(article.url)}
         if published and recency.is_old(published, self.settings):
-            self.history.settle(pending, old=published.isoformat())
+            self.history.settle(pending, TooOld(published))
         elif language not in (None, *self.settings.languages):
-            self.history.settle(pending, language=str(language))
+            self.history.settle(pending, OtherLanguage(str(language)))
         elif not self.claims.take([*map(_article_key, keys)], self.source.url):
-            self.history.settle(pending, article=article.url)
+            self.history.settle(pending, Accepted(article.url))
         else:
             for key in keys:
                 self.claims.take([key], self.source.url)
             categories = tuple(dict.fromkeys(entry.categories + article.categories))
             article = replace(article, published=published, categories=categories)
-            self.history.keep(pending, article, keys, **notes)
+            self.history.keep(pending, article, keys, if_kept)
             await self.pictures.want(article.pictures, article.url)
-            return True
-        return False
 
     async def _fail(self, pending: PendingEntry, error: FetchError) -> None:
-        entry, outcome = pending.entry, {"refused": error.reason, "advice": error.advice}
+        entry, outcome = pending.entry, Refused(error.reason, error.advice)
         self.stats.complete &= not error.passing
-        if error.status in GONE or (error.withheld and "stand-in" in pending.before):
+        if error.status in GONE or (error.withheld and pending.has_stand_in):
             self.history.withdraw(pending)
         is_forbidden = isinstance(error, OutOfBoundsError)
         is_barred = is_forbidden or error.withheld or error.status == 404
@@ -185,12 +187,12 @@ class ArticleCollector:
             self.claims.drop(page_key(entry.url))
             self.history.count(pending, outcome)
         else:
-            self.history.settle(pending, **outcome)
+            self.history.settle(pending, outcome)
 
     async def _stand_in(self, pending: PendingEntry, cause: FetchError, *, is_walled: bool) -> bool:
         """Let the feed's text stand for a page, unless the page has been seen and judged."""
-        entry, before = pending.entry, pending.before
-        if not entry.html or (before and "stand-in" not in before):
+        entry = pending.entry
+        if not entry.html or (pending.before and not pending.has_stand_in):
             return False
         read = partial(feed_text, entry, opening_only=is_walled)
         try:
@@ -202,10 +204,8 @@ class ArticleCollector:
         source = self._name_at(entry.url) or str(urlsplit(entry.url).hostname).removeprefix("www.")
         pictures = with_feed_picture((), entry)
         article = Article(entry.url, source, str(entry.title), None, text, pictures, partial=True)
-        notes = {"stand-in": cause.reason, "advice": cause.advice}
-        notes |= {"retry": ""} if cause.passing else {}
-        if await self._accept(pending, article, language_of(text), **notes):
-            self.stats.stand_in(cause.reason, cause.advice)
+        outcome = Accepted(entry.url, Refused(cause.reason, cause.advice), retry=cause.passing)
+        await self._offer(pending, article, language_of(text), outcome)
         return True
 
     def _name_at(self, url: str) -> str:

@@ -11,7 +11,8 @@ from crawler.spider import pages
 from crawler.spider.context import CrawlContext
 from crawler.spider.failures import GONE, FetchError
 from crawler.spider.fetcher import Requester
-from crawler.spider.history import NOINDEX, stored_article
+from crawler.spider.history import NOINDEX
+from crawler.spider.outcomes import Refused, stored_article
 from crawler.spider.visits import page_key
 
 MAX_PAGES = 10  # Of one article.
@@ -72,7 +73,7 @@ async def check_withdrawn(url: str, context: CrawlContext, requester: Requester)
     if reason:
         context.visit_log.emit(Withdrawal(stored))
         for address in {url, stored}:
-            context.visit_log.note(page_key(address), {"refused": reason, "retry": ""})
+            context.visit_log.note(page_key(address), Refused(reason, retry=True).notes())
 
 
 async def _read(url: str, context: CrawlContext, requester: Requester) -> pages.ParsedPage:
