@@ -15,6 +15,8 @@ FEWEST_SHINGLES = 20
 
 def find_originals(articles: Sequence[Article]) -> list[int]:
     """For each article, the row of its original: its own, unless it copies an earlier row."""
+    if len(articles) == 1:  # As most stories are.
+        return [0]
     originals: list[int] = []
     sizes: list[int] = []
     holders: dict[int, tuple[int, ...]] = {}  # The originals that have each shingle.

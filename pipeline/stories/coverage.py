@@ -17,7 +17,7 @@ from pipeline.stories.accounts import Account, outlets_in
 from pipeline.stories.agencies import agency_of, is_own_site
 from pipeline.stories.copies import find_originals
 from pipeline.stories.memo import remembered
-from pipeline.stories.names import remembered_names
+from pipeline.stories.names import story_names
 from pipeline.stories.outlets import outlet_keys
 from pipeline.stories.titles import is_roundup
 from summarize.state import Reading, State, Witness
@@ -129,7 +129,7 @@ class Coverage:
 
     @cached_property
     def names(self) -> dict[str, float]:
-        return remembered_names(self.reports, self.cache)
+        return story_names(self.reports)
 
     def byline(self, quoted: Sequence[int]) -> tuple[str, ...]:
         """Each outlet's name once: the owner's choice, then those quoted, then plain news."""
@@ -159,7 +159,7 @@ def gather(
     """`old` has the ids of earlier editions' articles. `languages` are the paper's, in order."""
     rows = sorted(rows, key=lambda row: _precedence(articles[row], old))
     printings = defaultdict(list)
-    for row, first in zip(rows, _originals([articles[row] for row in rows], cache), strict=True):
+    for row, first in zip(rows, find_originals([articles[row] for row in rows]), strict=True):
         printings[first].append(row)
 
     original: dict[int, int] = {}
@@ -198,13 +198,6 @@ def gather(
         languages=tuple(languages),
         cache=cache,
     )
-
-
-def _originals(articles: Sequence[StoredArticle], cache: Cache | None) -> list[int]:
-    if len(articles) == 1:
-        return [0]
-    inputs = "originals", [article.text for article in articles]
-    return remembered(cache, inputs, lambda: find_originals(articles))
 
 
 def _best_printing(

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from crawler import Article
-from pipeline.storage import Cache
-from pipeline.stories.memo import remembered
 from pipeline.stories.titles import names_outlet
 from summarize.text import clauses_of, language_for, unparsed_phrases
 
@@ -48,10 +46,6 @@ _NO_NAME = re.compile(
     r"|\w+(?:ment|tion)|Americans?|New Year|Eve|State|The|\w"
     r"|Reuters|AP|AFP|Associated ?Press|Getty Images"
 )
-
-
-def remembered_names(reports: Sequence[Article], cache: Cache | None) -> dict[str, float]:
-    return remembered(cache, ("names", reports), lambda: story_names(reports))
 
 
 def story_names(reports: Sequence[Article]) -> dict[str, float]:

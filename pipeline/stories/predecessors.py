@@ -13,7 +13,8 @@ from pipeline.records import Appearance, History, Story, story_path
 from pipeline.storage import Cache
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.groups import by_last_word, shared_names
-from pipeline.stories.names import remembered_names
+from pipeline.stories.memo import remembered
+from pipeline.stories.names import story_names
 from pipeline.stories.tracking import Lineage, appearance
 
 LEADING_REPORTS = 3
@@ -100,6 +101,7 @@ def _past_stories(
     for path, (day, story) in latest.items():
         leading = ((own.id, article_with(own.id)) for own in story.articles[:LEADING_REPORTS])
         if path not in gone and (reports := {key: a for key, a in leading if a and a.text}):
-            names = remembered_names(list(reports.values()), cache)
+            texts = list(reports.values())
+            names = remembered(cache, ("names", texts), functools.partial(story_names, texts))
             follows = story.follows.id if story.follows else None
             yield _Past(appearance(day, story), list(reports), names, follows)
