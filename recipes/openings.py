@@ -137,8 +137,8 @@ def _gathered(
     vectors = article_vectors(analyzer, articles)
     labels = label_articles(analyzer, articles, vectors)
     story = gather(range(len(articles)), articles, vectors, labels, old)
-    witnesses = [Witness(account.report(), account.vector) for account in story.read_accounts]
-    return witnesses, [account.article.id for account in story.read_accounts], story.labels
+    witnesses = story.in_full()
+    return witnesses, [article.id for article in story.reports[: len(witnesses)]], story.labels
 
 
 @cache

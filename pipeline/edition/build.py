@@ -6,17 +6,14 @@ from dataclasses import replace
 from functools import partial
 
 from pipeline.analysis import Analyzer, article_vectors, with_languages
-from pipeline.edition.continuity import site_id, with_updates
-from pipeline.edition.entries import listing_of, story_of
+from pipeline.edition.entries import listing_of, openings_of, story_of
 from pipeline.edition.following import follow
-from pipeline.edition.history import history_of
+from pipeline.edition.history import history_of, site_id, with_updates
 from pipeline.edition.lineup import lineup_of
 from pipeline.edition.missed import missed_nights
 from pipeline.edition.mute import unmuted
-from pipeline.edition.openings import openings_of
-from pipeline.edition.photo_pages import PhotoPages
 from pipeline.edition.photo_uses import picture_uses
-from pipeline.edition.photos import choose_pictures
+from pipeline.edition.photos import PhotoPages, choose_pictures
 from pipeline.edition.sections import corrected, filed_labels, unhidden
 from pipeline.edition.story_text import story_texts
 from pipeline.records import (
@@ -98,9 +95,9 @@ def build_edition(
 
     listings = {
         article.id: listing_of(
-            article, own, opening, config.languages[0], new=article.id not in old
+            article, filing, opening, config.languages[0], new=article.id not in old
         )
-        for article, own, opening in zip(articles, labels, openings, strict=True)
+        for article, filing, opening in zip(articles, labels, openings, strict=True)
     }
     front, absent = lineup.front_rows(texts, config), list(absent_from(chosen, gathered))
     stories = tuple(
@@ -137,8 +134,8 @@ def build_edition(
         others=tuple(listing for listing in listings.values() if listing.id not in story_ids),
         pictures=tuple(
             EditionPhoto(**vars(photo), article=listings[key], story=story_ids.get(key))
-            for key, own in photos.items()
-            for photo in own
+            for key, article_photos in photos.items()
+            for photo in article_photos
         ),
         sources=history.days_sources(sources),
         moved=moved,

@@ -1,14 +1,20 @@
 """Articles and stories as `edition.json` has them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from categorize import Labels
 from categorize.articles import gist_prefix
+from pipeline.analysis import Analyzer
 from pipeline.records import Appearance, Listing, StoredArticle, Story, StoryPhoto, story_path
+from pipeline.runtime import code_version, digest_of
 from pipeline.stories import Coverage, Lineage, display_title, story_shape
-from summarize import Digest
+from summarize import Digest, Report
 from summarize.state import Teller
+from summarize.text import statements_of
+
+# In words. A longer one is a list or several run together, and would quote too much.
+LONGEST_OPENING = 80
 
 
 def listing_of(
@@ -77,3 +83,24 @@ def story_of(
         language=leader.language if leader.foreign else None,
         **vars(text),
     )
+
+
+def openings_of(analyzer: Analyzer, articles: Sequence[StoredArticle]) -> list[str]:
+    """Each one's first sentence, past any dateline, byline or caption. Empty if it has none."""
+
+    def report(row: int) -> Report:
+        article = articles[row]
+        return Report(
+            article.source, article.title, article.text, language=article.language or "en"
+        )
+
+    version = code_version("summarize")
+    keys = [digest_of("opening", version, report(row)) for row in range(len(articles))]
+    found = analyzer.cached(_first_sentences, keys, report, batch=128)
+    texts = [sentence.decode() for sentence in found]
+    return [text if len(text.split()) <= LONGEST_OPENING else "" for text in texts]
+
+
+def _first_sentences(reports: Sequence[Report]) -> list[bytes]:
+    firsts = (statements_of(report, 0, most=1) for report in reports)
+    return [first[0].text.encode() if first else b"" for first in firsts]

@@ -16,7 +16,6 @@ from pipeline.stories import (
     keywords,
     related_stories,
     select,
-    shipped_weights,
     trace,
 )
 from summarize import Digest
@@ -48,7 +47,7 @@ def lineup_of(gathered: Sequence[Coverage], history: History, day: date, config:
     running = {story for story, lineage in lineage_of.items() if lineage.keeps(story)}
     fading = {story for story, lineage in lineage_of.items() if lineage.told} - running
     beats, settings = _beats(config), config.edition
-    weighed = importances(list(lineage_of), shipped_weights(), [home_section(config.home), *beats])
+    weighed = importances(list(lineage_of), [home_section(config.home), *beats])
     importance = {story: weight for story, weight in weighed.items() if story not in fading}
     stories = select(importance, settings.reading_minutes, settings.min_reports, running, beats)
     lineages = [lineage_of[story] for story in stories]

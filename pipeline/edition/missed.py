@@ -31,7 +31,9 @@ def missed_nights(
     times: dict[str, list[datetime]] = defaultdict(list)
     for article in articles:
         times[article.source].append(article.time or window.until)
-    short = {outlet: min(own) for outlet, own in sorted(times.items()) if _starts_late(own, ended)}
+    short = {
+        outlet: min(times[outlet]) for outlet in sorted(times) if _starts_late(times[outlet], ended)
+    }
     return Missed(since=ended, uncovered=short)
 
 

@@ -59,7 +59,9 @@ def picture_uses(
     for use in uses:
         photographs[number_of[use.file.id]].append(use)
     return [
-        [_enlarged(use, own) for use in own] for own in photographs.values() if not _stands_in(own)
+        [_enlarged(use, photograph) for use in photograph]
+        for photograph in photographs.values()
+        if not _stands_in(photograph)
     ]
 
 
@@ -78,14 +80,16 @@ def first_alike(fingerprints: Iterable[int]) -> list[int]:
     """
     by_block: dict[tuple[int, int], list[int]] = defaultdict(list)
     firsts = []
-    for own in fingerprints:
-        blocks = [(at, own >> at & (1 << BLOCK_BITS) - 1) for at in range(0, 64, BLOCK_BITS)]
+    for fingerprint in fingerprints:
+        blocks = [
+            (at, fingerprint >> at & (1 << BLOCK_BITS) - 1) for at in range(0, 64, BLOCK_BITS)
+        ]
         others = (other for block in blocks for other in by_block[block])
-        first = next((o for o in others if (o ^ own).bit_count() <= SAME_PHOTO_BITS), None)
+        first = next((o for o in others if (o ^ fingerprint).bit_count() <= SAME_PHOTO_BITS), None)
         if first is None:
-            first = own
+            first = fingerprint
             for block in blocks:
-                by_block[block].append(own)
+                by_block[block].append(fingerprint)
         firsts.append(first)
     return firsts
 

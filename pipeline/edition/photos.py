@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
+from functools import cache
 
 from categorize.pictures import PictureLabels
 from pipeline.analysis import Analyzer, PictureInContext, embed, label_pictures
-from pipeline.edition.photo_pages import PhotoPages
 from pipeline.edition.photo_uses import Use
-from pipeline.records import Photo, StoryPhoto, picture_path
-from pipeline.storage import Pictures
+from pipeline.records import Photo, StoryPhoto, picture_page_path, picture_path, reused_picture_path
+from pipeline.storage import Editions, Pictures
 from pipeline.stories import Coverage, publisher_key
 
 PICTURES_A_STORY = 6
 # A narrower picture is blurred at the head of a page.
 LEAD_WIDTH = 480
-# A caption this unlike its story, further down a page, belongs to a teaser for another one.
+# A caption this unlike its story, further down a page, belongs to a link to another one.
 OFF_TOPIC = 0.1
 # How like its story a picture with no caption is taken to be.
 UNKNOWN_RELEVANCE = 0.15
@@ -31,6 +32,26 @@ class Offer:
     merit: float
 
 
+class PhotoPages:
+    """The first article to show a file has its plain address, for as long as that is kept."""
+
+    def __init__(self, editions: Editions, day: date) -> None:
+        self._editions, self._day = editions, day
+        self._holders: dict[str, str] = {}
+        self._holders_on = cache(self._read_holders)
+
+    def of(self, file: str, article: str) -> str:
+        plain, reused = picture_page_path(file), reused_picture_path(file, article)
+        if self._editions.last_with(reused, besides=self._day):
+            return reused
+        if day := self._editions.last_with(plain, besides=self._day):
+            self._holders[plain] = self._holders_on(day)[plain]
+        return plain if self._holders.setdefault(plain, article) == article else reused
+
+    def _read_holders(self, day: date) -> dict[str, str]:
+        return {photo.page: photo.article.id for photo in self._editions.of(day).pictures}
+
+
 def choose_pictures(
     analyzer: Analyzer,
     files: Pictures,
@@ -39,27 +60,27 @@ def choose_pictures(
     pages: PhotoPages,
 ) -> tuple[dict[str, list[Photo]], list[tuple[StoryPhoto, ...]]]:
     """The photos by their article's id, and each story's. `stories` come most important first."""
-    uses = [use for own in photographs for use in own]
+    uses = [use for photograph in photographs for use in photograph]
     contexts = [PictureInContext.of(u.file.id, u.picture.caption, u.labels) for u in uses]
     labels = dict(zip(uses, label_pictures(analyzer, contexts, files.jpeg), strict=True))
     # With no caption to say what it shows, a flat picture is a logo or a card for sharing.
     photographs = [
         kept
-        for own in photographs
-        if (kept := [use for use in own if use.picture.caption or not labels[use].flat])
+        for photograph in photographs
+        if (kept := [use for use in photograph if use.picture.caption or not labels[use].flat])
     ]
     dealt = _deal(_offers(analyzer, photographs, stories, labels))
-    taken = {offer.photograph: offer.use for own in dealt for offer in own}
+    taken = {offer.photograph: offer.use for hand in dealt for offer in hand}
     photos, by_article = {}, defaultdict(list)
-    for number, own in enumerate(photographs):
-        best = max(own, key=lambda use: (use.told, use.file.width))
+    for number, photograph in enumerate(photographs):
+        best = max(photograph, key=lambda use: (use.told, use.file.width))
         shown = taken.get(number, best)
         # A story cannot borrow the caption of an article outside it, which may be years apart.
         for use in (shown, best) if best.picture.caption and not shown.picture.caption else [shown]:
             photos[use] = _photo(use, labels[use], pages.of(use.file.id, use.article.id))
             by_article[use.article.id].append(photos[use])
     return by_article, [
-        tuple(StoryPhoto(**vars(photos[o.use]), article=o.article) for o in own) for own in dealt
+        tuple(StoryPhoto(**vars(photos[o.use]), article=o.article) for o in hand) for hand in dealt
     ]
 
 
@@ -75,13 +96,13 @@ def _offers(
         for row, story in enumerate(stories)
         for index, article in enumerate(story.articles)
     }
-    told = [use for own in photographs for use in own if use.article.id in places]
+    told = [use for photograph in photographs for use in photograph if use.article.id in places]
     captions = list(dict.fromkeys(use.picture.caption for use in told if use.picture.caption))
     vectors = dict(zip(captions, embed(analyzer, captions), strict=True))
     offers: list[list[Offer]] = [[] for _ in stories]
-    for number, own in enumerate(photographs):
-        outlets = len({publisher_key(use.article) for use in own})
-        for use in own:
+    for number, photograph in enumerate(photographs):
+        outlets = len({publisher_key(use.article) for use in photograph})
+        for use in photograph:
             if use.article.id not in places:
                 continue
             row, index = places[use.article.id]
@@ -90,7 +111,7 @@ def _offers(
             if relevance >= OFF_TOPIC or use.position == 0:
                 merit = relevance + 0.5 * story.centrality[index] + _looks(use, labels[use])
                 offers[row].append(Offer(number, use, index, merit + 0.05 * min(outlets, 4)))
-    return [sorted(_best_told(own), key=lambda offer: -offer.merit) for own in offers]
+    return [sorted(_best_told(offered), key=lambda offer: -offer.merit) for offered in offers]
 
 
 def _best_told(offers: Sequence[Offer]) -> list[Offer]:
@@ -117,10 +138,10 @@ def _deal(offers: Sequence[Sequence[Offer]]) -> list[list[Offer]]:
     dealt: list[list[Offer]] = [[] for _ in offers]
     taken = set()
     for most in (1, PICTURES_A_STORY):
-        for own, offered in zip(dealt, offers, strict=True):
+        for hand, offered in zip(dealt, offers, strict=True):
             for offer in offered:
-                if len(own) < most and offer.photograph not in taken:
-                    own.append(offer)
+                if len(hand) < most and offer.photograph not in taken:
+                    hand.append(offer)
                     taken.add(offer.photograph)
     return dealt
 

@@ -27,12 +27,12 @@ def filed_labels(
         slice(row, row + ARTICLES_AT_ONCE) for row in range(0, len(articles), ARTICLES_AT_ONCE)
     )
     labels = (
-        own for part in parts for own in label_articles(analyzer, articles[part], vectors[part])
+        guess for part in parts for guess in label_articles(analyzer, articles[part], vectors[part])
     )
-    for article, own in zip(articles, labels, strict=True):
+    for article, guess in zip(articles, labels, strict=True):
         if name := sources.section(article):
-            own = _filed(own, config.section_key(name))
-        results.append(own)
+            guess = _filed(guess, config.section_key(name))
+        results.append(guess)
     return results
 
 
@@ -45,13 +45,13 @@ def corrected(
     """A correction outranks a source's section, and takes along its story's articles from there."""
     results = list(labels)
     for rows in clusters:
-        for own in (row for row in rows if articles[row].id in moves):
-            move = moves[articles[own].id]
+        for moved in (row for row in rows if articles[row].id in moves):
+            move = moves[articles[moved].id]
             for row in rows:
                 follows = (
                     articles[row].id not in moves and labels[row].section == move.shown.section
                 )
-                if row == own or follows:
+                if row == moved or follows:
                     topics = tuple(t for t in labels[row].topics if t not in move.topics_left())
                     results[row] = _filed(replace(labels[row], topics=topics), move.wanted.section)
     return results
@@ -72,8 +72,8 @@ def unhidden(
     config: Config,
 ) -> tuple[Sequence[StoredArticle], np.ndarray, Sequence[Labels], Sequence[Sequence[int]]]:
     """A story goes or stays whole: a match report filed under World is no way round `hide`."""
-    shown, kept, own = config.section_titles(), [], {}
-    if all(each.section in shown for each in labels):
+    shown, kept, refiled = config.section_titles(), [], {}
+    if all(filing.section in shown for filing in labels):
         return articles, vectors, labels, clusters
     for rows in clusters:
         story = story_labels([labels[row] for row in rows])
@@ -81,14 +81,16 @@ def unhidden(
             kept.append(rows)
             for row in rows:
                 hidden = labels[row].section not in shown
-                own[row] = replace(labels[row], section=story.section) if hidden else labels[row]
+                refiled[row] = (
+                    replace(labels[row], section=story.section) if hidden else labels[row]
+                )
     if not kept:
         raise NightdeskError("Every article is in a hidden section. Shorten sections.hide.")
-    order = sorted(own)
+    order = sorted(refiled)
     place = {row: index for index, row in enumerate(order)}
     return (
         [articles[row] for row in order],
         vectors[order],
-        [own[row] for row in order],
+        [refiled[row] for row in order],
         [[place[row] for row in rows] for rows in kept],
     )

@@ -46,7 +46,7 @@ def _cleaned(value: Any, keys: Keys, name: str = "") -> Any:
     if isinstance(value, str):
         return keys.from_address(value) if name == "url" else keys.from_text(value)
     if isinstance(value, tuple):
-        return tuple(_cleaned(each, keys) for each in value)
+        return tuple(_cleaned(part, keys) for part in value)
     if is_dataclass(value) and not isinstance(value, type):
         names = (field.name for field in fields(value))
         return replace(value, **{n: _cleaned(getattr(value, n), keys, n) for n in names})

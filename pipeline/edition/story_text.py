@@ -40,7 +40,7 @@ def _request(
     story: Coverage, teller: Teller, earlier: tuple[str, ...], settings: EditionTable
 ) -> DigestRequest:
     return DigestRequest(
-        reports=tuple(account.report() for account in story.read_accounts),
+        reports=tuple(witness.report for witness in story.in_full()),
         state=story.state.told_by(teller),
         topics=story.labels.topics,
         event=story.labels.event,
@@ -53,5 +53,5 @@ def _request(
 def _text(story: Coverage, teller: Teller, digest: Digest) -> Digest:
     gist = f"{gist_prefix(story.labels)}: {digest.gist}" if digest.gist else ""
     # An article with no title is headed by the start of its text.
-    headline = story.accounts[teller.titled].title
+    headline = story.title(teller.titled)
     return replace(digest, headline=headline, gist=gist)

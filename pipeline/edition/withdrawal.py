@@ -68,7 +68,7 @@ def _story_without(story: Story, gone: Set[str], headlines: Headlines) -> Story 
 
 def _retold(story: Story) -> Story:
     """By the next best report. The gist keeps only the phrases that this one has too."""
-    version = next((each for each in story.versions if each.passage), None)
+    version = next((version for version in story.versions if version.passage), None)
     if version is None:
         return story
     label, _, gist = story.gist.partition(": ")
@@ -78,8 +78,8 @@ def _retold(story: Story) -> Story:
         story,
         gist=f"{label}: {', '.join(phrases)}" if phrases else "",
         summary=tuple(
-            Sentence(text=each, article=version.article, new=story.status == "new", support=0)
-            for each in version.passage
+            Sentence(text=text, article=version.article, new=story.status == "new", support=0)
+            for text in version.passage
         ),
     )
 

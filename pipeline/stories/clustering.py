@@ -28,7 +28,7 @@ def cluster(
     """The rows of each story. They do not depend on the order of the articles."""
     if len(articles) < 2:
         return [[row] for row in range(len(articles))]
-    kinds = np.array([[own.probabilities["kind"][kind] for kind in KINDS] for own in labels])
+    kinds = np.array([[guess.probabilities["kind"][kind] for kind in KINDS] for guess in labels])
     keys = [
         digest_of(a.url, a.source, a.title, a.published, a.text, a.language, row.tobytes())
         for a, row in zip(articles, map(np.append, vectors, kinds), strict=True)
@@ -65,11 +65,15 @@ def _cluster(
         rows = [row for row in order if articles[row].language == language]
         found = [[0]]
         if len(rows) > 1:
-            own = [articles[row] for row in rows]
-            found = link(evidence_of(own, vectors[rows], kinds[rows], model.shares), model.judge)
+            same_language = [articles[row] for row in rows]
+            found = link(
+                evidence_of(same_language, vectors[rows], kinds[rows], model.shares), model.judge
+            )
             if path == MULTILINGUAL_WEIGHTS:
                 from pipeline.stories.lookalikes import parted
 
-                found = parted(found, own)
-        stories = joined(stories, [[rows[at] for at in one] for one in found], articles, vectors)
+                found = parted(found, same_language)
+        stories = joined(
+            stories, [[rows[at] for at in story] for story in found], articles, vectors
+        )
     return stories

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 
@@ -13,17 +13,18 @@ from categorize import Labels
 from categorize.records import story_labels
 from pipeline.records import StoredArticle
 from pipeline.storage import Cache
-from pipeline.stories.accounts import Account, outlets_in
-from pipeline.stories.agencies import agency_of, is_own_site
-from pipeline.stories.copies import find_originals
+from pipeline.stories.copies import agency_of, find_originals, is_agency_site
 from pipeline.stories.memo import remembered
 from pipeline.stories.names import story_names
 from pipeline.stories.outlets import outlet_keys
-from pipeline.stories.titles import is_roundup
-from summarize.state import Reading, State, Witness
+from pipeline.stories.titles import headline_of, is_roundup
+from summarize import Report
+from summarize.state import Reading, State, Witness, outlets_in
 
 # So many reports are read, and so many of them stand for a story beside another.
 READ_REPORTS, TELLING_REPORTS = 100, 5
+# Stories are compared by this much of their reports. Only `articles` hold the whole texts.
+OPENING_CHARACTERS = 1500
 
 _STATE = TypeAdapter(State)
 
@@ -33,7 +34,7 @@ class Coverage:
     """Independent reports come first, the most central leading, and their copies after them."""
 
     articles: tuple[StoredArticle, ...]
-    accounts: tuple[Account, ...]  # One for each article.
+    witnesses: tuple[Witness, ...]  # One for each article, with the opening of its text.
     copy_of: tuple[int | None, ...]
     centrality: tuple[float, ...]
     centre: np.ndarray
@@ -47,9 +48,9 @@ class Coverage:
         return self.articles[: self.copy_of.count(None)]
 
     @property
-    def own_accounts(self) -> tuple[Account, ...]:
-        """Those of the independent reports."""
-        return self.accounts[: self.copy_of.count(None)]
+    def independent(self) -> tuple[Witness, ...]:
+        """The witnesses of its reports, without those of their copies."""
+        return self.witnesses[: self.copy_of.count(None)]
 
     @cached_property
     def agencies(self) -> tuple[str | None, ...]:
@@ -64,26 +65,36 @@ class Coverage:
     @cached_property
     def size(self) -> int:
         """Outlets with a report of their own."""
-        return outlets_in(self.own_accounts)
+        return outlets_in(self.independent)
 
     @property
-    def witnesses(self) -> int:
+    def size_without_service(self) -> int:
         """Outlets with a report of their own that is no guide or advertisement."""
-        return outlets_in(own for own in self.own_accounts if own.kind != "service")
+        return outlets_in(
+            witness for witness in self.independent if witness.report.kind != "service"
+        )
 
     @cached_property
     def outlets(self) -> int:
-        return outlets_in(self.accounts)
+        return outlets_in(self.witnesses)
 
-    @property
-    def read_accounts(self) -> tuple[Account, ...]:
-        """Those that its state is read from: the most central."""
-        return self.own_accounts[:READ_REPORTS]
+    def in_full(self) -> list[Witness]:
+        """The most central reports, with their whole texts. It is read and told from these."""
+        return [
+            Witness(replace(witness.report, text=article.text), witness.vector)
+            for witness, article in zip(
+                self.independent[:READ_REPORTS], self.articles, strict=False
+            )
+        ]
+
+    def title(self, row: int) -> str:
+        """That article's, as a headline. One with no title is headed by the start of its text."""
+        return headline_of(self.articles[row])
 
     @cached_property
     def state(self) -> State:
-        witnesses = [Witness(account.report(), account.vector) for account in self.read_accounts]
-        reports = [(each.report, each.vector.tobytes()) for each in witnesses]
+        witnesses = self.in_full()
+        reports = [(witness.report, witness.vector.tobytes()) for witness in witnesses]
 
         def read() -> object:
             reading = Reading(witnesses, read=self.read, languages=self.languages)
@@ -93,16 +104,16 @@ class Coverage:
         return _STATE.validate_python(remembered(self.cache, inputs, read))
 
     @property
-    def leader(self) -> Account:
+    def leader(self) -> Witness:
         """The report whose title best heads it."""
-        return self.accounts[self.state.tellers[0].titled]
+        return self.witnesses[self.state.tellers[0].titled]
 
     @cached_property
     def telling(self) -> list[Witness]:
         """The few reports that best tell its latest state."""
-        current = (self.accounts[row] for row in self.state.current)
-        same = dict.fromkeys([self.leader, *(each for each in current if each.kind == self.kind)])
-        return [account.witness for account in list(same)[:TELLING_REPORTS]]
+        current = (self.witnesses[row] for row in self.state.current)
+        same_kind = (witness for witness in current if witness.report.kind == self.kind)
+        return list(dict.fromkeys([self.leader, *same_kind]))[:TELLING_REPORTS]
 
     @property
     def fresh(self) -> bool:
@@ -112,7 +123,7 @@ class Coverage:
     @property
     def kind(self) -> str:
         """That of the reports that speak for it: news, if it has any."""
-        return self.leader.kind
+        return self.leader.report.kind
 
     @property
     def is_news(self) -> bool:
@@ -121,11 +132,11 @@ class Coverage:
 
     @property
     def headline(self) -> str:
-        return self.leader.title
+        return self.title(self.state.tellers[0].titled)
 
     @cached_property
     def opinion(self) -> bool:
-        return all(account.kind == "opinion" for account in self.own_accounts)
+        return all(witness.report.kind == "opinion" for witness in self.independent)
 
     @cached_property
     def names(self) -> dict[str, float]:
@@ -135,14 +146,14 @@ class Coverage:
         """Each outlet's name once: the owner's choice, then those quoted, then plain news."""
         current = set(self.state.current)
 
-        def standing(row: int) -> tuple[int, int, bool, bool]:
-            own = self.accounts[row]
+        def precedence(row: int) -> tuple[int, int, bool, bool]:
+            report = self.witnesses[row].report
             place = [*quoted, row].index(row)
-            return -own.preference, place, own.kind != "news", row not in current
+            return -report.preference, place, report.kind != "news", row not in current
 
         names: dict[str, str] = {}
-        for row in sorted(range(len(self.accounts)), key=standing):
-            names.setdefault(self.accounts[row].outlet, self.articles[row].source)
+        for row in sorted(range(len(self.witnesses)), key=precedence):
+            names.setdefault(self.witnesses[row].outlet, self.articles[row].source)
         return tuple(dict.fromkeys(names.values()))
 
 
@@ -179,15 +190,10 @@ def gather(
     ordered = tuple(articles[row] for row in order)
     return Coverage(
         articles=ordered,
-        accounts=tuple(
-            Account(
-                article=article,
-                outlet=outlet,
-                kind=_kind(article, labels[row]),
-                news_chance=labels[row].probabilities.get("kind", {}).get("news", 1),
-                vector=vectors[row],
-                new=new[row],
-                preference=preference(article),
+        witnesses=tuple(
+            Witness(
+                _report(article, labels[row], outlet, preference(article), new=new[row]),
+                vectors[row],
             )
             for row, article, outlet in zip(order, ordered, outlet_keys(ordered), strict=True)
         ),
@@ -207,8 +213,29 @@ def _best_printing(
     if len(printings) == 1:
         return 0
     agency = agency_of(printings)
-    standings = [(own.partial, -preference(own), not is_own_site(agency, own)) for own in printings]
-    return standings.index(min(standings))
+    ranks = [
+        (article.partial, -preference(article), not is_agency_site(agency, article))
+        for article in printings
+    ]
+    return ranks.index(min(ranks))
+
+
+def _report(
+    article: StoredArticle, labels: Labels, outlet: str, preference: int, *, new: bool
+) -> Report:
+    return Report(
+        source=article.source,
+        title=headline_of(article) if article.title else "",
+        text=article.text[:OPENING_CHARACTERS],
+        published=article.published,
+        publisher=outlet,
+        new=new,
+        kind=_kind(article, labels),
+        partial=article.partial,
+        preference=preference,
+        language=article.language or "en",
+        news_chance=labels.probabilities.get("kind", {}).get("news", 1),
+    )
 
 
 def _kind(article: StoredArticle, labels: Labels) -> str:

@@ -29,9 +29,9 @@ def joined(
         return ours + theirs
     first, second = _centres(ours, vectors), _centres(theirs, vectors)
     back, stories, taken = _nearest(second, first), [], set()
-    for own, other in enumerate(_nearest(first, second)):
-        cosine, rows = first[own] @ second[other], ours[own]
-        if back[other] == own and cosine >= COSINE - MOST_NAMES * FOR_A_NAME:
+    for place, other in enumerate(_nearest(first, second)):
+        cosine, rows = first[place] @ second[other], ours[place]
+        if back[other] == place and cosine >= COSINE - MOST_NAMES * FOR_A_NAME:
             named = _names(rows, articles) & _names(theirs[other], articles)
             if cosine >= COSINE - len(named) * FOR_A_NAME:
                 rows = sorted(rows + theirs[other])

@@ -72,7 +72,7 @@ def keywords(stories: Sequence[Coverage]) -> tuple[str, ...]:
     mentions = defaultdict(list)
     for weight, name in found:
         mentions[fuller.get(name, name) if len(stories) > 1 else name].append(-weight)
-    weights = {name: sum(own) * len(own) for name, own in mentions.items()}
+    weights = {name: sum(parts) * len(parts) for name, parts in mentions.items()}
     chosen: dict[str, frozenset[str]] = {}
     for name in sorted(weights, key=lambda name: -weights[name]):
         words = name_words(name)

@@ -18,7 +18,7 @@ OWN_SHARE = 0.5
 def parted(stories: Sequence[list[int]], articles: Sequence[Article]) -> list[list[int]]:
     """Each story's parts: articles hold together by a word that is the story's own."""
     words = [set(terms(opening(a.title, a.text), language_for(a.language))) for a in articles]
-    tonight = Counter(word for own in words for word in own)
+    tonight = Counter(word for used in words for word in used)
     return [part for rows in stories for part in _parts(rows, articles, words, tonight)]
 
 
@@ -32,10 +32,10 @@ def _parts(
     first: dict[str, int] = {}
     links = []
     for at, row in enumerate(rows):
-        own = [word for word in words[row] if inside[word] >= OWN_SHARE * tonight[word]]
+        telling = [word for word in words[row] if inside[word] >= OWN_SHARE * tonight[word]]
         # An agency's title is one report, whatever kicker an outlet puts before it.
         title = ": " + articles[row].title.rpartition(": ")[2]
-        links += [(at, first.setdefault(key, at)) for key in (*own, title)]
+        links += [(at, first.setdefault(key, at)) for key in (*telling, title)]
     graph = sparse.coo_array((np.ones(len(links)), np.transpose(links)), (len(rows), len(rows)))
     count, part_of = connected_components(graph, directed=False)
     for part in range(count):

@@ -67,7 +67,9 @@ def _recurring(reports: Sequence[Article]) -> dict[str, float]:
         for clause in clauses_of(part)
     ]
     found = unparsed_phrases([clause for _, clause in clauses], language)
-    uses = {(row, name) for (row, _), own in zip(clauses, found, strict=True) for name in own}
+    uses = {
+        (row, name) for (row, _), phrases in zip(clauses, found, strict=True) for name in phrases
+    }
     counts = Counter(name for _, name in sorted(uses) if name[0].isupper())
     dates = language.weekdays | language.months
     least = min(2, len(reports))

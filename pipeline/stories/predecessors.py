@@ -56,12 +56,12 @@ def predecessors_of(
         return vectors_of(list(filter(None, map(article_with, past[row].ids)))).sum(axis=0)
 
     def before(story: Coverage, lineage: Lineage) -> Appearance | None:
-        own = story_path(lineage.id)
+        path = story_path(lineage.id)
         if lineage.told:
             # After a merge it is the oldest part's, which cannot lead back to a younger part.
             _, oldest = min(lineage.told, key=_first_date)
             links = history.still_kept([oldest.follows] if oldest.follows else [])
-            return next((link for link in links if moved.get(link.path, link.path) != own), None)
+            return next((link for link in links if moved.get(link.path, link.path) != path), None)
         fits, followed = {}, set()
         for row in sorted({row for word in by_last_word(story.names) for row in rows_with[word]}):
             old = past[row]
@@ -99,7 +99,7 @@ def _past_stories(
     }
     gone = {*moved, *(path for edition in history.earlier for path in edition.moved)}
     for path, (day, story) in latest.items():
-        leading = ((own.id, article_with(own.id)) for own in story.articles[:LEADING_REPORTS])
+        leading = ((entry.id, article_with(entry.id)) for entry in story.articles[:LEADING_REPORTS])
         if path not in gone and (reports := {key: a for key, a in leading if a and a.text}):
             texts = list(reports.values())
             names = remembered(cache, ("names", texts), functools.partial(story_names, texts))

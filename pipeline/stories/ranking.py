@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 
 from pipeline.records import WORDS_A_MINUTE
-from pipeline.stories.accounts import outlets_in
+from pipeline.stories.choices import are_twins
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.groups import RELATED, is_side_angle
-from pipeline.stories.twins import are_twins
+from summarize.state import outlets_in
 
 # An edition has this many of the best for each minute of reading: about half fit the front page.
 STORIES_A_MINUTE = 3
@@ -36,7 +36,7 @@ def select(
         (story for story in importance if story.kind != "service"),
         key=lambda story: (not story.is_news, -importance[story], story.articles[0].id),
     )
-    chosen = {*running, *(story for story in ranked if story.witnesses >= min_reports)}
+    chosen = {*running, *(story for story in ranked if story.size_without_service >= min_reports)}
     room = max(FEWEST_STORIES, STORIES_A_MINUTE * minutes)
     resting = _resting(ranked)
     told: list[Coverage] = []
@@ -89,7 +89,9 @@ def front_page(
 
 def _is_worthy(story: Coverage, importance: float) -> bool:
     """What two of the owner's outlets both report as news is no padding, whatever its subject."""
-    reporting = outlets_in(own for own in story.own_accounts if own.kind == "news")
+    reporting = outlets_in(
+        witness for witness in story.independent if witness.report.kind == "news"
+    )
     return importance >= WORTH_TELLING or reporting > 1
 
 
@@ -101,4 +103,4 @@ def _repeats(story: Coverage, told: Sequence[Coverage], resting: Sequence[Covera
     """Whether the reader has it from a better story tonight, or had it from an earlier edition."""
     if any(is_side_angle(story, other) or are_twins(story, other) for other in told):
         return True
-    return not story.read and story.size == 1 and any(are_twins(story, own) for own in resting)
+    return not story.read and story.size == 1 and any(are_twins(story, old) for old in resting)

@@ -9,6 +9,7 @@ from itertools import count
 from pipeline.records import Appearance, Edition, History, Story, id_in, story_path
 from pipeline.runtime import id_of
 from pipeline.stories.coverage import Coverage
+from pipeline.stories.titles import is_roundup
 
 
 @dataclass(frozen=True)
@@ -79,11 +80,11 @@ def trace(stories: Sequence[Coverage], history: History, day: date) -> list[Line
     taken = {*map(story_path, last), *(path for edition in editions for path in edition.moved)}
     lineages = []
     for row, story in enumerate(stories):
-        own, *absorbed = heirs.get(row) or [_new_id(story, day, taken)]
-        ids = [*sorted(absorbed), own]
+        story_id, *absorbed = heirs.get(row) or [_new_id(story, day, taken)]
+        ids = [*sorted(absorbed), story_id]
         tellings = sorted((t for i in ids for t in told[i]), key=lambda telling: telling[0])
         today = any(i in last and last[i][0] == day for i in ids)
-        lineages.append(Lineage(own, tuple(ids[:-1]), tuple(tellings), today))
+        lineages.append(Lineage(story_id, tuple(ids[:-1]), tuple(tellings), today))
     return lineages
 
 
@@ -111,13 +112,19 @@ def _heirs(
 ) -> dict[int, list[str]]:
     """By row, the id that a story inherits, and then those that it absorbs."""
     row_of = {article.id: row for row, story in enumerate(stories) for article in story.articles}
-    accounts = {own.article.id: own for story in stories for own in story.accounts}
+    # These may touch many events, so they are no evidence for any one story.
+    omnibus = {
+        article.id
+        for story in stories
+        for article, witness in zip(story.articles, story.witnesses, strict=True)
+        if witness.report.kind == "live" or is_roundup(article)
+    }
     shares = {}
     for old_id, (published, old) in last.items():
         left = [article.id for article in old.articles if article.id in row_of]
         # A live blog that has moved on to another event must not take the address along.
         whole = published == day or len(left) == len(old.articles)
-        left = [key for key in left if not accounts[key].is_omnibus] or (left if whole else [])
+        left = [key for key in left if key not in omnibus] or (left if whole else [])
         shares[old_id] = Counter(map(row_of.__getitem__, left))
 
     claims = defaultdict(list)
@@ -130,9 +137,9 @@ def _heirs(
 
     heirs = {}
     for row, claimants in claims.items():
-        (*_, own), *rivals = sorted(claimants, reverse=True)
+        (*_, inherited), *rivals = sorted(claimants, reverse=True)
         # A story that gave only its stragglers keeps its page. One of today has no other page.
-        heirs[row] = [own] + [
+        heirs[row] = [inherited] + [
             old_id
             for past, share, published, old_id in rivals
             if published == day or (past and 2 * share >= len(last[old_id][1].articles))

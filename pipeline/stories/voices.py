@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from pipeline.stories.accounts import Account
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.tracking import Lineage
-from summarize.state import Teller
+from summarize.state import Teller, Witness
 
 # A report that is this close to the best, in log odds, is as good.
 AS_GOOD = 0.2
@@ -28,10 +27,10 @@ def tellers_of(stories: Sequence[Coverage], lineages: Sequence[Lineage]) -> list
 
 
 def _teller(story: Coverage, lineage: Lineage, told: Counter[str]) -> Teller:
-    best, accounts = story.state.tellers[0], story.accounts
+    best, witnesses = story.state.tellers[0], story.witnesses
     if not story.fresh and lineage.told:
         last = lineage.nights[-1].headline
-        return next((t for t in story.state.tellers if accounts[t.titled].title == last), best)
+        return next((t for t in story.state.tellers if story.title(t.titled) == last), best)
     equals = [
         teller
         for teller in story.state.tellers
@@ -42,8 +41,8 @@ def _teller(story: Coverage, lineage: Lineage, told: Counter[str]) -> Teller:
             and teller.titled == teller.article
         )
     ]
-    teller = min(equals, key=lambda each: told[accounts[each.article].outlet])
-    told[accounts[teller.article].outlet] += 1
+    teller = min(equals, key=lambda equal: told[witnesses[equal.article].outlet])
+    told[witnesses[teller.article].outlet] += 1
     return teller
 
 
@@ -51,25 +50,25 @@ def absent_from(
     stories: Sequence[Coverage], window: Sequence[Coverage]
 ) -> Iterator[tuple[str, ...]]:
     """For each story, the outlets that cover its section and have nothing like it in the window."""
-    articles: Mapping[str, list[Account]] = defaultdict(list)
+    printed: Mapping[str, list[Witness]] = defaultdict(list)
     covered: Counter[tuple[str, str]] = Counter()
     for story in window:
-        for account in story.accounts:
-            articles[_publisher(account)].append(account)
-            covered[_publisher(account), story.labels.section] += account.kind == "news"
-    vectors = {outlet: np.array([each.vector for each in own]) for outlet, own in articles.items()}
+        for witness in story.witnesses:
+            printed[_publisher(witness)].append(witness)
+            covered[_publisher(witness), story.labels.section] += witness.report.kind == "news"
+    vectors = {outlet: np.array([w.vector for w in printed[outlet]]) for outlet in printed}
     for story in stories:
-        present = set(map(_publisher, story.accounts))
+        present = set(map(_publisher, story.witnesses))
         yield tuple(
             sorted(
-                Counter(each.article.source for each in articles[outlet]).most_common(1)[0][0]
-                for outlet in articles.keys() - present
+                Counter(w.report.source for w in printed[outlet]).most_common(1)[0][0]
+                for outlet in printed.keys() - present
                 if covered[outlet, story.labels.section] >= COVERS
                 if (vectors[outlet] @ story.centre).max() < NEAR
             )
         )
 
 
-def _publisher(account: Account) -> str:
+def _publisher(witness: Witness) -> str:
     """Without its suffix: only within a story are bbc.com and bbc.co.uk known to be one."""
-    return account.outlet.partition(".")[0]
+    return witness.outlet.partition(".")[0]

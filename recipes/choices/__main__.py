@@ -6,7 +6,7 @@ from statistics import fmean
 import numpy as np
 from scipy.stats import spearmanr
 
-from pipeline.stories import CHOICE_WEIGHTS, Weights
+from pipeline.stories import CHOICE_WEIGHTS, Choices
 from recipes.choice_fitting import (
     ChoiceExample,
     fit_choice,
@@ -43,14 +43,14 @@ class TrainingSet:
             "importance": [example for example, _ in graded],
         }
 
-    def trained(self, without: int = -1) -> tuple[Weights, Rankers]:
+    def trained(self, without: int = -1) -> tuple[Choices, Rankers]:
         kept = {
             name: [example for example in examples if fold_of(example.story) != without]
             for name, examples in self.examples.items()
         }
         rows = [fold_of(example.story) != without for example in self.examples["importance"]]
-        twin = fit_verdict(kept["twin"])
-        weights = Weights(twin, *fit_grade(kept["importance"], self.meanings[rows]))
+        importance, gravity = fit_grade(kept["importance"], self.meanings[rows])
+        weights = Choices(Ranker(fit_verdict(kept["twin"])), Ranker(importance), gravity)
         return weights, {
             "headline": Ranker(fit_choice(kept["headline"])),
             "current": Ranker(fit_verdict(kept["current"])),
@@ -69,7 +69,7 @@ class TrainingSet:
         }
         folds = [self.trained(without=fold) for fold in range(FOLDS)]
         models = [
-            {**rankers, "twin": Ranker(weights.twin), "importance": Ranker(weights.importance)}
+            {**rankers, "twin": weights.twin, "importance": weights.importance}
             for weights, rankers in folds
         ]
         scores = {

@@ -24,7 +24,7 @@ from categorize.records import opening
 from crawler import Article
 from pipeline.analysis import document_of
 from pipeline.records import StoredArticle
-from pipeline.stories import Account, Coverage, gather
+from pipeline.stories import Coverage, gather
 from recipes.days import DayArticle, facts_of, label_rows, labelled_articles
 from recipes.inputs import CachedEmbedder
 from summarize.state import Witness
@@ -48,7 +48,13 @@ class StoryNight:
 
     @cached_property
     def witnesses(self) -> list[Witness]:
-        return list(map(_labelled, self.coverage.own_accounts))
+        """Each has its article's id for a source, since the labels are by id."""
+        return [
+            Witness(replace(witness.report, source=article.id), witness.vector)
+            for witness, article in zip(
+                self.coverage.in_full(), self.coverage.reports, strict=False
+            )
+        ]
 
 
 @dataclass(frozen=True)
@@ -96,11 +102,6 @@ def invented_stories(embed: CachedEmbedder) -> Iterator[StoryNight]:
         yield StoryNight(story, coverage, None, True, headlines, earlier, others)
 
 
-def _labelled(account: Account) -> Witness:
-    """With its id for a source, since the labels are by id."""
-    return Witness(replace(account.report(), source=account.article.id), account.vector)
-
-
 def _invented(name: str, row: Mapping[str, str]) -> StoredArticle:
     time = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=int(row["hour"]))
     article = Article(f"https://{name}.example/", name, row["title"], time, row["text"])
@@ -125,25 +126,23 @@ def _stories(
 
 
 def _with_strays(stories: Sequence[StoryNight]) -> list[StoryNight]:
-    news = [
-        a for night in stories for a in night.coverage.own_accounts if a.new and a.kind == "news"
-    ]
+    news = [witness for night in stories for witness in night.witnesses if _is_new_news(witness)]
 
-    def strays(coverage: Coverage) -> tuple[Witness, ...]:
-        meaning = {a: float(a.vector @ coverage.centre) for a in news if a not in coverage.accounts}
-        near = (account for account in meaning if meaning[account] > STRAY_MEANING)
-        return tuple(map(_labelled, nlargest(MOST_STRAYS, near, key=meaning.__getitem__)))
+    def strays(night: StoryNight) -> tuple[Witness, ...]:
+        others = (witness for witness in news if witness not in night.witnesses)
+        meaning = {witness: float(witness.vector @ night.coverage.centre) for witness in others}
+        near = (witness for witness in meaning if meaning[witness] > STRAY_MEANING)
+        return tuple(nlargest(MOST_STRAYS, near, key=meaning.__getitem__))
 
-    return [
-        replace(night, strays=strays(night.coverage)) if night.headlines else night
-        for night in stories
-    ]
+    return [replace(night, strays=strays(night)) if night.headlines else night for night in stories]
+
+
+def _is_new_news(witness: Witness) -> bool:
+    return witness.report.new and witness.report.kind == "news"
 
 
 def _marked(story: str, coverage: Coverage, row: dict[str, str] | None, fact: str) -> StoryNight:
-    if not row or not any(
-        account.new and account.kind == "news" for account in coverage.own_accounts
-    ):
+    if not row or not any(map(_is_new_news, coverage.independent)):
         return StoryNight(story, coverage)
     return StoryNight(
         story,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from pipeline.edition.following.names import NameMatcher, plain
+from pipeline.edition.following.matcher import NameMatcher, plain
 from pipeline.records import (
     Edition,
     Followed,
@@ -86,8 +86,8 @@ class ArticleTexts:
         )
 
     def _is_furniture(self, listing: Listing, sentence: str) -> bool:
-        own = self._by_source[listing.source]
-        return sum(sentence in article.text for article in own) >= FURNITURE_PRINTINGS
+        articles = self._by_source[listing.source]
+        return sum(sentence in article.text for article in articles) >= FURNITURE_PRINTINGS
 
 
 def follow(

@@ -128,7 +128,7 @@ def features(
     `dots` has the products of the two clusters' summed rows, in each of CHANNELS,
     and `squares` each one's product with itself.
     """
-    ours, theirs = (own.T for own in tallies)
+    ours, theirs = (tally.T for tally in tallies)
     (size, length, dated, day), (size2, length2, dated2, day2) = ours[:4], theirs[:4]
     means = ours[4:] / size, theirs[4:] / size2
     (_, crowd), (feature, crowd2) = np.minimum(*means), np.maximum(*means)

@@ -14,7 +14,7 @@ from pipeline.stories.events.neighbours import BY_MEANING, BY_WORDS, neighbours
 # From the features of some pairs to the log odds, for each, that it is one event.
 Judge = Callable[[np.ndarray], np.ndarray]
 # Is shown the rows of a cluster, those of others, and the features of those pairs.
-Witness = Callable[[list[int], list[list[int]], np.ndarray], None]
+Observer = Callable[[list[int], list[list[int]], np.ndarray], None]
 
 MOST_NEIGHBOURS = 20
 # Twenty copies of a wire story are each other's only neighbours until they have merged. So the
@@ -27,14 +27,14 @@ BLOCK = 250
 Comparison = tuple[int, list[int]]
 
 
-def link(evidence: Evidence, judge: Judge, witness: Witness | None = None) -> list[list[int]]:
+def link(evidence: Evidence, judge: Judge, observer: Observer | None = None) -> list[list[int]]:
     """The rows of each story.
 
     News makes the stories. Comment, analysis and features then join them or each other, and live
     blogs and round-ups join last, so that none bridges two. Service can only join a story that
     several outlets' news has made.
     """
-    clusters = _Clusters(evidence, judge, witness)
+    clusters = _Clusters(evidence, judge, observer)
     near = clusters.search()
     service = _rows(evidence.kinds == "service")
     roundups = _rows(evidence.roundups | (evidence.kinds == "live"))
@@ -68,8 +68,8 @@ def _rows(marks: np.ndarray) -> set[int]:
 class _Clusters:
     """Each holds the sums of its articles' rows. A key is an article's row, or new from a merge."""
 
-    def __init__(self, evidence: Evidence, judge: Judge, witness: Witness | None) -> None:
-        self._evidence, self._judge, self._witness = evidence, judge, witness
+    def __init__(self, evidence: Evidence, judge: Judge, observer: Observer | None) -> None:
+        self._evidence, self._judge, self._observer = evidence, judge, observer
         terms, count = evidence.terms, len(evidence.vectors)
         self.rows = {row: [row] for row in range(count)}
         self.words = terms[:, : np.count_nonzero(evidence.view_of == 0)]
@@ -159,10 +159,10 @@ class _Clusters:
         pairs, start = self.compare(comparisons), 0
         verdicts = self._judge(pairs).tolist()
         for key, others in comparisons:
-            own, start = slice(start, start + len(others)), start + len(others)
-            if self._witness:
-                self._witness(self.rows[key], [self.rows[other] for other in others], pairs[own])
-            for other, odds in zip(others, verdicts[own], strict=True):
+            span, start = slice(start, start + len(others)), start + len(others)
+            if self._observer:
+                self._observer(self.rows[key], [self.rows[other] for other in others], pairs[span])
+            for other, odds in zip(others, verdicts[span], strict=True):
                 self._odds[key][other] = self._odds[other][key] = odds
                 if odds > 0:
                     heapq.heappush(self._queue, (-odds, key, other))

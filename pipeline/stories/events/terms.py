@@ -20,8 +20,8 @@ BODY_CHARACTERS = 4000
 LEAD_WORDS = 50
 DAY_CHARACTERS = 1500
 PHRASE_WORDS = 250
-# A line that an outlet prints in this many articles is page furniture.
-STANDING = 3
+# A line that an outlet prints in this many articles is a standing line, and no part of them.
+STANDING_ARTICLES = 3
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]{2,}")
 _NAME = re.compile(r" ([A-ZÀ-ÖØ-Þ](?<=[\w,;] .)[^\W\d_]+)")
@@ -34,9 +34,9 @@ _DAY = re.compile(
 
 
 def stems(text: str, language: str = "en") -> list[str]:
-    own = language_for(language)
+    table = language_for(language)
     words = map(str.lower, _WORD.findall(text))
-    return list(filter(None, [stem(w, own) for w in words if w not in own.function_words]))
+    return list(filter(None, [stem(w, table) for w in words if w not in table.function_words]))
 
 
 def views(
@@ -96,13 +96,13 @@ def _read(articles: Sequence[Article]) -> tuple[dict[str, _Rows], list[str], lis
     # No word spans a space, and to look up what stands between two is quicker than to match it.
     @lru_cache(maxsize=2**17)
     def packed(token: str) -> bytes:
-        return array("i", [terms[own] for own in stems(token, articles[0].language)]).tobytes()
+        return array("i", [terms[term] for term in stems(token, articles[0].language)]).tobytes()
 
     def numbers(tokens: list[str]) -> "array[int]":
         return array("i", b"".join(map(packed, tokens)))
 
     rows: dict[str, _Rows] = defaultdict(_Rows)
-    for article, text in zip(articles, _own_texts(articles), strict=True):
+    for article, text in zip(articles, _bodies(articles), strict=True):
         title = numbers(display_title(article).split())
         whole = title + numbers(text.split())
         rows["title"].add(title)
@@ -118,8 +118,8 @@ def _phrases(openings: _Rows) -> sparse.csr_array:
     """How often each article has each pair of adjacent words."""
     words = np.asarray(openings.numbers)
 
-    def codes(own: np.ndarray) -> np.ndarray:
-        return np.sort(own[:-1].astype(np.int64) << 32 | own[1:])
+    def codes(run: np.ndarray) -> np.ndarray:
+        return np.sort(run[:-1].astype(np.int64) << 32 | run[1:])
 
     # The few pairs that span two articles get a column too, which stays empty.
     distinct = codes(words)
@@ -131,12 +131,12 @@ def _phrases(openings: _Rows) -> sparse.csr_array:
     return phrases.counts(len(distinct))
 
 
-def _own_texts(articles: Sequence[Article]) -> Iterator[str]:
+def _bodies(articles: Sequence[Article]) -> Iterator[str]:
     """The start of each text, without its title and its outlet's standing lines."""
     by_source = defaultdict(list)
     for article in articles:
         by_source[article.source].append(article)
-    standing = {source: _standing_lines(own) for source, own in by_source.items()}
+    standing = {source: _standing_lines(printed) for source, printed in by_source.items()}
     for article in articles:
         unwanted = standing[article.source]
         yield "\n".join(x for x in _lines(article) if x != article.title and x not in unwanted)
@@ -145,7 +145,11 @@ def _own_texts(articles: Sequence[Article]) -> Iterator[str]:
 def _standing_lines(articles: Sequence[Article]) -> set[str]:
     # An outlet's versions of one report open alike, and count once.
     uses = {(line, article.title[:20]) for article in articles for line in _lines(article)}
-    return {line for line, count in Counter(line for line, _ in uses).items() if count >= STANDING}
+    return {
+        line
+        for line, count in Counter(line for line, _ in uses).items()
+        if count >= STANDING_ARTICLES
+    }
 
 
 def _lines(article: Article) -> list[str]:

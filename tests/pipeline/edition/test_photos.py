@@ -16,9 +16,8 @@ from crawler import Picture
 from crawler.extraction import copy_picture
 from pipeline.analysis.analyzer import standalone_analyzer
 from pipeline.analysis.vectors import article_vectors
-from pipeline.edition.photo_pages import PhotoPages
 from pipeline.edition.photo_uses import SAME_PHOTO_BITS, first_alike, picture_uses
-from pipeline.edition.photos import choose_pictures
+from pipeline.edition.photos import PhotoPages, choose_pictures
 from pipeline.night.runner import open_night
 from pipeline.runtime.config import Config
 from pipeline.storage.archive import open_archive
@@ -64,7 +63,7 @@ def choose(tmp_path):
 
     def chosen(*stories, others=()):
         articles = []
-        for number, (text, shown) in enumerate([*(a for own in stories for a in own), *others]):
+        for number, (text, shown) in enumerate([*(a for story in stories for a in story), *others]):
             files = [copy_picture(f"https://a.example/{zlib.crc32(d)}", d) for d, _ in shown]
             for file in files:
                 archive.pictures.add(file)
@@ -75,15 +74,15 @@ def choose(tmp_path):
         vectors = article_vectors(analyzer, articles)
         chances = {"section": {"world": 1.0}, "topics": {}, "event": {"disaster": 0.9}}
         labels = [Labels("world", (), "disaster", chances)] * len(articles)
-        ends = np.cumsum([len(own) for own in stories])
+        ends = np.cumsum([len(story) for story in stories])
         coverages = [
-            gather(range(end - len(own), end), articles, vectors, labels)
-            for own, end in zip(stories, ends, strict=True)
+            gather(range(end - len(story), end), articles, vectors, labels)
+            for story, end in zip(stories, ends, strict=True)
         ]
         uses = picture_uses(analyzer, archive.pictures, articles, vectors, labels)
         pages = PhotoPages(archive.editions, date.max)
         by_article, by_story = choose_pictures(analyzer, archive.pictures, uses, coverages, pages)
-        return [photo for own in by_article.values() for photo in own], by_story
+        return [photo for photos in by_article.values() for photo in photos], by_story
 
     with open_archive(tmp_path) as archive, standalone_analyzer() as analyzer:
         yield chosen
@@ -101,20 +100,23 @@ def choose(tmp_path):
     ids=["small", "upright", "uncaptioned", "off the subject", "a chart"],
 )
 def test_the_lead_is_a_large_relevant_captioned_photograph_though_it_comes_second(choose, worse):
-    _, (own,) = choose([(FLOOD, [worse, (shot(1), STREET)])])
-    assert own[0].caption == STREET
+    _, (in_the_story,) = choose([(FLOOD, [worse, (shot(1), STREET)])])
+    assert in_the_story[0].caption == STREET
 
 
-def test_a_teaser_for_another_story_is_in_the_browser_but_not_in_the_story(choose):
-    teaser = "The new chess champion holds her trophy."
-    photos, (own,) = choose([(FLOOD, [(shot(0), STREET), (shot(1), teaser)])])
-    assert ([p.caption for p in own], [p.caption for p in photos]) == ([STREET], [STREET, teaser])
+def test_a_link_to_another_story_is_in_the_browser_but_not_in_the_story(choose):
+    link = "The new chess champion holds her trophy."
+    photos, (in_the_story,) = choose([(FLOOD, [(shot(0), STREET), (shot(1), link)])])
+    assert ([p.caption for p in in_the_story], [p.caption for p in photos]) == (
+        [STREET],
+        [STREET, link],
+    )
 
 
 def test_one_photograph_at_two_sizes_is_shown_once_and_large(choose):
     story = [(FLOOD, [(shot(0, (400, 250)), STREET)]), (RESCUE, [(shot(0), BOAT)])]
-    photos, (own,) = choose(story)
-    assert [p.width for p in photos] == [p.width for p in own] == [960]
+    photos, (in_the_story,) = choose(story)
+    assert [p.width for p in photos] == [p.width for p in in_the_story] == [960]
 
 
 def test_four_crops_of_an_agency_photograph_are_one_and_a_gallery_stays_whole(choose):
@@ -125,8 +127,10 @@ def test_four_crops_of_an_agency_photograph_are_one_and_a_gallery_stays_whole(ch
         scene(0, (640, 300), (0, 1)),
     ]
     story = [(FLOOD, [(crop, f"{STREET} {n}")]) for n, crop in enumerate(crops)]
-    photos, (own,) = choose([*story, (RESCUE, [(scene(seed), BOAT) for seed in (1, 2, 3)])])
-    assert sorted(p.caption for p in own) == [BOAT, BOAT, BOAT, f"{STREET} 0"]
+    photos, (in_the_story,) = choose(
+        [*story, (RESCUE, [(scene(seed), BOAT) for seed in (1, 2, 3)])]
+    )
+    assert sorted(p.caption for p in in_the_story) == [BOAT, BOAT, BOAT, f"{STREET} 0"]
     assert len(photos) == 4
 
 
@@ -135,7 +139,7 @@ def test_a_larger_copy_without_words_keeps_the_smaller_ones_caption_and_credit(c
     articles = [(FLOOD, [(shot(0), None)]), (RESCUE, [(shot(0, (400, 250)), BOAT)])]
     (kept,), stories = choose(articles) if in_story else choose(others=articles)
     assert (kept.width, kept.caption, kept.credit) == (960, BOAT, "AP")
-    assert [(p.page, p.article) for own in stories for p in own] == [(kept.page, 1)] * in_story
+    assert [(p.page, p.article) for story in stories for p in story] == [(kept.page, 1)] * in_story
 
 
 def test_a_story_does_not_take_the_caption_of_an_article_outside_it(choose):
@@ -175,13 +179,13 @@ def test_a_file_photograph_keeps_each_uses_page_and_its_plain_address(tmp_path):
 def test_each_story_takes_a_lead_before_any_takes_a_second(choose):
     first = [(FLOOD, [(shot(0), STREET), (shot(1), BOAT)])]
     _, by_story = choose(first, [(RESCUE, [(shot(1), BOAT)])], [(FLOOD, [(shot(0), STREET)])])
-    assert [[p.caption for p in own] for own in by_story] == [[STREET], [BOAT], []]
+    assert [[p.caption for p in story] for story in by_story] == [[STREET], [BOAT], []]
 
 
 def test_stand_ins_and_logos_are_left_out_and_articles_in_no_story_keep_theirs(choose):
     others = [(CHESS, [(shot(0), None), (shot(1), None)])]
-    photos, (own,) = choose([(FLOOD, [(shot(0), None), (logo(), None)])], others=others)
-    assert own == ()
+    photos, (in_the_story,) = choose([(FLOOD, [(shot(0), None), (logo(), None)])], others=others)
+    assert in_the_story == ()
     assert [p.url for p in photos] == [f"https://a.example/{zlib.crc32(shot(1))}"]
     assert photos[0].labels["event"] == "disaster"
 

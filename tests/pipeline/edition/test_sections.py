@@ -53,9 +53,9 @@ def shown(sections, clusters):
 def test_a_story_is_hidden_or_shown_whole():
     sections = ["sports", "sports", "world", "world", "sports", "world"]
     articles, vectors, labels, clusters = shown(sections, [[0, 1, 2], [3, 4, 5]])
-    assert [one.id for one in articles] == ["a3", "a4", "a5"]
+    assert [article.id for article in articles] == ["a3", "a4", "a5"]
     assert vectors.argmax(axis=1).tolist() == [3, 4, 5]
-    assert ([one.section for one in labels], clusters) == (["world"] * 3, [[0, 1, 2]])
+    assert ([filing.section for filing in labels], clusters) == (["world"] * 3, [[0, 1, 2]])
 
 
 def test_a_correction_takes_its_story_out_of_the_section_and_off_its_page():
@@ -64,7 +64,7 @@ def test_a_correction_takes_its_story_out_of_the_section_and_off_its_page():
     move = Suggestion("a0", "Post", Document("", ""), False, *choices)
     articles = [stored(f"a{n}") for n in range(3)]
     labels = corrected(articles, [labels_from(odds)] * 3, [[0, 1], [2]], {"a0": move})
-    assert [(each.section, each.topics) for each in labels] == [
+    assert [(filing.section, filing.topics) for filing in labels] == [
         *[("world", ("politics",))] * 2,
         ("sports", ("politics", "sports")),
     ]
@@ -78,7 +78,9 @@ def test_hiding_all_of_a_night_is_a_clear_error():
 
 def test_a_window_that_is_labelled_in_parts_keeps_its_order(monkeypatch):
     def label(analyzer, articles, vectors):
-        return [(own.id, int(row.argmax())) for own, row in zip(articles, vectors, strict=True)]
+        return [
+            (article.id, int(row.argmax())) for article, row in zip(articles, vectors, strict=True)
+        ]
 
     monkeypatch.setattr("pipeline.edition.sections.ARTICLES_AT_ONCE", 2)
     monkeypatch.setattr("pipeline.edition.sections.label_articles", label)

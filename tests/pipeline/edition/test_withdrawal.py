@@ -79,7 +79,7 @@ def test_an_article_that_answers_410_leaves_the_site_at_the_next_night(tmp_path)
     assert "Removed 1 article that publishers withdrew." in outcome.remarks
     traces = [text.encode()[:30] for text in (told.id, told.headline, told.summary[0].text)]
     files = snapshot(site)
-    assert [name for name, data in files.items() if any(each in data for each in traces)] == []
+    assert [name for name, data in files.items() if any(trace in data for trace in traces)] == []
     assert told.pictures[0].path not in files
     assert broken_links(site) == []
 

@@ -97,8 +97,8 @@ def test_two_matches_of_one_team_stay_apart(clustered):
         "on Wednesday to give Minasato a 5-4 shoot-out win over Velmora Rovers. The cup "
         "quarter-final had ended goalless.",
     }
-    own = [brief(f"paper{n}", *item) for n, item in enumerate(texts.items())]
-    assert clustered(own) == addresses(own[:2], own[2:])
+    matches = [brief(f"paper{n}", *item) for n, item in enumerate(texts.items())]
+    assert clustered(matches) == addresses(matches[:2], matches[2:])
 
 
 def test_like_reports_months_apart_are_two_events(clustered):
@@ -133,7 +133,7 @@ def linked(*pieces, one_outlet=False):
     articles = [
         brief(f"paper{0 if one_outlet else n}", "", text) for n, (_, text) in enumerate(pieces)
     ]
-    kinds = np.array([[kind == own for own in KINDS] for kind, _ in pieces], float)
+    kinds = np.array([[kind == name for name in KINDS] for kind, _ in pieces], float)
     evidence = evidence_of(articles, np.eye(len(pieces)), kinds, {})
     return link(evidence, lambda pairs: pairs[:, list(FEATURES).index("body link")] - 0.01)
 
@@ -191,7 +191,7 @@ def test_size_counts_for_an_angle_on_a_large_story():
     undecided = Model({}, np.zeros((len(FEATURES) + 1, 1)), np.zeros(2))
     sizes = np.log([(1, 3), (1, 4), (4, 16), (3, 100), (4, 100)])
     pairs = np.zeros((len(sizes), len(FEATURES)))
-    pairs[:, [list(FEATURES).index(f"{own} size") for own in ("smaller", "larger")]] = sizes
+    pairs[:, [list(FEATURES).index(f"{side} size") for side in ("smaller", "larger")]] = sizes
     assert undecided.judge(pairs).tolist() == [0, 0, 0, 0, 1]
 
 

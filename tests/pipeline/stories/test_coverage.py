@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from pipeline.stories.agencies import agency_of
+from pipeline.stories.copies import agency_of
 from tests.support.news import NOON, article, demo_records, stored
 from tests.support.stories import coverage
 
@@ -77,11 +77,11 @@ def test_an_agency_is_named_only_where_the_text_credits_it_as_author(text, agenc
 
 def test_one_printings_credit_holds_for_all_and_the_agencys_own_stands_first():
     early = stored("post", text=OTHER, published=NOON - HOUR)
-    own = stored("wire", url="https://apnews.com/dam", text=f"VELMORA (AP) — {OTHER}")
-    story = coverage([early, own, stored("herald", text="The dam opened.")], old={"post"})
+    wire = stored("wire", url="https://apnews.com/dam", text=f"VELMORA (AP) — {OTHER}")
+    story = coverage([early, wire, stored("herald", text="The dam opened.")], old={"post"})
     credits = {a.id: agency for a, agency in zip(story.articles, story.agencies, strict=True)}
     assert credits == {"post": "AP", "wire": "AP", "herald": None}
-    assert {own.article.id: own.new for own in story.own_accounts} == {
+    assert {witness.report.source: witness.report.new for witness in story.independent} == {
         "wire": False,
         "herald": True,
     }

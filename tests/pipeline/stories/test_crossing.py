@@ -20,7 +20,7 @@ def at(*cosines):
     ],
 )
 def test_stories_join_by_meaning_and_a_shared_name(title, cosine, joins):
-    articles = [article(title=own, text="") for own in ("Brand in Zürich", title)]
+    articles = [article(title=words, text="") for words in ("Brand in Zürich", title)]
     assert joined([[0]], [[1]], articles, at(1, cosine)) == ([[0, 1]] if joins else [[0], [1]])
 
 

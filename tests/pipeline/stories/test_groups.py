@@ -12,8 +12,8 @@ def told(text, name="post"):
 
 def test_two_earthquakes_share_a_group_and_neither_echoes_the_other(models):
     def story(key, most, *topics):
-        own = [a for a in newsroom.articles() if a.story == key][:most]
-        articles = [stored(f"{key}{n}", title=a.title, text=a.text) for n, a in enumerate(own)]
+        written = [a for a in newsroom.articles() if a.story == key][:most]
+        articles = [stored(f"{key}{n}", title=a.title, text=a.text) for n, a in enumerate(written)]
         return coverage(articles, vectors=vectors_of(models, articles), topics=topics)
 
     chile = story("chile-earthquake", 4, "disasters", "earthquake")

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pipeline.stories import front_page, importances, select, shipped_weights
+from pipeline.stories import front_page, importances, select
 from pipeline.stories.ranking import (
     BEST_FEW,
     FEWEST_STORIES,
@@ -39,19 +39,19 @@ def front_of(importance, groups=None, words=100, beats=()):
 def test_independent_outlets_outrank_reprints():
     broad, reprinted = story("broad", 4, like=MEANING), story("wire", 10, like=MEANING, text=WIRE)
     lone = story("lone", 1, like=MEANING)
-    assert select(importances([lone, reprinted, broad], shipped_weights()), 10, 1)[0] == broad
+    assert select(importances([lone, reprinted, broad]), 10, 1)[0] == broad
 
 
 def test_home_news_leads_its_equal_from_abroad_but_not_a_much_larger_story():
     home, abroad = story("z", 3, "home", like=MEANING), story("a", 3, like=MEANING)
     main = story("main", 9, like=MEANING)
-    importance = importances([abroad, home, main], shipped_weights(), ["home"])
+    importance = importances([abroad, home, main], ["home"])
     assert select(importance, 10, 1) == [main, home, abroad]
 
 
 def test_a_main_event_at_home_leads_one_from_abroad_with_an_outlet_more():
     home, abroad = story("z", 7, "home", like=MEANING), story("a", 8, like=MEANING)
-    assert select(importances([abroad, home], shipped_weights(), ["home"]), 10, 1)[0] == home
+    assert select(importances([abroad, home], ["home"]), 10, 1)[0] == home
 
 
 def test_slight_news_of_two_outlets_is_no_padding():
@@ -83,7 +83,7 @@ def test_one_feed_of_slight_news_makes_an_edition_with_a_short_front_page():
     slight = graded("s", 50, 0.5, section="sports")
     chosen = select(slight, 10, 4)
     assert len(chosen) == FEWEST_STORIES
-    assert front_of({own: slight[own] for own in chosen}) == set(range(BEST_FEW))
+    assert front_of({kept: slight[kept] for kept in chosen}) == set(range(BEST_FEW))
 
 
 def test_service_makes_no_story_and_lends_none_its_size():

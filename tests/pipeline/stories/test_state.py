@@ -102,17 +102,17 @@ def test_a_late_side_angle_of_two_outlets_does_not_head_a_large_story(told):
         for n, end in enumerate(["today", "again", "now"])
         for title, text in [*RESULTS, RETELLING][n:]
     ]
-    assert told(*enumerate(main), *enumerate(side, 8)).leader.article.id in "abcdef"
+    assert told(*enumerate(main), *enumerate(side, 8)).leader.report.source in "abcdef"
 
 
 def test_a_late_reaction_does_not_take_the_headline(told):
     story = told(*enumerate(RESULTS), (20, REACTION))
-    assert story.leader.article.id in "ab"
+    assert story.leader.report.source in "ab"
     assert set(current(story)) >= set("ab")
 
 
 @pytest.mark.parametrize(
-    ("tolls", "standing"),
+    ("tolls", "still_current"),
     [
         ([toll(12), toll(12), toll(15)], "c"),
         ([toll(12), toll(12), toll(9, ", correcting an earlier count")], "c"),
@@ -120,8 +120,8 @@ def test_a_late_reaction_does_not_take_the_headline(told):
     ],
     ids=["risen", "corrected", "lagging"],
 )
-def test_an_overtaken_toll_is_neither_headline_nor_current(told, tolls, standing):
-    assert current(told(*((n / 4, own) for n, own in enumerate(tolls)))) == standing
+def test_an_overtaken_toll_is_neither_headline_nor_current(told, tolls, still_current):
+    assert current(told(*((n / 4, report) for n, report in enumerate(tolls)))) == still_current
 
 
 def test_a_death_outdates_the_reports_that_know_of_none(told):
@@ -160,7 +160,7 @@ def test_a_story_that_no_front_page_told_is_news_when_more_outlets_report_it(tol
 )
 def test_the_owners_outlet_gives_the_headline_unless_it_is_behind(told, quote, leaders):
     story = told((0, PREVIEWS[0]), (5, RESULTS[0]), (6, RESULTS[1]), quote=quote)
-    assert story.leader.article.id in leaders
+    assert story.leader.report.source in leaders
 
 
 def test_the_owners_outlet_does_not_head_a_story_with_a_reaction(told):
@@ -176,12 +176,12 @@ def test_a_night_that_only_asks_is_no_news(told):
 @pytest.mark.parametrize("languages", [("de", "en"), ("en", "de")])
 def test_the_headline_is_in_the_papers_first_language(languages):
     german = stored("de", title="Gericht stoppt Marlow-Damm", language="de")
-    english = [stored(f"en{n}", title=own[0], language="en") for n, own in enumerate(RESULTS)]
+    english = [stored(f"en{n}", title=title, language="en") for n, (title, _) in enumerate(RESULTS)]
     articles = [german, *english]
-    vectors = [own.vector for own in coverage(articles).accounts]
+    vectors = [witness.vector for witness in coverage(articles).witnesses]
     labels = [Labels("world", (), "other", {})] * 3
     story = gather(range(3), articles, np.array(vectors), labels, languages=languages)
-    assert story.leader.article.language == languages[0]
+    assert story.leader.report.language == languages[0]
 
 
 REPORT = st.tuples(
@@ -198,11 +198,11 @@ def test_only_news_speaks_and_the_order_of_articles_does_not_matter(drawn):
         stored(f"a{n}", title=title, text=text, published=hour and NOON + timedelta(hours=hour))
         for n, ((title, text), hour, _, _) in enumerate(drawn)
     ]
-    kinds = {f"a{n}": own[2] for n, own in enumerate(drawn)}
-    old = {f"a{n}" for n, own in enumerate(drawn) if own[3]}
-    story, turned = (coverage(own, kinds=kinds, old=old) for own in (articles, articles[::-1]))
+    kinds = {f"a{n}": kind for n, (_, _, kind, _) in enumerate(drawn)}
+    old = {f"a{n}" for n, (*_, is_old) in enumerate(drawn) if is_old}
+    story, turned = (coverage(order, kinds=kinds, old=old) for order in (articles, articles[::-1]))
     assert (story.headline, current(story)) == (turned.headline, current(turned))
-    assert story.leader.article.id in current(story)
-    heard = [own for own in story.own_accounts if story.fresh or not own.new]
-    assert story.kind == "news" or all(own.kind != "news" for own in heard)
-    assert story.leader.new or not (story.fresh and story.read)
+    assert story.leader.report.source in current(story)
+    heard = [w.report for w in story.independent if story.fresh or not w.report.new]
+    assert story.kind == "news" or all(report.kind != "news" for report in heard)
+    assert story.leader.report.new or not (story.fresh and story.read)

@@ -22,8 +22,8 @@ START = date(2026, 4, 1)
 
 
 def demo_reports(event, letter):
-    own = [a for a in newsroom.articles() if a.story == event and not a.copy_of]
-    return {f"{letter}{n}": {"title": a.title, "text": a.text} for n, a in enumerate(own, 1)}
+    written = [a for a in newsroom.articles() if a.story == event and not a.copy_of]
+    return {f"{letter}{n}": {"title": a.title, "text": a.text} for n, a in enumerate(written, 1)}
 
 
 REPORTS = {
@@ -39,8 +39,8 @@ class Paper:
 
     def cluster(self, articles, vectors, cache, labels, embedder):
         rows = defaultdict(list)
-        for row, own in enumerate(articles):
-            rows[self.clusters[own.source]].append(row)
+        for row, report in enumerate(articles):
+            rows[self.clusters[report.source]].append(row)
         return list(rows.values())
 
     def add(self, name, day, hour=9, **fields):
@@ -173,7 +173,7 @@ def test_however_clusters_shift_addresses_stay_true_and_a_rerun_changes_nothing(
                 cluster_of[name] = chance.randrange(4)
         for _ in range(3):
             cluster_of[f"n{len(cluster_of)}"] = chance.randrange(4)
-        clusters = [" ".join(n for n in cluster_of if cluster_of[n] == own) for own in range(4)]
+        clusters = [" ".join(n for n in cluster_of if cluster_of[n] == key) for key in range(4)]
         paper.run(day, *clusters)
         edition = paper.edition
         paper.run(day, *clusters)

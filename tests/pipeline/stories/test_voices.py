@@ -35,7 +35,7 @@ def story(name, second, *, fresh=True):
 )
 def test_outlets_take_turns_only_among_reports_that_are_as_good(second, tellers):
     stories = [story(name, second) for name in ("dam", "port", "school")]
-    assert [each.article for each in tellers_of(stories, [NEW] * 3)] == tellers
+    assert [teller.article for teller in tellers_of(stories, [NEW] * 3)] == tellers
 
 
 @pytest.mark.parametrize(("last", "teller"), [("The dam of sun opened.", 1), ("Now gone", 0)])

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from pipeline.edition.continuity import site_id, with_updates
+from pipeline.edition.history import site_id, with_updates
 from pipeline.records import History
 from pipeline.runtime import Config
 from pipeline.storage import open_archive
@@ -44,10 +44,10 @@ def test_a_site_chooses_its_id_once_and_a_released_site_keeps_that_of_its_addres
     addressed = Config(site={"base_url": "https://paper.example/"})
     with open_archive(tmp_path) as archive:
         editions = archive.editions
-        own = site_id(editions, Config(), ["a"])
-        assert own != site_id(editions, Config(), ["b"])
-        assert own != site_id(editions, Config(site={"title": "Other"}), ["a"])
+        chosen = site_id(editions, Config(), ["a"])
+        assert chosen != site_id(editions, Config(), ["b"])
+        assert chosen != site_id(editions, Config(site={"title": "Other"}), ["a"])
         editions.add(BEFORE)
         assert site_id(editions, addressed, ["a"]) == "https://paper.example/"
-        editions.add(replace(BEFORE, site_id=own))
-        assert site_id(editions, addressed, ["b"]) == own
+        editions.add(replace(BEFORE, site_id=chosen))
+        assert site_id(editions, addressed, ["b"]) == chosen

@@ -1,7 +1,7 @@
 import pytest
 
 from pipeline.analysis import standalone_analyzer
-from pipeline.edition.openings import openings_of
+from pipeline.edition.entries import openings_of
 from pipeline.records import StoredArticle
 
 FIRST = "Gov. Ada Quill opened the new dam on Monday."

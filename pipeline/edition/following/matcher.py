@@ -79,16 +79,16 @@ def _as_names(
     uses: Sequence[tuple[int, re.Match[str]]], *, is_also_a_word: bool
 ) -> list[tuple[int, re.Match[str]]]:
     """Of the capitalised uses of a common word, such as Apple, those that are the name."""
-    own = [(row, use) for row, use in uses if not _is_anothers(use)]
+    possible = [(row, use) for row, use in uses if not _is_anothers(use)]
     # An article that introduces Fiona Apple goes on to call her Apple. Row 0 is its title.
     first = next((use for row, use in uses if row), None)
     if first and _follows_a_name(first):
         return []
-    sure = [(row, use) for row, use in own if not _is_capitalised_anyway(use)]
-    acting = [(row, use) for row, use in own if ACTS.match(use.string, use.end())]
+    sure = [(row, use) for row, use in possible if not _is_capitalised_anyway(use)]
+    acting = [(row, use) for row, use in possible if ACTS.match(use.string, use.end())]
     if is_also_a_word:
-        return [one for one in own if sure and (one in sure or one in acting)]
-    return own if sure or acting or len(own) > 1 else []
+        return [found for found in possible if sure and (found in sure or found in acting)]
+    return possible if sure or acting or len(possible) > 1 else []
 
 
 def _is_anothers(use: re.Match[str]) -> bool:
