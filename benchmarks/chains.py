@@ -35,7 +35,7 @@ def texts_by_topic(data: Path, most: int) -> dict[str, list[str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
-    parser.add_argument("--articles", type=int, default=25, help="of each topic (default: 25)")
+    parser.add_argument("--articles", type=int, default=25, help="of sizes topic (default: 25)")
     parser.add_argument("--gamma", type=float, default=GAMMA)
     options = parser.parse_args()
     models = Models()
@@ -48,7 +48,7 @@ def main() -> None:
         print(
             f"{topic:10} {len(texts):8} {fmean(len(text.split()) for text in texts):6.0f} "
             f"{fmean(map(len, lengths)):7.1f} {fmean(map(max, lengths)):8.1f} "
-            f"{fmean(each.count(1) / len(each) for each in lengths):11.0%} {THESIS[topic]:7.0%}"
+            f"{fmean(sizes.count(1) / len(sizes) for sizes in lengths):11.0%} {THESIS[topic]:7.0%}"
         )
 
 

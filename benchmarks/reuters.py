@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 from sklearn.svm import LinearSVC
 
-from categorize.articles.member import Member, TrainingSet
-from categorize.articles.views import Lexicon, Views
+from categorize.articles.committee import Member
+from categorize.articles.views import Views
 from categorize.estimators.density import DensityEstimator, nearest
 from categorize.estimators.logistic import Logistic
 from categorize.estimators.pool import Pool
@@ -24,6 +24,7 @@ from categorize.estimators.rocchio import centroids
 from categorize.records.documents import opening
 from recipes.inputs import CachedEmbedder, read_records
 from recipes.labels.committees import FULL
+from recipes.labels.fitting import TrainingSet, calibrated, learn_lexicon
 
 FOLDS = 3
 TEST = FOLDS  # The fold number of the test stories.
@@ -85,7 +86,7 @@ def member_scores(
     scores = np.tile([9.0, -9.0], (asked.sum(), truth.shape[1], 1))
     for topic in np.flatnonzero(truth[taught].any(axis=0)):
         training = TrainingSet(views, np.where(truth[:, topic], "yes", "no"), np.ones(len(truth)))
-        scores[:, topic] = member.fitted(training, taught).scores(views[member.view][asked])
+        scores[:, topic] = training.fitted(member, taught).scores(views[member.view][asked])
     return scores
 
 
@@ -119,7 +120,7 @@ def committee_rows(views: Views, truth: np.ndarray, folds: np.ndarray) -> Rows:
         if member.density:
             scores -= cutoffs(scores[folds != TEST], truth[folds != TEST])
             member = replace(member, density=DensityEstimator(30, prior=0.1, most_rows=60_000))
-        member = member.calibrated(scores[first].reshape(-1, 2), truth[first].ravel())
+        member = calibrated(member, scores[first].reshape(-1, 2), truth[first].ravel())
         votes.append(np.stack([member.votes(topic) for topic in scores.swapaxes(0, 1)], axis=1))
         yield f"member: {name}", decided(pooled(votes[-1]))
     yield "committee", decided(pooled(np.concatenate(votes, axis=2)))
@@ -144,8 +145,10 @@ def main() -> None:
     truth = np.array([[topic in story["origin_labels"] for topic in topics] for story in stories])
     folds = np.r_[np.arange(len(train)) % FOLDS, np.full(len(test), TEST)]
     texts = [f"{story['title']}\n{story['text']}" for story in stories]
-    vectors = CachedEmbedder(options.cache)([opening(one["title"], one["text"]) for one in stories])
-    views = Lexicon.learn(texts[: len(train)], fewest_texts=2).views(texts, vectors)
+    vectors = CachedEmbedder(options.cache)(
+        [opening(story["title"], story["text"]) for story in stories]
+    )
+    views = learn_lexicon(texts[: len(train)], fewest_texts=2).views(texts, vectors)
 
     print(f"{'micro / macro F1':30}{'nightdesk':16}Sable")
     for rows in (

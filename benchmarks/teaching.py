@@ -13,11 +13,13 @@ from categorize.owner.background import Background, shipped_background
 from categorize.owner.learning import learn_corrections, learn_topic
 from categorize.owner.lessons import Lesson, Lessons
 from categorize.records.documents import opening
+from pipeline.analysis import Models
 from recipes.inputs import CachedEmbedder, Record, arguments, read_records
 
 TEST_SETS = ("guardian", "guardian-tags", "bbc-2022", "bbc-2004")
 OLYMPIC_SETS = ("portal", "wikinews", "huffpost")
 SEEDS = range(5)
+GENERAL_NEWS = shipped_background(Models().embedder)
 # An article is on a topic if its opening names it. One that names it only later is not scored.
 TOPICS = {
     "oil and gas": r"\boil\b|\bgas\b",
@@ -35,10 +37,12 @@ class Pool:
     def __init__(self, records: Sequence[Record], embed: CachedEmbedder) -> None:
         self.records = records
         self.documents = [Document(record["title"], record["text"]) for record in records]
-        self.vectors = embed([opening(one.title, one.text) for one in self.documents])
+        self.vectors = embed(
+            [opening(document.title, document.text) for document in self.documents]
+        )
         self.labels = Labeller.load().label(self.documents, embed)
-        self._readings = list(map(shipped_background().read, self.documents, self.vectors))
-        self.as_owners_news = shipped_background().among(self._readings[::4])
+        self._readings = list(map(GENERAL_NEWS.read, self.documents, self.vectors))
+        self.as_owners_news = GENERAL_NEWS.among(self._readings[::4])
 
     def where(self, holds: Callable[[Record], object]) -> list[int]:
         return [row for row, record in enumerate(self.records) if holds(record)]
@@ -83,7 +87,7 @@ def topic(pool: Pool, name: str, background: Background) -> tuple[float, float]:
     for seed in SEEDS:
         given = random.Random(seed).sample(members, size)
         lessons, _ = learn_topic(name, *pool.some(given), [True] * size, background)
-        found = {row for row, own in enumerate(pool.taught(lessons)) if name in own.topics}
+        found = {row for row, labels in enumerate(pool.taught(lessons)) if name in labels.topics}
         found -= {*given, *doubtful}
         right = len(found & set(members))
         precisions.append(right / max(len(found), 1))
@@ -103,7 +107,7 @@ def main() -> None:
     kind = Pool([*games, *filter(is_olympic, rest.records)], embed)
     for section in ("sports", "entertainment"):
         olympics(kind, rest, section)
-    for title, background in {"an": rest.as_owners_news, "no": shipped_background()}.items():
+    for title, background in {"an": rest.as_owners_news, "no": GENERAL_NEWS}.items():
         print(f"With {title} edition in the archive:")
         precision, recall = np.mean([topic(rest, name, background) for name in TOPICS], axis=0)
         print(f"  mean: precision {precision:.2f}, recall {recall:.2f}")

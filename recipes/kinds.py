@@ -16,7 +16,7 @@ from categorize.articles.kinds import KindModel, Vocabulary, kind_rows, numbered
 from categorize.articles.labeller import KIND_WEIGHTS
 from categorize.records import KINDS, Embed, opening
 from crawler.addresses import publisher_of
-from pipeline.analysis import document_of
+from pipeline.analysis import Models, document_of
 from recipes.days import DAY_FILES, DAY_SETS, labelled_articles
 from recipes.inputs import CachedEmbedder, arguments
 
@@ -115,7 +115,7 @@ def main() -> None:
     options = arguments(__doc__, DAY_FILES, KIND_WEIGHTS)
     examples = kind_examples(options.data)
     vectors = example_vectors(examples, CachedEmbedder(options.cache))
-    trained(examples, vectors).write(options.output)
+    trained(examples, vectors).write(options.output, Models().embedder)
     guesses = np.array(KINDS)[held_out(examples, vectors).argmax(axis=1)]
     kinds, forms = np.array([(example.kind, example.form) for example in examples]).T
     for form in np.unique(forms):

@@ -77,7 +77,7 @@ def main() -> None:
     of_days = np.delete(with_marks(documents, vectors), np.arange(len(records)) + len(days), 0)
     heads["kind"] = kind_head(of_days, [row.kind for row in (*days, *others)], len(days))
 
-    MeaningModel(MODELS.embedder, heads).write(options.output)
+    MeaningModel(heads).write(options.output, MODELS.embedder)
     shipped = options.output == MEANING_WEIGHTS
     alignment.write(beside := ALIGNMENT if shipped else options.output.with_name(ALIGNMENT.name))
     print(f"Wrote {options.output} and {beside} from {len(texts):,} texts.")

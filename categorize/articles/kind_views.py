@@ -61,12 +61,12 @@ def style_of(documents: Sequence[Document]) -> np.ndarray:
     rows = []
     for document in documents:
         title, text = _parts(document)
-        own = _QUOTATION.sub(" ", text)  # Those who are quoted say "I" in any kind of article.
-        words = Counter(_STYLE_WORD.findall(f" {own}"))
+        unquoted = _QUOTATION.sub(" ", text)  # Those who are quoted say "I" in any kind of article.
+        words = Counter(_STYLE_WORD.findall(f" {unquoted}"))
         counts = [
             sum(words[word] for word in sign.split("|"))
             if isinstance(sign, str)
-            else len(sign.findall(own))
+            else len(sign.findall(unquoted))
             for sign in STYLE.values()
         ]
         rates = np.sqrt(np.array([*counts, text.count('"')]) / (len(text) / 1000 + 0.5))

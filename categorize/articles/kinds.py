@@ -42,21 +42,21 @@ class KindModel:
     weights: np.ndarray  # A row for each column of `kind_rows` and one for the bias, by KINDS.
 
     @classmethod
-    def read(cls, path: Path) -> Self:
-        parts = read_weights(path)
+    def read(cls, path: Path, embedder: str) -> Self:
+        parts = read_weights(path, embedder)
         vocabulary = {
             group: numbered(terms.tobytes().decode().splitlines())
             for group, terms in parts["terms"].items()
         }
         return cls(vocabulary, parts["regression"]["weights"].astype(np.float32))
 
-    def write(self, path: Path) -> None:
+    def write(self, path: Path, embedder: str) -> None:
         terms = {
             group: np.frombuffer("\n".join(columns).encode(), np.uint8)
             for group, columns in self.vocabulary.items()
         }
         weights = {"weights": self.weights.astype(np.float16)}
-        write_weights(path, {"terms": terms, "regression": weights})
+        write_weights(path, {"terms": terms, "regression": weights}, embedder)
 
     def probabilities(self, documents: Sequence[Document], vectors: np.ndarray) -> np.ndarray:
         """A row for each document, with a column for each of KINDS."""

@@ -19,18 +19,23 @@ if TYPE_CHECKING:
 ARTICLE_WEIGHTS = Path(__file__).with_name("weights.npz")
 KIND_WEIGHTS = Path(__file__).with_name("kinds.npz")
 MEANING_WEIGHTS = Path(__file__).with_name("meaning.npz")
+USUAL_EMBEDDER = "Xenova/all-MiniLM-L6-v2"
 
 
 @dataclass(frozen=True)
 class Labeller:
-    """The weights are read, and SciPy imported, at their first use."""
+    """The weights are read, and SciPy imported, at their first use.
+
+    `embedder` names the model behind `embed`. Weights that were trained on another are refused.
+    """
 
     path: Path
     kind_path: Path = KIND_WEIGHTS
+    embedder: str = USUAL_EMBEDDER
 
     @classmethod
-    def load(cls, path: Path = ARTICLE_WEIGHTS) -> Self:
-        return cls(path)
+    def load(cls, path: Path = ARTICLE_WEIGHTS, *, embedder: str = USUAL_EMBEDDER) -> Self:
+        return cls(path, embedder=embedder)
 
     def label(self, documents: Sequence[Document], embed: Embed) -> list[Labels]:
         """Labels for each document. Only its `opening` is embedded."""
@@ -52,13 +57,13 @@ class Labeller:
     def _model(self) -> Model:
         from categorize.articles.model import Model
 
-        return Model.read(self.path)
+        return Model.read(self.path, self.embedder)
 
     @cached_property
     def _kind_model(self) -> KindModel:
         from categorize.articles.kinds import KindModel
 
-        return KindModel.read(self.kind_path)
+        return KindModel.read(self.kind_path, self.embedder)
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ class MeaningLabeller:
     def explain(self, document: Document, labels: Labels) -> Reasons:
         """No word decided."""
         names = {"section": [labels.section], "topics": labels.topics, "event": [labels.event]}
-        return {kind: {name: [] for name in own} for kind, own in names.items()}
+        return {kind: {name: [] for name in given} for kind, given in names.items()}
 
     @cached_property
     def _model(self) -> MeaningModel:

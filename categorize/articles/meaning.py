@@ -28,19 +28,16 @@ MARKS = ("?", "!", '"“”„«»', "0123456789")
 class MeaningModel:
     """`heads` has one classifier for each committee of `Model`, and one for the `kind`."""
 
-    embedder: str
     heads: Mapping[str, Logistic]
 
     @classmethod
     def read(cls, path: Path, embedder: str) -> Self:
-        parts = read_weights(path)
-        if (own := parts.pop("embedder")["name"].item()) != embedder:
-            raise ValueError(f"{path} was trained on {own}, and cannot read {embedder}")
-        return cls(embedder, {name: Logistic.from_arrays(part) for name, part in parts.items()})
+        parts = read_weights(path, embedder)
+        return cls({name: Logistic.from_arrays(part) for name, part in parts.items()})
 
-    def write(self, path: Path) -> None:
+    def write(self, path: Path, embedder: str) -> None:
         parts = {name: head.to_arrays() for name, head in self.heads.items()}
-        write_weights(path, {"embedder": {"name": np.array(self.embedder)}, **parts})
+        write_weights(path, parts, embedder)
 
     def label(self, documents: Sequence[Document], vectors: np.ndarray) -> list[Labels]:
         chances = {}
@@ -48,7 +45,9 @@ class MeaningModel:
             rows = with_marks(documents, vectors) if name == "kind" else vectors
             columns = softmax(head.class_scores(rows), axis=1).T
             chances[name] = dict(zip(head.classes_, columns, strict=True))
-        unfiled = np.array([bool(one.folders) and not publisher_sections(one) for one in documents])
+        unfiled = np.array(
+            [bool(document.folders) and not publisher_sections(document) for document in documents]
+        )
         chances["subject"]["general"] *= UNFILED_ODDS**unfiled
         found = label_probabilities(documents, chances)
         for row, document in enumerate(documents):
@@ -63,5 +62,7 @@ class MeaningModel:
 
 def with_marks(documents: Sequence[Document], vectors: np.ndarray) -> np.ndarray:
     """The embeddings, and the marks in each title, which mean the same in every language."""
-    marks = [[not set(own).isdisjoint(one.title) for own in MARKS] for one in documents]
-    return np.hstack([vectors, 0.3 * np.array(marks)])
+    marked = [
+        [not set(mark).isdisjoint(document.title) for mark in MARKS] for document in documents
+    ]
+    return np.hstack([vectors, 0.3 * np.array(marked)])

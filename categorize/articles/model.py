@@ -33,14 +33,14 @@ class Model:
     committees: Mapping[str, Committee]
 
     @classmethod
-    def read(cls, path: Path) -> Self:
-        parts = read_weights(path)
+    def read(cls, path: Path, embedder: str) -> Self:
+        parts = read_weights(path, embedder)
         lexicon = Lexicon.from_arrays(parts.pop("lexicon"))
         return cls(lexicon, {name: Committee.from_arrays(part) for name, part in parts.items()})
 
-    def write(self, path: Path) -> None:
+    def write(self, path: Path, embedder: str) -> None:
         parts = {name: committee.to_arrays() for name, committee in self.committees.items()}
-        write_weights(path, {"lexicon": self.lexicon.to_arrays(), **parts})
+        write_weights(path, {"lexicon": self.lexicon.to_arrays(), **parts}, embedder)
 
     def probabilities(
         self, documents: Sequence[Document], vectors: np.ndarray

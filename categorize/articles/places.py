@@ -46,7 +46,7 @@ class Gazetteer:
     def read(cls, path: Path) -> Self:
         @cache  # Most names have the same shares as many others.
         def shares(fields: str) -> Shares:
-            return {one[:2]: int(one[2:]) / 100 for one in fields.split()}
+            return {field[:2]: int(field[2:]) / 100 for field in fields.split()}
 
         lines = gzip.decompress(path.read_bytes()).decode().split("\n")
         rows = (line.partition("\t") for line in lines)
@@ -99,7 +99,9 @@ def by_country(mentions: Sequence[PlaceMention]) -> dict[str, float]:
 def place_evidence(texts: Sequence[str], home: str = "US") -> np.ndarray:
     """A row for each text: mentions at home and abroad, damped, and the lead of home over both."""
     totals = (by_country(shipped_gazetteer().mentions(text)) for text in texts)
-    counts = np.array([(one[home], sum(one.values()) - one[home]) for one in totals]).reshape(-1, 2)
+    counts = np.array(
+        [(named[home], sum(named.values()) - named[home]) for named in totals]
+    ).reshape(-1, 2)
     lead = (counts[:, 0] - counts[:, 1]) / (counts.sum(axis=1) + 0.5)
     return np.column_stack([np.log1p(counts), lead])
 
@@ -111,9 +113,9 @@ def place_names(text: str, home: str, *, at_home: bool) -> list[str]:
     return [name for name, side in sides.items() if side == at_home]
 
 
-def _settled(mention: PlaceMention, support: Shares, own_weight: float) -> PlaceMention:
+def _settled(mention: PlaceMention, support: Shares, name_weight: float) -> PlaceMention:
     odds = {
-        country: share * (UNSUPPORTED + support[country] - share * own_weight)
+        country: share * (UNSUPPORTED + support[country] - share * name_weight)
         for country, share in mention.shares.items()
     }
     scale = sum(mention.shares.values()) / sum(odds.values())

@@ -48,8 +48,8 @@ def gist_prefix(labels: Labels) -> str:
         return labels.probabilities.get(question, {}).get(name, 1.0)
 
     topics = sorted(labels.topics, key=lambda topic: -chance("topics", topic))
-    if own := [topic for topic in topics if topic not in TOPICS]:
-        return own[0].upper()
+    if taught := [topic for topic in topics if topic not in TOPICS]:
+        return taught[0].upper()
     sure = [topic for topic in topics if chance("topics", topic) >= SURE]
     if "disasters" in sure and labels.event == "disaster":
         return next((DISASTER_PREFIXES[t] for t in sure if t in DISASTER_PREFIXES), "DISASTER")

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -21,8 +20,6 @@ Views = Mapping[str, Any]
 
 HEADLINE_CHARACTERS = 120
 WORD = re.compile(r"[a-z]{2,}")
-# scikit-learn's list of function words holds these, which say what news is about.
-TELLING_WORDS = {"bill", "fire", "interest", "system", "show", "my", "who"}
 
 
 def words_of(text: str) -> list[str]:
@@ -34,17 +31,6 @@ def words_of(text: str) -> list[str]:
 class Lexicon:
     terms: Sequence[str]
     idf: np.ndarray
-
-    @classmethod
-    def learn(cls, texts: Sequence[str], *, fewest_texts: int, without: Iterable[str] = ()) -> Self:
-        """The words in at least `fewest_texts` of the texts, other than function words."""
-        from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
-
-        found = Counter(word for text in texts for word in set(words_of(text)))
-        banned = (ENGLISH_STOP_WORDS - TELLING_WORDS).union(without)
-        terms = sorted(word for word in found.keys() - banned if found[word] >= fewest_texts)
-        idf = 1 + np.log(len(texts) / np.array([found[term] for term in terms]))
-        return cls(terms, idf.astype(np.float16))
 
     def views(self, texts: Sequence[str], vectors: np.ndarray) -> dict[str, Any]:
         """Word counts of the `headline` and of the `opening`, the whole text's TF-IDF as `words`

@@ -10,7 +10,7 @@ from categorize.estimators.base import Classifier
 
 # The share of a word's own estimate, by the number of the class's documents that hold the word:
 # none, one, and so on. Its bin's estimate has the rest (5.7).
-OWN_SHARES = {
+WORD_SHARES = {
     "bins": (0.0,),
     "combo1": (0.0, 0.5, 1.0),
     "combo2": (0.0, 0.25, 0.5, 0.75, 1.0),
@@ -27,7 +27,7 @@ class Bins(Classifier):
     One half of the documents sorts the words into bins, by their count in the class and their
     whole IDF. The other half measures how often a bin's words occur. Then the halves swap.
 
-    `weights` is a key of OWN_SHARES; "bayes" is plain Naive Bayes. `most` is the highest count in
+    `weights` is a key of WORD_SHARES; "bayes" is plain Naive Bayes. `most` is the highest count in
     one document that has a weight of its own. `burstiness` is a further feature of bins (app. I).
     `log_likelihoods_[i, word, class]` is for a word that occurs more than `i` times.
     """
@@ -44,8 +44,8 @@ class Bins(Classifier):
     def fit(self, X: Any, y: Any, unlabelled: Any = None) -> Self:
         """`unlabelled` rows give bins one more feature: a word's count in the `sure_share` of
         each class's predictions that win by the most (app. N)."""
-        if self.weights not in OWN_SHARES:
-            raise ValueError(f"weights is {self.weights!r}, not one of {', '.join(OWN_SHARES)}")
+        if self.weights not in WORD_SHARES:
+            raise ValueError(f"weights is {self.weights!r}, not one of {', '.join(WORD_SHARES)}")
         X, codes = self._begin_fit(X, y)
         counts = sparse.csr_array(X)
         halves = [_Tally(counts[rows], codes[rows], self) for rows in _halves(codes)]
@@ -78,15 +78,15 @@ class Bins(Classifier):
     def _estimate(self, halves: list["_Tally"], guessed: np.ndarray) -> np.ndarray:
         first, second = halves
         holding = first.holding + second.holding
-        own = (holding + PSEUDOCOUNT) / (first.documents + second.documents + 2 * PSEUDOCOUNT)
+        alone = (holding + PSEUDOCOUNT) / (first.documents + second.documents + 2 * PSEUDOCOUNT)
         if self.weights == "bayes":
-            return np.log(own).astype(np.float32)
+            return np.log(alone).astype(np.float32)
         binned = np.sqrt(first.binned(second, guessed) * second.binned(first, guessed))
-        shares = np.array(OWN_SHARES[self.weights])
+        shares = np.array(WORD_SHARES[self.weights])
         # Evidence is counted for each level, so a count never seen falls back to the bin.
         share = shares[np.minimum(holding, len(shares) - 1).astype(int)]
-        own = holding / (first.documents + second.documents)
-        return np.log(share * own + (1 - share) * binned).astype(np.float32)
+        alone = holding / (first.documents + second.documents)
+        return np.log(share * alone + (1 - share) * binned).astype(np.float32)
 
     def _guessed_counts(self, unlabelled: Any) -> np.ndarray:
         """Words by classes: the count in sure predictions, in steps that double."""

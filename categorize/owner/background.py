@@ -43,16 +43,6 @@ class Background:
     local_rates: Mapping[str, float] = field(default_factory=dict)
     local_meaning: np.ndarray | float = 0.0
 
-    @classmethod
-    def of(
-        cls, documents: Sequence[Document], vectors: np.ndarray, stop_words: frozenset[str]
-    ) -> Self:
-        counts = Counter(word for document in documents for word in _words(document, stop_words))
-        mean = vectors.mean(axis=0)
-        spread = np.cov(unit(vectors - mean).T)
-        whitening = np.linalg.inv(spread / spread.diagonal().mean() + np.eye(len(spread)))
-        return cls(counts, counts.total(), stop_words, mean, whitening)
-
     def rate(self, word: str) -> float:
         return max((self.counts.get(word, 0) + 0.5) / self.total, self.local_rates.get(word, 0))
 
@@ -67,7 +57,7 @@ class Background:
         return replace(self, local_rates=rates, local_meaning=meaning)
 
     def read(self, document: Document, vector: np.ndarray) -> ArticleFeatures:
-        counts = Counter(_words(document, self.stop_words))
+        counts = Counter(content_words(document, self.stop_words))
         length = counts.total()
         half = HALF_STRENGTH_COUNT * (1 + length / USUAL_LENGTH) / 2
         return ArticleFeatures(
@@ -87,8 +77,9 @@ class Background:
 
 
 @cache
-def shipped_background() -> Background:
-    arrays = read_weights(BACKGROUND)["background"]
+def shipped_background(embedder: str) -> Background:
+    """For vectors in the space of that embedder."""
+    arrays = read_weights(BACKGROUND, embedder)["background"]
     words, stop_words = (arrays[key].tobytes().decode().split() for key in ("words", "stop_words"))
     return Background(
         dict(zip(words, arrays["counts"].tolist(), strict=True)),
@@ -103,7 +94,7 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
 
 
-def _words(document: Document, stop_words: frozenset[str]) -> list[str]:
+def content_words(document: Document, stop_words: frozenset[str]) -> list[str]:
     title = document.title[:READ_CHARACTERS]
     text = f"{title} {title} {document.text[:READ_CHARACTERS]}".lower()
     return [word for word in _WORD.findall(text) if word not in stop_words]

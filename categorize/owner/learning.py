@@ -24,7 +24,8 @@ def learn_topic(
 ) -> tuple[Lessons, int]:
     """The topic, and how many of its examples it recognises when they are left out."""
     pairs = list(zip(map(background.read, documents, vectors), belongs, strict=True))
-    examples, against = ([one for one, side in pairs if side == own] for own in (True, False))
+    examples = [features for features, side in pairs if side]
+    against = [features for features, side in pairs if not side]
     profile, recognised = fit_profile(examples, against, background)
     lessons = ([Lesson("topics", name, side)] for side in belongs)
     settled = dict(zip(map(article_key, documents), lessons, strict=True))
@@ -41,14 +42,14 @@ def learn_corrections(
     """Each label that had to be put right is a lesson for articles like the corrected ones."""
     articles = list(map(background.read, documents, vectors))
     corrected = defaultdict(list)
-    for features, labels, own in zip(articles, untaught, wanted, strict=True):
-        for lesson in own:
+    for features, labels, lessons in zip(articles, untaught, wanted, strict=True):
+        for lesson in lessons:
             if not lesson.is_met_by(labels):
                 corrected[lesson].append(features)
     kinds = []
     for lesson, examples in corrected.items():
         pairs = zip(articles, wanted, strict=True)
-        against = [features for features, own in pairs if any(map(lesson.opposes, own))]
+        against = [features for features, lessons in pairs if any(map(lesson.opposes, lessons))]
         for kind in _kinds(examples):
             if len(kind) >= FEWEST_OF_A_KIND:
                 kinds.append((fit_profile(kind, against, background)[0], lesson))

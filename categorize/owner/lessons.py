@@ -74,8 +74,8 @@ class Lessons:
         profiles = (Profile(words, np.array(meaning), limit) for words, meaning, limit in kinds)
         return cls(
             topic,
-            [(profile, Lesson(*one)) for profile, one in zip(profiles, lessons, strict=True)],
-            {key: [Lesson(*lesson) for lesson in own] for key, own in settled.items()},
+            [(profile, Lesson(*lesson)) for profile, lesson in zip(profiles, lessons, strict=True)],
+            {key: [Lesson(*lesson) for lesson in said] for key, said in settled.items()},
         )
 
 

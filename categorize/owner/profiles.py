@@ -53,7 +53,7 @@ def fit_profile(
 ) -> tuple[Profile, int]:
     """The profile of the examples, and how many of them it recognises when they are left out."""
     profile, held_out = _with_threshold(examples, [], background)
-    near = [one for one in against if profile.score(one) > NEAR_MISS * profile.threshold]
+    near = [miss for miss in against if profile.score(miss) > NEAR_MISS * profile.threshold]
     if near:
         profile, held_out = _with_threshold(examples, near, background)
     return profile, sum(score >= profile.threshold for score in held_out)
@@ -87,7 +87,7 @@ def _shared_by(
     meaning = MEANING_WEIGHT * unit(background.whitening @ (centre - background.local_meaning))
     if near:
         # Away from the near misses, but at a right angle to the examples, which lose nothing.
-        apart = unit(centre - np.mean([one.meaning for one in near], axis=0))
+        apart = unit(centre - np.mean([miss.meaning for miss in near], axis=0))
         apart -= centre * (apart @ centre) / (centre @ centre)
         meaning += NEAR_MISS_WEIGHT * apart * len(near) / (len(near) + 1)
     return Profile(words, meaning, LEAST_THRESHOLD)
@@ -104,7 +104,9 @@ def _telling_words(examples: Sequence[ArticleFeatures], background: Background) 
         strengths = [example.strengths[word] for example in some]
         # Without its strongest use, so that no one example can bring a word in.
         share = (sum(strengths) - max(strengths)) / (len(examples) - 1)
-        rarity = sum(one.rates[word] for one in some) / len(examples) / background.rate(word)
+        rarity = (
+            sum(example.rates[word] for example in some) / len(examples) / background.rate(word)
+        )
         if share > 0 and rarity > 1:
             weights[word] = share**2 * math.log(rarity)
     return weights

@@ -86,7 +86,7 @@ def _histograms(
     """One for each band, from top to bottom."""
     weights = np.ones(bins.shape) if weights is None else weights
     rows = zip(bins.reshape(bands, -1), weights.reshape(bands, -1), strict=True)
-    return [np.bincount(band, own, size) / band.size for band, own in rows]
+    return [np.bincount(band, weight, size) / band.size for band, weight in rows]
 
 
 def _directions(angles: np.ndarray, count: int) -> np.ndarray:

@@ -10,32 +10,46 @@ from scipy.special import softmax
 from categorize.estimators.bins import Bins
 from categorize.estimators.density import DensityEstimator
 from categorize.estimators.rules import NO_RULE, Rules
-from categorize.pictures.evidence import Evidence
-from categorize.pictures.votes import Vote, Votes
+from categorize.pictures.views import PictureViews
 from categorize.weights import Arrays
 
-# For each view, the inverse of its regularization.
-STRENGTHS = {
-    "terms": 20.0,
-    "sentence": 8.0,
-    "whole": 8.0,
-    "focus": 5.0,
-    "colour": 0.01,
-    "vision": 0.01,
-}
 BINS_SHARE = 0.35
-BALANCE = 0.5
-# Sable's X and P. His 6 and 0.83 suit a fall-back that is right 65% of the time; ours is better.
-RULE_CAPTIONS, RULE_PURITY = 15, 0.97
 
 
 @dataclass(frozen=True)
-class Plan:
-    """The weight of each view's vote, and whether BINS votes and rules come first."""
+class Vote:
+    """Log-odds of each class, as a linear function of one view."""
 
-    shares: Mapping[str, float]
-    bins: bool = False
-    rules: bool = False
+    coefficients: np.ndarray
+    bias: np.ndarray
+
+
+@dataclass(frozen=True)
+class Votes:
+    """Adds its members' log-odds. Members are keyed by their view; one without it abstains."""
+
+    classes_: tuple[str, ...]
+    members: Mapping[str, Vote]
+
+    def decision_function(self, views: Mapping[str, Any]) -> np.ndarray:
+        voting = {view: member for view, member in self.members.items() if view in views}
+        votes = [views[view] @ member.coefficients + member.bias for view, member in voting.items()]
+        return np.asarray(sum(votes), np.float64)
+
+    def to_arrays(self) -> Arrays:
+        arrays = {"classes": np.array(self.classes_), "views": np.array(list(self.members))}
+        for view, member in self.members.items():
+            arrays[f"{view}.coefficients"] = member.coefficients.astype(np.float16)
+            arrays[f"{view}.bias"] = member.bias
+        return arrays
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        members = {
+            view: Vote(arrays[f"{view}.coefficients"].astype(np.float32), arrays[f"{view}.bias"])
+            for view in arrays["views"].tolist()
+        }
+        return cls(tuple(arrays["classes"].tolist()), members)
 
 
 @dataclass(frozen=True)
@@ -45,19 +59,8 @@ class WordCounter:
     bins: Bins
     density: DensityEstimator
 
-    @classmethod
-    def fit(cls, words: Any, names: np.ndarray, unlabelled: Any) -> Self:
-        from sklearn.model_selection import StratifiedKFold
-
-        unseen = np.empty((len(names), len(set(names))))
-        for taught, held_out in StratifiedKFold(5).split(names, names):
-            bins = Bins(most=1).fit(words[taught], names[taught], unlabelled)
-            unseen[held_out] = _leads(bins, words[held_out])
-        density = DensityEstimator(prior=unseen.shape[1]).fit(unseen, names)
-        return cls(Bins(most=1).fit(words, names, unlabelled), density)
-
     def log_odds(self, words: Any) -> np.ndarray:
-        return self.density.class_scores(_leads(self.bins, words))
+        return self.density.class_scores(leads(self.bins, words))
 
 
 @dataclass(frozen=True)
@@ -78,37 +81,19 @@ class Judge:
     counter: WordCounter | None
     rules: Rules | None
 
-    @classmethod
-    def fit(cls, evidence: Evidence, names: np.ndarray, plan: Plan, unlabelled: Any) -> Self:
-        """`unlabelled` holds the words of further captions."""
-        captioned, words = names[evidence.captioned], evidence.text["words"]
-        members = {
-            view: (
-                _standardized_member(evidence.pixels[view], names[evidence.seen], view)
-                if view in evidence.pixels
-                else _member(evidence.text[view], captioned, view)
-            ).weighted(share)
-            for view, share in plan.shares.items()
-        }
-        return cls(
-            Votes(tuple(np.unique(captioned).tolist()), members),
-            WordCounter.fit(words, captioned, unlabelled) if plan.bins else None,
-            Rules(RULE_CAPTIONS, RULE_PURITY).fit(words, captioned) if plan.rules else None,
-        )
-
-    def guess(self, evidence: Evidence) -> Guesses:
+    def guess(self, views: PictureViews) -> Guesses:
         """A picture that offers this judge no evidence gets the probability 0."""
-        classes, captioned = np.array(self.votes.classes_), evidence.captioned
+        classes, captioned = np.array(self.votes.classes_), views.captioned
         scores = np.zeros((len(captioned), len(classes)))
         ruled = np.full(len(captioned), NO_RULE)
         if captioned.any():
-            scores[captioned] = self.votes.decision_function(evidence.text)
+            scores[captioned] = self.votes.decision_function(views.text)
             if self.counter:
-                scores[captioned] += BINS_SHARE * self.counter.log_odds(evidence.text["words"])
+                scores[captioned] += BINS_SHARE * self.counter.log_odds(views.text["words"])
             if self.rules is not None:
-                ruled[captioned] = self.rules.verdicts(evidence.text["words"])[0]
-        if evidence.seen.any():
-            scores[evidence.seen] += self.votes.decision_function(evidence.pixels)
+                ruled[captioned] = self.rules.verdicts(views.text["words"])[0]
+        if views.seen.any():
+            scores[views.seen] += self.votes.decision_function(views.pixels)
         best = np.where(ruled == NO_RULE, scores.argmax(axis=1), ruled)
         # A rule decides the class, but the probability stays the members' own.
         probabilities = softmax(scores, axis=1)[np.arange(len(best)), best]
@@ -133,18 +118,7 @@ class Judge:
         return cls(Votes.from_arrays(parts[f"{kind}.votes"]), counter, rules)
 
 
-def _member(rows: Any, names: np.ndarray, view: str) -> Vote:
-    return Vote.fit(rows, names.tolist(), strength=STRENGTHS[view], balance=BALANCE)
-
-
-def _standardized_member(rows: np.ndarray, names: np.ndarray, view: str) -> Vote:
-    mean, spread = rows.mean(axis=0), rows.std(axis=0) + 0.005
-    member = _member((rows - mean) / spread, names, view)
-    coefficients = member.coefficients / spread[:, np.newaxis]
-    return Vote(coefficients, member.bias - mean @ coefficients)
-
-
-def _leads(bins: Bins, words: Any) -> np.ndarray:
+def leads(bins: Bins, words: Any) -> np.ndarray:
     """Log likelihoods fall with a caption's length, so only their differences are compared."""
     scores = bins.class_scores(words)
     return scores - scores.mean(axis=1, keepdims=True)

@@ -8,19 +8,20 @@ from typing import Self
 import numpy as np
 
 from categorize.pictures.colour import is_flat
-from categorize.pictures.evidence import Index, Parse, captions_of, gather, parse_captions
 from categorize.pictures.judge import Judge
 from categorize.pictures.records import (
     KINDS,
-    PICTURE_WEIGHTS,
     SCENES,
+    VISION,
     WITH_VISION,
     PictureInput,
     PictureLabels,
 )
+from categorize.pictures.views import Index, Parse, captions_of, parse_captions, views_of
 from categorize.records.documents import Embed
 from categorize.weights import read_weights, write_weights
 
+PICTURE_WEIGHTS = Path(__file__).with_name("weights.npz")
 # The guesses for a picture that offers no evidence: no event, and else the commonest class.
 COMMONEST = {
     "event": "other",
@@ -45,8 +46,8 @@ class PictureLabeller:
     thresholds: Mapping[str, float]
 
     @classmethod
-    def load(cls, path: Path = PICTURE_WEIGHTS) -> Self:
-        parts = read_weights(path)
+    def read(cls, path: Path, embedder: str) -> Self:
+        parts = read_weights(path, embedder, VISION)
         return cls(
             indexes={name: Index.from_arrays(parts[name]) for name in ("words", "terms")},
             judges={
@@ -55,25 +56,25 @@ class PictureLabeller:
             thresholds={name: float(value) for name, value in parts["thresholds"].items()},
         )
 
-    def save(self, path: Path) -> None:
+    def write(self, path: Path, embedder: str) -> None:
         parts = {name: index.to_arrays() for name, index in self.indexes.items()}
         for kind, judge in self.judges.items():
             parts |= judge.to_parts(kind)
         thresholds = {name: np.array(value) for name, value in self.thresholds.items()}
-        write_weights(path, parts | {"thresholds": thresholds})
+        write_weights(path, parts | {"thresholds": thresholds}, embedder, VISION)
 
     def label(
         self, pictures: Sequence[PictureInput], embed: Embed, parse: Parse
     ) -> list[PictureLabels]:
         parsed = parse_captions(captions_of(pictures), parse)
-        evidence = gather(pictures, parsed, self.indexes, embed)
-        names = [*KINDS, *WITH_VISION.values()] if "vision" in evidence.pixels else KINDS
-        guesses = {name: self.judges[name].guess(evidence) for name in names}
+        views = views_of(pictures, parsed, self.indexes, embed)
+        names = [*KINDS, *WITH_VISION.values()] if "vision" in views.pixels else KINDS
+        guesses = {name: self.judges[name].guess(views) for name in names}
         return [
             self._decide(
                 picture,
                 {name: (str(g.names[row]), g.probabilities[row]) for name, g in guesses.items()},
-                captioned=evidence.captioned[row],
+                captioned=views.captioned[row],
             )
             for row, picture in enumerate(pictures)
         ]

@@ -1,14 +1,13 @@
 """What goes into the picture labeller and what comes out. This module loads no model."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-PICTURE_WEIGHTS = Path(__file__).with_name("weights.npz")
 SCENES = ("disaster", "politics")
 KINDS = ("event", "setting", "people", *SCENES)
+VISION = "facebook/dinov2-small"  # The embedder of pictures.
 # The judges that take over for a picture that has an embedding.
 WITH_VISION = {kind: f"{kind}, vision" for kind in ("setting", "people")}
 
@@ -21,7 +20,7 @@ class PictureInput:
     image: Image.Image | None
     article_event: str | None = None
     article_sure: bool = False
-    embedding: np.ndarray | None = None  # Of the image, by DINOv2.
+    embedding: np.ndarray | None = None  # Of the image, by VISION.
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from categorize.owner import (
 from categorize.records import opening
 from categorize.weights import fingerprint
 from pipeline.analysis.analyzer import Analyzer
+from pipeline.analysis.model_files import ENGLISH_EMBEDDER
 from pipeline.analysis.shipped import shipped_labels
 from pipeline.analysis.vectors import embed
 from pipeline.runtime import code_version, digest_of, id_of
@@ -108,7 +109,7 @@ def document_vectors(analyzer: Analyzer, documents: Sequence[Document]) -> np.nd
 @cache
 def background_for(languages: tuple[str, ...]) -> Background:
     """The shipped one is English, where another language's stop words would seem rare."""
-    general = shipped_background()
+    general = shipped_background(ENGLISH_EMBEDDER.name)  # Other vectors are aligned to it.
     others = (language_for(code).function_words for code in languages if code != "en")
     return replace(general, stop_words=general.stop_words.union(*others))
 

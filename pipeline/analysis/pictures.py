@@ -62,7 +62,7 @@ def _label(models: Models, items: Sequence[tuple[PictureInContext, bytes | None]
     ]
     if models.languages == ("en",):
         inputs = [replace(p, embedding=models.see(p.image)) if p.image else p for p in inputs]
-        labels = shipped_picture_labeller().label(inputs, models.embed, models.parse)
+        labels = shipped_picture_labeller(models.embedder).label(inputs, models.embed, models.parse)
     else:  # The labeller reads the words and grammar of English captions.
         flat = (one.image is not None and is_flat(one.image) for one in inputs)
         labels = [PictureLabels("", "", "", {}, {}, own) for own in flat]

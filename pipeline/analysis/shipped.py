@@ -32,7 +32,9 @@ def shipped_labels(
 
 @cache
 def shipped_labeller(models: Models) -> Labeller | MeaningLabeller:
-    return MeaningLabeller(models.embedder) if models.is_multilingual else Labeller.load()
+    if models.is_multilingual:
+        return MeaningLabeller(models.embedder)
+    return Labeller.load(embedder=models.embedder)
 
 
 def _label(models: Models, home: str, items: Sequence[tuple[Document, np.ndarray]]) -> list[bytes]:

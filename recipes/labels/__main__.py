@@ -9,13 +9,13 @@ import numpy as np
 
 from categorize.articles.committee import Committee
 from categorize.articles.labeller import ARTICLE_WEIGHTS
-from categorize.articles.member import TrainingSet
 from categorize.articles.model import Model
 from categorize.articles.views import Lexicon, Views
 from categorize.records import Embed, opening
-from pipeline.analysis import DIMENSIONS
+from pipeline.analysis import DIMENSIONS, Models
 from recipes.inputs import CachedEmbedder, Record, arguments
-from recipes.labels.committees import untrained_committees
+from recipes.labels.committees import committee_plans
+from recipes.labels.fitting import TrainingSet, learn_lexicon
 from recipes.labels.scores import committee_figures
 from recipes.labels.sets import (
     FILED_SETS,
@@ -62,7 +62,7 @@ def read_views(
 ) -> tuple[Lexicon, Views, Any]:
     """The lexicon, the records' views, and the word counts of the stream as unlabelled text."""
     texts = [text_of(record) for record in records]
-    lexicon = Lexicon.learn(texts, fewest_texts=3, without=outlet_words(stream))
+    lexicon = learn_lexicon(texts, fewest_texts=3, without=outlet_words(stream))
     rows = np.flatnonzero(embedded_rows(records)).tolist()
     print(f"{len(records)} records; embedding {len(rows)}", file=sys.stderr)
     vectors = np.zeros((len(records), DIMENSIONS), np.float32)
@@ -79,15 +79,16 @@ def train(records: Sequence[Record], views: Views, unlabelled: Any) -> dict[str,
     # These learn their region from their place names, so they cannot tell how far to trust those.
     placeless = np.array([len(record.get("sections", ())) > 1 for record in records])
     committees = {}
-    for name, committee in untrained_committees():
+    for name, plan in committee_plans():
         target = targets()[name]
         names = np.array([target(record) or "" for record in records])
         scale = evened(records, names) if name == "region" else 1.0
         weights = judged * scale * ~placeless if name == "region" else judged
         training = TrainingSet(views, names, importance * scale, unlabelled)
-        committees[name] = committee.fit(training, weights)
+        committee, held_out = plan.fit(training, weights)
+        committees[name] = committee
         rows = (weights > 0) & (names != "")
-        print(committee_figures(name, committee, names[rows], weights[rows]), flush=True)
+        print(committee_figures(name, committee, held_out, names[rows], weights[rows]), flush=True)
     return committees
 
 
@@ -97,7 +98,7 @@ def main() -> None:
     stream = stream_articles(options.data)
     records = [*filed_records(options.data), *model_labelled(stream)]
     lexicon, views, unlabelled = read_views(records, stream, CachedEmbedder(options.cache))
-    Model(lexicon, train(records, views, unlabelled)).write(options.output)
+    Model(lexicon, train(records, views, unlabelled)).write(options.output, Models().embedder)
     print(f"wrote {options.output}", file=sys.stderr)
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from categorize.articles.committee import Committee
-from categorize.articles.member import Member
+from categorize.articles.committee import Member
 from categorize.estimators.bins import Bins
 from categorize.estimators.density import DensityEstimator
 from categorize.estimators.logistic import Logistic
@@ -11,6 +10,7 @@ from categorize.estimators.network import Network
 from categorize.estimators.rocchio import Rocchio
 from categorize.estimators.rules import Rules
 from categorize.records.labels import PARENTS, TOPICS
+from recipes.labels.fitting import CommitteePlan
 
 CONFIDENCE = DensityEstimator(60, prior=1.0)
 MICRO = {
@@ -30,14 +30,14 @@ RULES = Rules(fewest=60, purity=0.995)
 BALANCE = 0.5
 
 
-def untrained_committees() -> Iterator[tuple[str, Committee]]:
+def committee_plans() -> Iterator[tuple[str, CommitteePlan]]:
     """Each committee of a `Model`, with its name."""
-    yield "subject", Committee(FULL | NETWORK, rules=RULES, balance=BALANCE)
-    yield "region", Committee(FULL | PLACES, balance=1.0)
-    yield "event", Committee(FULL | NETWORK, balance=BALANCE)
+    yield "subject", CommitteePlan(FULL | NETWORK, rules=RULES, balance=BALANCE)
+    yield "region", CommitteePlan(FULL | PLACES, balance=1.0)
+    yield "event", CommitteePlan(FULL | NETWORK, balance=BALANCE)
     # `single` and `multiple` follow from the shape of a story, not from the words of an article.
     for topic in TOPICS:
         if topic not in ("single", "multiple"):
             # The kinds of disaster are in their natural mix already.
             balance = 0.0 if PARENTS.get(topic) == "disasters" else BALANCE
-            yield topic, Committee(MICRO, balance=balance)
+            yield topic, CommitteePlan(MICRO, balance=balance)

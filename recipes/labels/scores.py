@@ -6,17 +6,18 @@ from sklearn.metrics import f1_score
 from categorize.articles.committee import Committee
 from categorize.estimators.base import row_weights
 from categorize.records.labels import TOPIC_THRESHOLD
+from recipes.labels.fitting import HeldOut
 
 
 def committee_figures(
-    name: str, committee: Committee, names: np.ndarray, weights: np.ndarray
+    name: str, committee: Committee, held_out: HeldOut, names: np.ndarray, weights: np.ndarray
 ) -> str:
     """Accuracy, or F1 for a topic. Each member's trust follows its figure in brackets."""
     truth = names[:, None] == committee.classes_
     topic = "yes" in committee.classes_
-    trusts = dict(zip(committee.members_, committee.pool_.trust_, strict=True))
+    trusts = dict(zip(committee.members, committee.pool.trust_, strict=True))
     cells = []
-    for member, chances in committee.held_out_.items():
+    for member, chances in held_out.items():
         if topic:
             holds = chances[:, 1] >= TOPIC_THRESHOLD
             figure = f1_score(truth[:, 1], holds, sample_weight=weights)
@@ -24,8 +25,8 @@ def committee_figures(
             figure = np.average(chances.argmax(axis=1) == truth.argmax(axis=1), weights=weights)
         trust = f" ({trusts[member]:.2f})" if member in trusts else ""
         cells.append(f"{member} {figure:.3f}{trust}")
-    mix = row_weights(truth.argmax(axis=1), weights, committee.balance)
-    gap = calibration_error(committee.held_out_["committee"], truth, mix)
+    mix = row_weights(truth.argmax(axis=1), weights, committee.pool.balance)
+    gap = calibration_error(held_out["committee"], truth, mix)
     return f"{name}: {', '.join(cells)}; calibration error {gap:.3f}"
 
 

@@ -1,6 +1,6 @@
 """Rebuild the picture weights from DATA/pictures, and print cross-validated figures."""
 
-from categorize.pictures.records import PICTURE_WEIGHTS
+from categorize.pictures.labeller import PICTURE_WEIGHTS
 from pipeline.analysis import Models
 from pipeline.runtime import ModelsTable
 from recipes.inputs import CachedEmbedder, arguments
@@ -15,7 +15,7 @@ def main() -> None:
     labeller = train_pictures(
         examples, CachedEmbedder(options.cache), models.parse, models.see, print
     )
-    labeller.save(options.output)
+    labeller.write(options.output, models.embedder)
 
 
 if __name__ == "__main__":

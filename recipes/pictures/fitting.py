@@ -1,19 +1,28 @@
 """Fits the picture labeller, chooses its thresholds, and reports cross-validated figures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
 from PIL import Image
+from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.model_selection import GroupKFold
 
 from categorize.pictures.captions import first_sentence, words
-from categorize.pictures.evidence import Evidence, Index, Parse, captions_of, gather, parse_captions
-from categorize.pictures.judge import Guesses, Judge, Plan
+from categorize.pictures.judge import Guesses, Judge
 from categorize.pictures.labeller import PictureLabeller, threshold_name
 from categorize.pictures.records import KINDS, SCENES, WITH_VISION, PictureInput
+from categorize.pictures.views import (
+    Index,
+    Parse,
+    PictureViews,
+    captions_of,
+    parse_captions,
+    views_of,
+)
 from categorize.records.documents import Embed
+from recipes.pictures.judges import Plan, fit_judge
 from recipes.pictures.sets import CROSS_VALIDATED, FICTION, ONLY_MEASURED, LabelledPicture
 from recipes.pictures.thresholds import Trials, shown_unseen, threshold
 
@@ -42,7 +51,7 @@ class Corpus:
     """The labelled examples. In `gold`, an unknown label is the empty string."""
 
     indexes: dict[str, Index]
-    evidence: Evidence
+    views: PictureViews
     unlabelled: Any
     origins: np.ndarray
     folds: np.ndarray
@@ -59,21 +68,21 @@ class Corpus:
         barred = {e.caption for e in examples if e.origin == ONLY_MEASURED}
         usable = [e for e in examples if e.caption not in barred]
         indexes = {
-            "words": Index.learn(map(_words, usable)),
-            "terms": Index.learn(
-                one.terms
-                for caption, one in zip(captions_of(pictures), parsed, strict=True)
+            "words": _learn_index(map(_words, usable)),
+            "terms": _learn_index(
+                parsed_caption.terms
+                for caption, parsed_caption in zip(captions_of(pictures), parsed, strict=True)
                 if caption not in barred
             ),
         }
-        evidence = gather(pictures, parsed, indexes, embed)
+        views = views_of(pictures, parsed, indexes, embed)
         origins = np.array([example.origin for example in labelled])
         return cls(
             indexes=indexes,
-            evidence=evidence,
+            views=views,
             unlabelled=indexes["words"].transform(_words(e) for e in usable if not e.labels),
             origins=origins,
-            folds=_with_fiction(_folds(labelled), origins, evidence),
+            folds=_with_fiction(_folds(labelled), origins, views),
             gold={kind: np.array([e.labels.get(kind, "") for e in labelled]) for kind in KINDS},
         )
 
@@ -82,16 +91,28 @@ class Corpus:
         rows = (gold != "") & (self.origins != ONLY_MEASURED)
         if without is not None:
             rows &= ~without
-        return Judge.fit(self.evidence.take(rows), gold[rows], PLANS[name], self.unlabelled)
+        return fit_judge(_taken(self.views, rows), gold[rows], PLANS[name], self.unlabelled)
 
-    def unseen_guesses(self, judges: Sequence[Judge], evidence: Evidence) -> Guesses:
+    def unseen_guesses(self, judges: Sequence[Judge], views: PictureViews) -> Guesses:
         """Each example's guess by the judge of its fold, or by the last judge if it has none."""
         names, probabilities = np.empty(len(self.folds), object), np.zeros(len(self.folds))
         for fold in np.unique(self.folds):
             in_fold = self.folds == fold
-            made = judges[fold].guess(evidence.take(in_fold))
+            made = judges[fold].guess(_taken(views, in_fold))
             names[in_fold], probabilities[in_fold] = made.names, made.probabilities
         return Guesses(names, probabilities)
+
+
+def _learn_index(lists: Iterable[list[str]]) -> Index:
+    fitted = TfidfVectorizer(analyzer=set, min_df=2).fit(lists)
+    return Index(fitted.get_feature_names_out(), fitted.idf_)
+
+
+def _taken(views: PictureViews, chosen: np.ndarray) -> PictureViews:
+    """The pictures where the mask `chosen` is true."""
+    text = {view: rows[chosen[views.captioned]] for view, rows in views.text.items()}
+    pixels = {view: rows[chosen[views.seen]] for view, rows in views.pixels.items()}
+    return PictureViews(views.captioned[chosen], text, views.seen[chosen], pixels)
 
 
 def _kind_of(name: str) -> str:
@@ -112,10 +133,10 @@ def _folds(examples: Sequence[LabelledPicture]) -> np.ndarray:
     return folds
 
 
-def _with_fiction(folds: np.ndarray, origins: np.ndarray, evidence: Evidence) -> np.ndarray:
+def _with_fiction(folds: np.ndarray, origins: np.ndarray, views: PictureViews) -> np.ndarray:
     """Fictional captions may echo real ones, so each takes the fold of the most similar one."""
-    written, measured = origins == FICTION, np.isin(origins, NEWS) & evidence.captioned
-    ours, theirs = evidence.take(written).text, evidence.take(measured).text
+    written, measured = origins == FICTION, np.isin(origins, NEWS) & views.captioned
+    ours, theirs = _taken(views, written).text, _taken(views, measured).text
     likeness = (ours["words"] @ theirs["words"].T).toarray() + ours["whole"] @ theirs["whole"].T
     folds = folds.copy()
     folds[written] = folds[measured][likeness.argmax(axis=1)]
@@ -167,18 +188,18 @@ def train_pictures(
     """`report` is given each line of the figures."""
     corpus = Corpus.of(examples, embed, parse, see)
     judges, guesses, abroad = {}, {}, {}
-    captionless = replace(corpus.evidence, captioned=np.zeros(len(corpus.folds), bool), text={})
+    captionless = replace(corpus.views, captioned=np.zeros(len(corpus.folds), bool), text={})
     for name, plan in PLANS.items():
         judges[name] = corpus.fit(name)
         by_fold = [*(corpus.fit(name, corpus.folds == fold) for fold in range(FOLDS)), judges[name]]
-        guesses[name] = corpus.unseen_guesses(by_fold, corpus.evidence)
+        guesses[name] = corpus.unseen_guesses(by_fold, corpus.views)
         blind = threshold_name(name, captioned=False)
-        if plan.shares.keys() & corpus.evidence.pixels:
+        if plan.shares.keys() & corpus.views.pixels:
             guesses[blind] = corpus.unseen_guesses(by_fold, captionless)
         if _kind_of(name) == "setting":
             # Folds of one collection share its look. This judge has seen no photograph of it.
             judge = corpus.fit(name, corpus.origins == "photos")
-            abroad[f"{name}, new set"] = judge.guess(corpus.evidence)
+            abroad[f"{name}, new set"] = judge.guess(corpus.views)
             abroad[f"{blind}, new set"] = judge.guess(captionless)
     report_accuracy(corpus, guesses | abroad, report)
     return PictureLabeller(corpus.indexes, judges, choose_thresholds(corpus, guesses, report))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from categorize.articles.kinds import KindModel
 from categorize.articles.labeller import KIND_WEIGHTS
+from pipeline.analysis import Models
 from pipeline.stories import WEIGHTS
 from pipeline.stories.events import stems
 from recipes.days import DAY_FILES
@@ -52,7 +53,9 @@ def main() -> None:
     options = arguments(__doc__, needs, WEIGHTS)
     shares, embed = common_stems(options.data), CachedEmbedder(options.cache)
     samples = day_samples(options.data, embed, shares)
-    samples |= set_samples(options.data, embed, KindModel.read(KIND_WEIGHTS), shares)
+    samples |= set_samples(
+        options.data, embed, KindModel.read(KIND_WEIGHTS, Models().embedder), shares
+    )
     examples = all_examples(samples, shares, options.cache)
     trained(examples, shares).save(options.output)
     print(f"{len(shares)} stems, {len(examples.same)} pairs. In {FOLDS} folds:", flush=True)

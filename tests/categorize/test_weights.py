@@ -1,7 +1,52 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
+import categorize
+from categorize import Document, Labeller
+from categorize.articles.kinds import KindModel
+from categorize.articles.meaning import MeaningModel
+from categorize.articles.model import Model
+from categorize.owner import shipped_background
+from categorize.pictures.labeller import PictureLabeller
+from categorize.pictures.records import VISION
 from categorize.weights import fingerprint, read_weights, write_weights
+from pipeline.analysis import model_files
+
+PACKAGE = Path(categorize.__file__).parent
+ENGLISH, MULTILINGUAL = model_files.ENGLISH_EMBEDDER.name, model_files.MULTILINGUAL_EMBEDDER.name
+# Each shipped file's reader and embedder. A new file needs a line here.
+READERS = {
+    "articles/weights.npz": (Model.read, ENGLISH),
+    "articles/kinds.npz": (KindModel.read, ENGLISH),
+    "articles/meaning.npz": (MeaningModel.read, MULTILINGUAL),
+    "owner/background.npz": (lambda _, embedder: shipped_background(embedder), ENGLISH),
+    "pictures/weights.npz": (PictureLabeller.read, ENGLISH),
+}
+
+
+@pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.npz")), ids=lambda path: path.parent.name)
+def test_shipped_weights_take_their_embedder_and_refuse_another(path):
+    read, embedder = READERS[path.relative_to(PACKAGE).as_posix()]
+    read(path, embedder)
+    with pytest.raises(ValueError, match=f"trained on {embedder}.* cannot read another"):
+        read(path, "another")
+
+
+def test_a_labeller_refuses_another_embedder():
+    with pytest.raises(ValueError, match="cannot read another"):
+        Labeller.load(embedder="another").label([Document("Dam", "")], lambda _: np.ones((1, 384)))
+
+
+def test_the_pipeline_sees_with_the_model_that_the_pictures_weights_name():
+    assert model_files.VISION.name == VISION
+
+
+def test_weights_that_name_no_embedder_are_refused(tmp_path):
+    write_weights(tmp_path / "weights.npz", {})
+    with pytest.raises(ValueError, match="trained on an unnamed embedder"):
+        read_weights(tmp_path / "weights.npz", ENGLISH)
 
 
 def test_the_fingerprint_follows_the_weights(tmp_path):

@@ -77,8 +77,8 @@ def test_a_model_of_any_embedder_is_stored_whole_and_skips_one_publishers_words(
     publishers = [*np.repeat(["a", "b", "c"], len(PIECES)), "a"]
     vectors = np.random.default_rng(0).normal(0, 0.1, (len(documents), 5))
     fitted = fit_kinds(documents, vectors, [*PIECES] * 3 + ["news"], publishers)
-    fitted.write(tmp_path / "kinds.npz")
-    found = KindModel.read(tmp_path / "kinds.npz").probabilities(documents, vectors)
+    fitted.write(tmp_path / "kinds.npz", "noise")
+    found = KindModel.read(tmp_path / "kinds.npz", "noise").probabilities(documents, vectors)
     assert found == pytest.approx(fitted.probabilities(documents, vectors), abs=0.01)
     assert [KINDS[best] for best in found.argmax(axis=1)[: len(PIECES)]] == list(PIECES)
     assert "ferry" in fitted.vocabulary["title"]

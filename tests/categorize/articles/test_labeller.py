@@ -83,8 +83,8 @@ def test_importing_loads_no_heavy_library_and_the_weights_are_small(labeller):
 
 
 def test_labelling_articles_and_pictures_needs_no_scikit_learn():
-    code = """import sys, numpy, categorize, categorize.pictures.shipped as pictures
+    code = """import sys, numpy, categorize, categorize.pictures
 categorize.Labeller.load().label([categorize.Document("Dam", "")], lambda _: numpy.ones((1, 384)))
-pictures.shipped_picture_labeller()
+categorize.pictures.shipped_picture_labeller(categorize.Labeller.embedder)
 print(*sys.modules)"""
     assert "sklearn" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()

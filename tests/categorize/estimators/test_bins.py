@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from categorize.estimators.bins import OWN_SHARES, Bins
+from categorize.estimators.bins import WORD_SHARES, Bins
 
 # Columns: conference, bed, plane, quake. Each class's rows are dealt to the halves in turn.
 COUNTS = np.array(
@@ -36,7 +36,7 @@ def test_a_word_unseen_in_a_class_takes_the_chance_of_its_bin(weights):
 
 
 @pytest.mark.parametrize(
-    ("weights", "word", "place", "own", "share"),
+    ("weights", "word", "place", "alone", "share"),
     [
         ("combo1", BED, INDOOR, 1 / 4, 0.5),
         ("combo2", BED, INDOOR, 1 / 4, 0.25),
@@ -45,8 +45,8 @@ def test_a_word_unseen_in_a_class_takes_the_chance_of_its_bin(weights):
         ("combo2", CONFERENCE, INDOOR, 4 / 4, 1),
     ],
 )
-def test_the_combinations_trust_a_word_as_its_evidence_grows(weights, word, place, own, share):
-    mixed = share * own + (1 - share) * chance("bins", word, place)
+def test_the_combinations_trust_a_word_as_its_evidence_grows(weights, word, place, alone, share):
+    mixed = share * alone + (1 - share) * chance("bins", word, place)
     assert chance(weights, word, place) == pytest.approx(mixed)
 
 
@@ -74,8 +74,8 @@ def test_burstiness_parts_words_that_are_otherwise_alike():
 def test_unlabelled_text_teaches_words_that_no_labelled_text_has():
     random = np.random.default_rng(0)
     # Each class has 5 common words of its own and 300 rare ones.
-    own = np.r_[np.full(5, 0.6), np.full(300, 0.02)]
-    chances = np.array([np.r_[own, 0 * own], np.r_[0 * own, own]])
+    rates = np.r_[np.full(5, 0.6), np.full(300, 0.02)]
+    chances = np.array([np.r_[rates, 0 * rates], np.r_[0 * rates, rates]])
     codes = np.arange(640) % 2
     counts = (random.random((640, 610)) < chances[codes]).astype(int)
     unseen = np.flatnonzero(counts[:40].sum(axis=0) == 0)
@@ -87,7 +87,7 @@ def test_unlabelled_text_teaches_words_that_no_labelled_text_has():
     assert accuracy[1] > 0.9
 
 
-@pytest.mark.parametrize("weights", OWN_SHARES)
+@pytest.mark.parametrize("weights", WORD_SHARES)
 def test_word_scores_add_up_to_the_lead_of_a_class(weights):
     model, rows = Bins(weights).fit(COUNTS, PLACES), sparse.csr_array(COUNTS)
     scores = model.class_scores(rows)

@@ -31,15 +31,22 @@ class Corpus:
 
     def topic(self, name, examples, against=()):
         sides = [True] * len(examples) + [False] * len(against)
-        return learn_topic(name, *self._given([*examples, *against]), sides, shipped_background())
+        return learn_topic(
+            name, *self._given([*examples, *against]), sides, shipped_background(Labeller.embedder)
+        )
 
     def corrections(self, wanted):
         untaught = [self.shipped[one] for one in wanted]
         lessons = [[lesson] for lesson in wanted.values()]
-        return learn_corrections(*self._given([*wanted]), untaught, lessons, shipped_background())
+        return learn_corrections(
+            *self._given([*wanted]), untaught, lessons, shipped_background(Labeller.embedder)
+        )
 
     def labels(self, lessons, documents):
-        stored, read = Lessons.from_bytes(lessons.to_bytes()), shipped_background().read
+        stored, read = (
+            Lessons.from_bytes(lessons.to_bytes()),
+            shipped_background(Labeller.embedder).read,
+        )
         return [stored.applied(d, read(d, self.vectors[d]), self.shipped[d]) for d in documents]
 
 

@@ -8,20 +8,18 @@ from PIL import Image, ImageDraw
 from scipy import sparse
 
 from categorize.estimators.rules import NO_RULE, Rules
-from categorize.pictures import captions, grammar
+from categorize.pictures import captions, grammar, shipped_picture_labeller
 from categorize.pictures.colour import colour_features, is_flat
-from categorize.pictures.labeller import PictureLabeller
+from categorize.pictures.judge import Vote, Votes
 from categorize.pictures.records import KINDS, PictureInput, PictureLabels
-from categorize.pictures.votes import Vote, Votes
-from categorize.weights import read_weights, write_weights
 from pipeline.site.browser import LABEL_NAMES
 
 RESCUE = "Rescue workers and firefighters search for survivors after an earthquake."
 
 
 @pytest.fixture(scope="module")
-def labeller():
-    return PictureLabeller.load()
+def labeller(models):
+    return shipped_picture_labeller(models.embedder)
 
 
 @pytest.fixture(scope="module")
@@ -72,8 +70,10 @@ def test_colour_decides_the_setting_where_the_caption_does_not(label):
 
 def test_a_pictures_labels_do_not_depend_on_its_batch(labeller, label, models):
     parts = [(None, meadow()), (RESCUE, None), (None, None), ("A senator speaks.", meadow())]
-    together = labeller.label([PictureInput(*own) for own in parts], models.embed, models.parse)
-    assert together == [label(*own) for own in parts]
+    together = labeller.label(
+        [PictureInput(*fields) for fields in parts], models.embed, models.parse
+    )
+    assert together == [label(*fields) for fields in parts]
     assert labeller.label([], models.embed, models.parse) == []
 
 
@@ -139,17 +139,6 @@ def test_votes_add_their_log_odds_and_one_without_its_view_abstains():
     votes = Votes(("no", "yes"), {"words": vote, "colour": vote})
     assert votes.decision_function({"words": one}).tolist() == [[0, 1.5]]
     assert votes.decision_function({"words": one, "colour": one}).tolist() == [[0, 3]]
-
-
-@pytest.mark.parametrize("names", [["yes", "no"], ["c", "a", "b"]])
-def test_stored_votes_recall_what_they_were_taught(tmp_path, names):
-    rows, path = np.eye(len(names)), tmp_path / "weights.npz"
-    vote = Vote.fit(rows, names, strength=100, balance=1)
-    write_weights(path, {"scene:a/b": Votes(tuple(sorted(names)), {"v": vote}).to_arrays()})
-    votes = Votes.from_arrays(read_weights(path)["scene:a/b"])
-    assert [
-        votes.classes_[best] for best in votes.decision_function({"v": rows}).argmax(1)
-    ] == names
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGBA", "CMYK", "I;16"])

@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from categorize.articles.committee import Committee
-from categorize.articles.member import Member, TrainingSet
-from categorize.articles.views import Lexicon
+from categorize.articles.committee import Committee, Member
 from categorize.estimators.bins import Bins
 from categorize.estimators.density import DensityEstimator
 from categorize.estimators.logistic import Logistic
 from categorize.estimators.rocchio import Rocchio
 from categorize.estimators.rules import Rules
 from categorize.weights import read_weights, write_weights
+from recipes.labels.fitting import CommitteePlan, TrainingSet, learn_lexicon
+from recipes.labels.scores import calibration_error
 
 MEMBERS = {
     "BINS": Member("opening", Bins(), DensityEstimator(30, prior=1)),
@@ -39,13 +39,15 @@ def sample(seed, size):
 def committee():
     views, names = sample(0, 600)
     ones = np.ones(len(names))
-    return Committee(MEMBERS, rules=Rules(purity=0.99)).fit(TrainingSet(views, names, ones), ones)
+    return CommitteePlan(MEMBERS, rules=Rules(purity=0.99)).fit(
+        TrainingSet(views, names, ones), ones
+    )[0]
 
 
 def test_it_beats_each_member_and_is_calibrated_on_new_rows(committee):
     views, names = sample(1, 2000)
-    right = committee.predict(views) == names
-    for member in committee.members_.values():
+    right = committee.classes_[committee.predict_proba(views).argmax(axis=1)] == names
+    for member in committee.members.values():
         alone = member.classifier.predict(views[member.view]) == names
         assert right.mean() > alone.mean() + 0.03
     promised = committee.predict_proba(views).max(axis=1)
@@ -53,7 +55,7 @@ def test_it_beats_each_member_and_is_calibrated_on_new_rows(committee):
 
 
 def test_a_member_that_only_memorises_earns_no_trust(committee):
-    trust = dict(zip(MEMBERS, committee.pool_.trust_, strict=True))
+    trust = dict(zip(MEMBERS, committee.pool.trust_, strict=True))
     assert trust["noise"] < 0.15 < 0.5 < trust["meaning"]
 
 
@@ -69,14 +71,19 @@ def test_a_class_with_too_few_examples_is_named():
     views, names = sample(3, 30)
     names[0] = "c"
     with pytest.raises(ValueError, match="c has 1 judged examples, and needs 3"):
-        Committee(MEMBERS).fit(TrainingSet(views, names, np.ones(30)), np.ones(30))
+        CommitteePlan(MEMBERS).fit(TrainingSet(views, names, np.ones(30)), np.ones(30))
 
 
 def test_the_lexicon_keeps_common_content_words_and_counts_the_headline_twice():
     texts = ["The café floods (Wire)", "The CAFE floods (Wire)", "A drought in 1999"]
-    lexicon = Lexicon.learn(texts, fewest_texts=2, without=["wire"])
+    lexicon = learn_lexicon(texts, fewest_texts=2, without=["wire"])
     assert lexicon.terms == ["cafe", "floods"]
     views = lexicon.views(["Floods\nA café"], np.empty((1, 0)))
     assert views["opening"].toarray().tolist() == [[1, 1]]
     cafe, floods = views["words"].toarray()[0]
     assert floods / cafe == pytest.approx(1 + np.log(2))
+
+
+def test_calibration_error_is_the_gap_between_promise_and_outcome():
+    promised, outcomes = np.array([[0.05, 0.95]] * 4), np.eye(2)[[1, 1, 1, 0]]
+    assert calibration_error(promised, outcomes, np.ones(4)) == pytest.approx(0.2)

@@ -53,15 +53,10 @@ class Index:
         self.terms, self._idf = list(terms), idf.astype(np.float32)
         self._columns = {term: column for column, term in enumerate(self.terms)}
 
-    @classmethod
-    def learn(cls, lists: Iterable[list[str]]) -> Self:
-        from sklearn.feature_extraction.text import TfidfVectorizer
-
-        fitted = TfidfVectorizer(analyzer=set, min_df=2).fit(lists)
-        return cls(fitted.get_feature_names_out(), fitted.idf_)
-
     def transform(self, lists: Iterable[list[str]]) -> sparse.csr_array:
-        rows = [sorted(self._columns[term] for term in self._columns.keys() & own) for own in lists]
+        rows = [
+            sorted(self._columns[term] for term in self._columns.keys() & terms) for terms in lists
+        ]
         columns = np.array([column for row in rows for column in row], np.int32)
         starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
         shape = len(rows), len(self.terms)
@@ -76,7 +71,7 @@ class Index:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class PictureViews:
     """`text` has rows for the pictures that are `captioned`, `pixels` for those `seen`."""
 
     captioned: np.ndarray
@@ -84,23 +79,17 @@ class Evidence:
     seen: np.ndarray
     pixels: dict[str, np.ndarray]
 
-    def take(self, chosen: np.ndarray) -> Evidence:
-        """The pictures where the mask `chosen` is true."""
-        text = {view: rows[chosen[self.captioned]] for view, rows in self.text.items()}
-        pixels = {view: rows[chosen[self.seen]] for view, rows in self.pixels.items()}
-        return Evidence(self.captioned[chosen], text, self.seen[chosen], pixels)
-
 
 def captions_of(pictures: Sequence[PictureInput]) -> list[str]:
     return [p.caption for p in pictures if p.caption and captions.says_something(p.caption)]
 
 
-def gather(
+def views_of(
     pictures: Sequence[PictureInput],
     parsed: Sequence[ParsedCaption],
     indexes: dict[str, Index],
     embed: Embed,
-) -> Evidence:
+) -> PictureViews:
     """`parsed` are those of `captions_of(pictures)`. All the images have embeddings, or none."""
     text = {}
     if parsed:
@@ -118,7 +107,7 @@ def gather(
     }
     if embeddings := [p.embedding for p in pictures if p.embedding is not None]:
         pixels["vision"] = np.array(embeddings)
-    return Evidence(
+    return PictureViews(
         captioned=np.array([bool(captions_of([picture])) for picture in pictures], bool),
         text=text,
         seen=np.array([picture.image is not None for picture in pictures], bool),
