@@ -7,7 +7,8 @@ from statistics import fmean
 
 from pipeline.analysis.models import Models
 from recipes.inputs import read_records
-from summarize.coreference import GAMMA, chains_of, mentions_of
+from summarize.coreference import GAMMA, chains_of
+from summarize.names import mentions_of
 
 SETS = ("guardian-tags", "guardian", "bbc-2022")
 # Her Table 4.8: the mean share of a document's chains that are singletons.

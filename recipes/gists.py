@@ -18,6 +18,7 @@ from recipes.inputs import arguments
 from recipes.openings import FOLDS, OPENING_FILES, judged_stories, marks_of
 from summarize import Report, gist
 from summarize.coreference import GAMMA, Cohesion
+from summarize.names import Name, kind_of, names_of
 from summarize.ranker import WEIGHTS, Features, Ranker, Rankers, shipped_rankers, write_rankers
 from summarize.text import Agreement, is_usable
 
@@ -48,7 +49,7 @@ def openings_in(data: Path, analyzer: Analyzer) -> Iterator[Opening]:
             yield Opening(story.fold, marks)
 
 
-def names_in(data: Path, models: Models) -> Iterator[tuple[gist.Name, str]]:
+def names_in(data: Path, models: Models) -> Iterator[tuple[Name, str]]:
     """Each labelled name with its kind, as each story of each day has it."""
     kinds = {row["name"]: row["kind"] for row in label_rows("names.tsv")}
     stories = defaultdict(list)
@@ -60,7 +61,7 @@ def names_in(data: Path, models: Models) -> Iterator[tuple[gist.Name, str]]:
             )
     for reports in stories.values():
         sources = _sources(Agreement.of(reports), 0, models)
-        names = gist.names_of(sources.chains, sources.spelling)
+        names = names_of(sources.chains, sources.spelling)
         yield from ((name, kinds[name.text]) for name in names if name.text in kinds)
 
 
@@ -74,7 +75,7 @@ def _sources(agreement: Agreement, row: int, models: Models) -> gist.Sources:
     return gist.Sources(agreement, usable[row][:3], leads, cohesion, models.embed, GAMMA)
 
 
-def trained(openings: Sequence[Opening], names: Sequence[tuple[gist.Name, str]]) -> Rankers:
+def trained(openings: Sequence[Opening], names: Sequence[tuple[Name, str]]) -> Rankers:
     marks = [(option.features, mark) for each in openings for option, mark in each.marks.items()]
     answers: dict[str, list[tuple[Features, bool]]] = {
         "whole": [(features, mark > 0) for features, mark in marks],
@@ -88,7 +89,7 @@ def trained(openings: Sequence[Opening], names: Sequence[tuple[gist.Name, str]])
 
 
 def measures(
-    openings: Sequence[Opening], names: Sequence[tuple[gist.Name, str]]
+    openings: Sequence[Opening], names: Sequence[tuple[Name, str]]
 ) -> Iterator[tuple[str, float]]:
     """Phrases are in folds by day, and names in folds by their spelling."""
     for fold in range(FOLDS):
@@ -104,7 +105,7 @@ def measures(
                 yield "phrases in a gist", len(phrases)
             yield from (("phrases that tell", opening.marks[each] == 2) for each in phrases)
         for name, right in held:
-            if found := gist.kind_of(name, rankers):
+            if found := kind_of(name, rankers):
                 yield "names shown with the right kind", found == right
             if right in KINDS:
                 yield "names found", found == right

@@ -16,7 +16,7 @@ from pipeline.analysis import Models
 from recipes.choice_fitting import ChoiceExample, fit_choice, fit_verdict
 from recipes.inputs import arguments
 from recipes.openings import FOLDS, GROUPS, OPENING_FILES, JudgedStory, judged_stories
-from summarize.coreference import Cohesion
+from summarize.coreference import Cohesion, leaning_features
 from summarize.ranker import WEIGHTS, Features, Ranker, Rankers, shipped_rankers, write_rankers
 from summarize.state import STARTS, Reading, State, Teller, opener_features
 from summarize.summary import (
@@ -29,7 +29,7 @@ from summarize.summary import (
     route,
     support_features,
 )
-from summarize.text import Agreement, Statement, is_usable, leaning_features
+from summarize.text import Agreement, Statement, is_usable
 
 WORDS = 100
 # With each fault, what is left of a report's worth as the one that tells its story.

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from summarize.coreference import GAMMA, Cohesion
 from summarize.depth import Parts, exclusives
-from summarize.gist import Sources, best_phrases, entities_of, recurring_gist, wanted_slots
+from summarize.gist import Sources, best_phrases, recurring_gist, wanted_slots
+from summarize.names import entities_of
 from summarize.ranker import Rankers, shipped_rankers
 from summarize.records import Digest, Disagreement, Embed, Parse, Report, Sentence
 from summarize.state import OPENS, Reading, State, Teller, Witness, start_of
@@ -107,5 +108,5 @@ def _changed_figures(state: State, printed: Sequence[Statement]) -> Iterator[Dis
     """The box explains a figure that the reader has just read, or it is not shown."""
     told = {(claim.subject, claim.quantity.value) for each in printed for claim in tolls_of(each)}
     for toll in state.tolls:
-        if toll.course and any((toll.subject, value) in told for value in toll.standing):
+        if toll.course and any((toll.subject, value) in told for value in toll.current):
             yield toll.course

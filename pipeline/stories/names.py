@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from crawler import Article
 from pipeline.stories.titles import names_outlet
-from summarize.text import clauses_of, language_for, unparsed_phrases
+from summarize.names import unparsed_phrases
+from summarize.text import clauses_of, language_for
 
 READ_REPORTS = 6
 READ_CHARACTERS = 2000

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from summarize.coreference.grammar import is_caption, is_complete, loose_mentions
-from summarize.coreference.mentions import Mention, mentions_of
+from summarize.coreference.leaning import leaning_features
 from summarize.coreference.resolver import chains_of
+from summarize.names import Mention, mentions_of, short_names
 from summarize.ranker import Ranker
 from summarize.records import Embed, Parse
 from summarize.text import (
@@ -16,10 +17,8 @@ from summarize.text import (
     is_attributed,
     is_reply,
     is_usable,
-    leaning_features,
     needs_context,
     share,
-    short_names,
     terms,
 )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from summarize.coreference.mentions import Mention, mentions_of
+from summarize.names import Mention, mentions_of
 from summarize.text import word_set
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from summarize.coreference.mentions import KINDS, Mention
+from summarize.names import KINDS, Mention
 from summarize.records import Embed
 from summarize.text import FUNCTION_WORDS, word_set
 

@@ -14,15 +14,13 @@ from summarize.coreference.links import (
     pronoun_links,
     word_links,
 )
-from summarize.coreference.mentions import Mention, mentions_of
+from summarize.names import Chain, Mention, mentions_of
 from summarize.records import Embed
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 GAMMA = 0.5
-
-Chain = list[Mention]
 
 
 def chains(doc: Doc, embed: Embed, gamma: float = GAMMA) -> list[list[tuple[int, int]]]:

@@ -7,23 +7,23 @@ from heapq import nlargest
 from itertools import islice
 
 from summarize.coreference import Cohesion
+from summarize.names import inner_name_stems
 from summarize.records import Embed
 from summarize.text import CUES, Agreement, Statement, repeats, terms
 
 # So deep in a report, and so many of its sentences are parsed at most.
 DEPTH, TRIES = 12, 2
 # A sentence has so many words that no other outlet has anywhere, and they are this share of it.
-OWN_WORDS, OWN_SHARE = 6, 0.45
+SOLE_WORDS, SOLE_SHARE = 6, 0.45
 # Other words can say the same, so this many of them must be names or figures.
 # It needs a figure, and no other outlet may have any of its figures.
-OWN_PARTICULARS = 2
+SOLE_PARTICULARS = 2
 # It has so many of the words that the reports give prominence, by which it is on the story.
 STORY_WORDS, PROMINENT = 2, 0.5
 # So many sentences are compared with it, and from this cosine one may say the same.
 COMPARED, REWORDED = 8, 0.62
 UNFIT = ("informal", "text error", "dated by its writer", "life event", "looks back", "attributed")
 AFTER_THE = re.compile(r"\b[Tt]he (\w+(?: [a-z]+\.)?)")
-INNER_NAME = re.compile(r"(?<= )[A-Z]\w+")
 
 
 def exclusives(
@@ -45,12 +45,10 @@ def exclusives(
 
     def is_alone(statement: Statement) -> bool:
         stems = {stem for stem in statement.stems if len(outlets[stem]) == 1}
-        particulars = stems & (
-            {*terms(" ".join(INNER_NAME.findall(statement.text)))} | statement.figures
-        )
-        enough = max(OWN_WORDS, OWN_SHARE * len(statement.stems))
+        particulars = stems & (inner_name_stems(statement.text) | statement.figures)
+        enough = max(SOLE_WORDS, SOLE_SHARE * len(statement.stems))
         figured = bool(statement.figures) and statement.figures <= stems
-        return len(stems) >= enough and len(particulars) >= OWN_PARTICULARS and figured
+        return len(stems) >= enough and len(particulars) >= SOLE_PARTICULARS and figured
 
     for row in (row for row in rows if reports[row].is_news and reports[row].current):
         options = [

@@ -8,41 +8,32 @@ from typing import TYPE_CHECKING
 
 from dateutil.parser import ParserError, parse
 
-from summarize.text import CUES, ENGLISH, WEEKDAYS, Agreement, Statement, terms
+from summarize.text import CUES, ENGLISH, FIXED, FORECAST, WEEKDAYS, Agreement, Statement, terms
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 # A report older than this, beside the story's newest, may expect what has since happened.
 OLDEST = timedelta(hours=24)
-AHEAD = re.compile(
-    r"\b(?:will|plans? to|(?:is|are) (?:\w+ )?(?:expected|set|due|scheduled|slated) (?:to|for|on))"
-    r"(?: be)?( \w+)"
-)
 _MONTH = rf"(?:{'|'.join(sorted(ENGLISH.months))}|jan|feb|aug|sept?|oct|nov|dec)\b\.?"
 DAY = re.compile(rf"(?i)\b(?:{'|'.join(sorted(WEEKDAYS))}|{_MONTH} \d\d?\b|\d\d? {_MONTH})")
-
-
 # Something that will happen is fixed for a time, or is said to be due.
-WHEN = re.compile(
-    rf"{DAY.pattern}|\b{_MONTH}"
-    r"|\b(?:next|coming|later this|within|due|scheduled|slated|set to|20\d\d)\b"
-)
+WHEN = re.compile(rf"{DAY.pattern}|\b{_MONTH}|{FIXED}")
 HOPE = re.compile(r"\b(?:hope[sd]?|believe[sd]?|thinks?|fears?|if)\b")
 
 
-def looks_ahead(doc: Doc) -> bool:
+def is_forecast(doc: Doc) -> bool:
     """Is its main clause about the future? An aside that is does not make it so."""
     verbs = [token for token in doc if token.dep_ == "ROOT"]
     verbs += [child for verb in verbs for child in verb.children if child.dep_ == "ccomp"]
-    spans = [match.span() for match in AHEAD.finditer(doc.text)]
+    spans = [match.span() for match in FORECAST.finditer(doc.text)]
     return any(start <= verb.idx < end for verb in verbs for start, end in spans)
 
 
 def is_ahead(statement: Statement, agreement: Agreement) -> bool:
     """It must look ahead in its report's own words, to nothing that the story has reached."""
     report, text = agreement.reports[statement.article], statement.narration
-    ahead = AHEAD.search(text)
+    ahead = FORECAST.search(text)
     if not ahead or text.endswith(("that ", "which ", "who "), 0, ahead.start()):
         return False
     if not (report.current and report.new and WHEN.search(text)) or HOPE.search(text):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from summarize.coreference import Cohesion
-from summarize.depth.outlook import is_ahead, looks_ahead
+from summarize.depth.outlook import is_ahead, is_forecast
 from summarize.depth.speakers import THE_NEWS, Speaker, is_response, speaker_of, tone_of
 from summarize.records import Passage
 from summarize.roles import ROLES, role_chances, role_model
@@ -62,7 +62,7 @@ class Parts:
 
     def outlook(self) -> tuple[Passage, ...]:
         ahead = (s for s in self._ranked("outlook", 3) if is_ahead(s, self._agreement))
-        return self._passages(s for s in ahead if looks_ahead(*self._cohesion.docs([s])))
+        return self._passages(s for s in ahead if is_forecast(*self._cohesion.docs([s])))
 
     def reaction(self) -> tuple[Passage, ...]:
         """One side alone is not shown."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from summarize.coreference import Cohesion
+from summarize.names import introduction_of, name_stems
 from summarize.text import (
     Agreement,
     Statement,
@@ -20,9 +21,8 @@ from summarize.text import (
 )
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
+    from spacy.tokens import Doc, Token
 
-TITLE_WORDS = 14
 SPEECH = word_set(
     """say tell write post call describe argue urge insist accuse criticize criticise condemn
     denounce blame slam warn decry welcome praise hail defend applaud thank deny reject dismiss
@@ -51,7 +51,6 @@ THE_NEWS = re.compile(
     r"|verdict|vote|result|deal|agreement|proposal|sentence|attack|findings"
     r"|death|victory|win)\b(?! [A-Z])"
 )
-NAME = re.compile(r"\b[A-Z][\w'’-]+")
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ def is_response(statement: Statement) -> bool:
     text = statement.narration
     spoken = not SPEECH_STEMS.isdisjoint(map(stem, words_of(text)))
     answers = THE_NEWS.search(statement.text)
-    named = terms(" ".join(NAME.findall(text)))
+    named = name_stems(text)
     return bool(spoken and answers and named) and not (needs_context(statement) or OLD.search(text))
 
 
@@ -83,11 +82,13 @@ def speaker_of(statement: Statement, agreement: Agreement, cohesion: Cohesion) -
     if subject is None:
         return None
     if subject.pos_ == "PROPN" and not any(t.dep_ == "appos" for t in subject.rights):
-        own = agreement.statements[statement.article][: statement.position]
-        first = next((s for s in own if re.search(rf"\b{re.escape(subject.text)}\b", s.text)), None)
+        above = agreement.statements[statement.article][: statement.position]
+        first = next(
+            (s for s in above if re.search(rf"\b{re.escape(subject.text)}\b", s.text)), None
+        )
         for doc in cohesion.docs([first] if first else []):
             subject = next((token for token in doc if token.text == subject.text), subject)
-    title = _title(subject)
+    title = introduction_of(subject)
     named = " ".join(token.text for token in title if token.pos_ == "PROPN" or token.ent_type_)
     # Reports differ in their accents.
     names = frozenset(terms(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", named))))
@@ -112,30 +113,3 @@ def _subject(doc: Doc) -> Token | None:
     last = doc[subject.head.i - 1]
     stranger = last.ent_type_ == "PERSON" and last.i > subject.i + 1
     return None if stranger else subject
-
-
-def _title(noun: Token) -> Span:
-    """The noun with what says who it is: "Ada Quill, the mayor of Varn"."""
-    if noun.dep_ == "appos" and noun.head.pos_ == "NOUN":
-        noun = noun.head
-    doc, start, end = noun.doc, noun.left_edge.i, noun.i + 1
-    if noun.conjuncts:  # "Justices Ada Quill and Tom Vale"
-        start = next((name.start for name in doc.ents if name.start <= noun.i < name.end), start)
-    for right in noun.rights:
-        if right.is_punct:
-            continue
-        clause = any(token.tag_ in ("VBD", "VBZ", "VBP", "PRP") for token in right.subtree)
-        if (
-            right.dep_ not in ("appos", "prep")
-            or right.like_num
-            or (right.dep_ == "prep" and noun.ent_type_ == "PERSON" and right.lower_ != "of")
-            or clause
-            or right.right_edge.i - start > TITLE_WORDS
-        ):
-            break
-        end = right.right_edge.i + 1
-    while start < noun.i and (doc[start].is_punct or doc[start].pos_ in ("CCONJ", "ADV", "PRON")):
-        start += 1
-    while doc[end - 1].is_punct and doc[end - 1].text != ")" and end - 1 > noun.i:
-        end -= 1
-    return doc[start:end]

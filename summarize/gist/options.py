@@ -9,10 +9,9 @@ from math import log, log1p
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from summarize.coreference import ROLES, Chain, Mention
+from summarize.coreference import Cohesion, chains_of
 from summarize.gist.phrases import FATES, spans_of, text_of
-from summarize.gist.slots import slots_of
-from summarize.gist.spelling import Spelling
+from summarize.names import KINDS, ROLES, Chain, Mention, Spelling, mentions_of
 from summarize.ranker import Features
 from summarize.records import Embed
 from summarize.text import Agreement, Statement, quantities_in, terms, tolls_of, word_set
@@ -32,6 +31,19 @@ VAGUE = word_set(
 # Below the first sentence, a phrase needs a word of the headline, or of this share of the titles.
 IN_TITLES = 0.3
 CONTINUES = re.compile(r" (?:of|to|that|[A-Z]\w+)\b")
+# A gist quotes so many sentences of the passage.
+QUOTED = 3
+# So many other reports' leads are parsed for the chains.
+LEADS = 3
+# What a topic wants its gist to tell: the future work of Khalifé (2004). The first label decides.
+WANTED = {
+    "disaster": ("place", "toll"),
+    "struggle": ("place", "toll"),
+    "sports": ("organization", "person"),
+    "business": ("organization", "sum"),
+    "people": ("person",),
+    "crime": ("person", "place"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +58,56 @@ class Option:
     features: Features
 
 
-def options_of(
+class Sources:
+    """The chains run through the `summary` and through the `leads` of some other reports."""
+
+    def __init__(
+        self,
+        agreement: Agreement,
+        summary: Sequence[Statement],
+        leads: Sequence[Statement],
+        cohesion: Cohesion,
+        embed: Embed,
+        gamma: float,
+    ) -> None:
+        self._agreement, self.spelling = agreement, Spelling(agreement)
+        self._embed = embed
+        statements = sorted(
+            {*summary, *leads[:LEADS]}, key=lambda each: (each.article, each.position)
+        )
+        docs = dict(zip(statements, cohesion.docs(statements), strict=True))
+        mentions = (mentions_of(doc, each.article, each.position) for each, doc in docs.items())
+        self.chains = chains_of([each for found in mentions for each in found], embed, gamma)
+        # The parser takes a title's verbs for nouns, so only prose is quoted.
+        passage = [
+            e for e in summary[:QUOTED] if e.article == summary[0].article and e.position >= 0
+        ]
+        self._passage = {docs[each]: each for each in passage}
+
+    def options(self, wanted: frozenset[str]) -> Iterator[Option]:
+        return _options(
+            self._passage, self.chains, self._agreement, self.spelling, wanted, self._embed
+        )
+
+
+def wanted_slots(topics: Sequence[str], event: str) -> frozenset[str]:
+    labels = {*topics, event}
+    return frozenset(next((slots for label, slots in WANTED.items() if label in labels), ()))
+
+
+def slots_of(span: Span) -> frozenset[str]:
+    slots = {KINDS[token.ent_type_] for token in span if token.ent_type_ in KINDS}
+    if any(token.is_currency for token in span):
+        slots.add("sum")
+    if any(token.like_num for token in span) and any(
+        claim.subject.endswith("dead") and span.start_char < claim.quantity.end <= span.end_char
+        for claim in tolls_of(Statement.of(span.doc.text))
+    ):
+        slots.add("toll")
+    return frozenset(slots)
+
+
+def _options(
     passage: Mapping[Doc, Statement],
     chains: Sequence[Chain],
     agreement: Agreement,

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from summarize.coreference import Mention, is_emphatic_caps
-from summarize.gist.spelling import Spelling
-from summarize.text import WEEKDAYS, quantities_in, terms, word_set
+from summarize.names import Mention, Spelling, widened
+from summarize.text import FATE_WORDS, WEEKDAYS, terms, word_set
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
+    from spacy.tokens import Span, Token
 
 PHRASE_WORDS = 7
 NOUNS, TIMES = ("NOUN", "PROPN"), ("DATE", "TIME")
-FATES = word_set("dead killed injured wounded missing arrested charged")
+FATES = FATE_WORDS | {"charged"}
 # Without these a phrase would claim more than its report does.
 HEDGES = word_set(
     """alleged suspected possible potential proposed planned former ex fake false failed attempted
@@ -24,13 +22,6 @@ HEDGES = word_set(
 )
 PUNCTUATED = re.compile(r"""["“”‘()\[\]\n:;—|?]|,\s|\s['’–-]|[^s]['’]\s|^[^\w$£€]|\d[-–]\d+$""")
 RUN_TOGETHER = re.compile(r"[A-Z]{2}[A-Z][a-z]{3}|\d{4}[a-z]{3}")
-# Two parts that may be one name: "House of the Dragon", "Trinidad and Tobago", "Toy Story 5".
-LINKED = re.compile(
-    r"(?=\b([A-Z][\w'’]*)( (?:(?:of|the|for|and|in|to|on|d[aeo][il]?|&)(?: the)? )?)"
-    r"([A-Z]\w*|\d+\b(?![-–])))"
-)
-# They are one if the prose has the two together in this share of the uses of either.
-BOUND = 0.7
 
 
 def spans_of(mention: Mention, spelling: Spelling) -> Iterator[Span]:
@@ -52,16 +43,6 @@ def spans_of(mention: Mention, spelling: Spelling) -> Iterator[Span]:
     }
     whole = (span for span in spans if _is_whole(span) and not _cuts_a_name(span, spelling))
     yield from sorted(whole, key=lambda span: (span.start, span.end))
-
-
-def widened(span: Span, spelling: Spelling) -> Span:
-    """Made to take in the whole of any word, figure or name that it cuts."""
-    joined, start, end = _joined(span.doc, spelling), span.start, span.end
-    while start in joined:
-        start -= 1
-    while end in joined:
-        end += 1
-    return span.doc[start:end]
 
 
 def text_of(span: Span, spelling: Spelling) -> str:
@@ -114,24 +95,6 @@ def _goes_on(noun: Token) -> bool:
     return any(token.pos_ == "NOUN" or token.lower_ in ("of", "and", "or") for token in rest)
 
 
-@lru_cache(maxsize=16)
-def _joined(doc: Doc, spelling: Spelling) -> set[int]:
-    """The tokens that must not be parted from the one before."""
-    text = doc.text
-    ranges = [word.span() for word in re.finditer(r"[\w$£€]+(?:[-–./&]\w+)*\+?", text)]
-    ranges += [(each.start, each.end) for each in quantities_in(text) if each.hedge]
-    ranges += [each.span() for each in re.finditer(r"(?i)magnitude[- ]\d\.\d \w+", text)]
-    for link in LINKED.finditer(text):
-        together = len(spelling.uses("".join(link.groups())))
-        parts = [len(spelling.uses(link[1])), len(spelling.uses(link[3]))]
-        # A title goes with a name without being part of it, and a number is common everywhere.
-        loose = link[2] in (" ", " and ", " in ", " to ", " on ")
-        apart = parts[0] if link[3].isdigit() else max(parts) if loose else min(parts)
-        if together >= max(2, BOUND * apart) and link[3].lower() not in WEEKDAYS:
-            ranges.append((link.start(1), link.end(3)))
-    return {token.i for token in doc if any(start < token.idx < end for start, end in ranges)}
-
-
 def _cuts_a_name(span: Span, spelling: Spelling) -> bool:
     """As "Oil activists" does, of "Just Stop Oil". A person may go without a title."""
     before, after = span.doc[max(span.start - 1, 0) : span.start], span.doc[span.end :][:1]
@@ -154,7 +117,19 @@ def _is_whole(span: Span) -> bool:
         and bool(terms(span.text))
         and not (PUNCTUATED.search(span.text) or RUN_TOGETHER.search(span.text))
         and not any(
-            token.pos_ == "PRON" or token.lower_ in (*WEEKDAYS, "others") or is_emphatic_caps(token)
+            token.pos_ == "PRON"
+            or token.lower_ in (*WEEKDAYS, "others")
+            or _is_emphatic_caps(token)
             for token in span
         )
     )
+
+
+def _is_emphatic_caps(token: Token) -> bool:
+    """A word in capitals for emphasis ("TWO flags", "JANE DOE"), as against an acronym."""
+    if not (token.is_upper and token.is_alpha and len(token) > 2):
+        return False
+    neighbours = token.doc[max(0, token.i - 1) : token.i + 2]
+    if sum(other.is_upper and len(other) > 4 for other in neighbours) > 1:
+        return True
+    return token.like_num or token.is_stop or token.ent_type_ == "PERSON" or len(token) > 6

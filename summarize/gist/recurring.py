@@ -41,16 +41,18 @@ def recurring_gist(agreement: Agreement, parse: Parse) -> tuple[str, tuple[Entit
     found = phrases_in([clause for _, clause in pieces], parse, language)
 
     forms: dict[Stems, list[Phrase]] = defaultdict(list)
-    for phrase in (phrase for own in found for phrase in own):
+    for phrase in (phrase for phrases in found for phrase in phrases):
         forms[tuple(terms(phrase.text, language))].append(phrase)
     worth: dict[Stems, dict[int, float]] = {stems: {} for stems in forms if stems}
     for each in statements:
-        own = f" {' '.join(terms(each.text, language))} "
+        line = f" {' '.join(terms(each.text, language))} "
         for stems, weights in worth.items():
-            if f" {' '.join(stems)} " in own:
+            if f" {' '.join(stems)} " in line:
                 weights.setdefault(each.article, 1.0 if each.position < 0 else TEXT_WEIGHT)
     least = min(2, len(read))
-    shared = {stems: sum(own.values()) for stems, own in worth.items() if len(own) >= least}
+    shared = {
+        stems: sum(weights.values()) for stems, weights in worth.items() if len(weights) >= least
+    }
     order = terms(agreement.headline.text, language)
     # A kicker names the desk as often as the news, and what few reports say may be another story.
     news = frozenset(terms(" ".join(_without_kicker(agreement.headline.text)), language))
@@ -112,6 +114,6 @@ def _entities(
         fuller = (s for s in kinds if kinds[s] == "person" and s[-len(stems) :] == stems)
         names[max(fuller, key=len, default=stems)].append(_usual(forms[stems]))
     entities = (
-        Entity(_usual(forms[stems]), kinds[stems], tuple(own)) for stems, own in names.items()
+        Entity(_usual(forms[stems]), kinds[stems], tuple(used)) for stems, used in names.items()
     )
     return tuple(entities)[:MOST_NAMES]

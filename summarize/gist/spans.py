@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from summarize.names import KINDS, unparsed_phrases
 from summarize.records import Parse
-from summarize.text import Language, unparsed_phrases, words_of
+from summarize.text import Language, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
 
 LONGEST = 5
-KINDS = {"PER": "person", "PERSON": "person", "ORG": "organization", "LOC": "place", "GPE": "place"}
 PLAIN = re.compile(r"\w[\w.,&'’ /-]*(?<![, /-])")
 
 
@@ -31,10 +31,10 @@ def phrases_in(clauses: Sequence[str], parse: Parse, language: Language) -> list
     else:
         kinds = {name.text: _sure_kind(name) for doc in docs for name in doc.ents}
         found = [
-            [Phrase(text, kinds.get(text, "")) for text in own]
-            for own in unparsed_phrases(clauses, language)
+            [Phrase(text, kinds.get(text, "")) for text in phrases]
+            for phrases in unparsed_phrases(clauses, language)
         ]
-    return [[one for one in own if _is_sound(one.text, language)] for own in found]
+    return [[one for one in phrases if _is_sound(one.text, language)] for phrases in found]
 
 
 def _is_sound(text: str, language: Language) -> bool:

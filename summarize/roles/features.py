@@ -8,7 +8,7 @@ from math import log1p
 
 import numpy as np
 
-from summarize.text import WEEKDAYS, share, terms, word_set
+from summarize.text import FUTURE_CUES, WEEKDAYS, share, terms, word_set
 
 # Only this much of a sentence is read.
 CHARACTERS = 600
@@ -34,10 +34,7 @@ CUES = {
         r"|(?:days|weeks) ago",
         "weekday": r"DAY",
         "soon": r" (?:next (?:week|month|year|DAY)|coming |soon )|later this|the end of",
-        "will": r" (?:will|ll|going to|shall) ",
-        "expected": r" (?:expect|forecast|predict|likely|schedul|plan(?:s|ned|ning) to"
-        r"|(?:due|set|aims?|intends?|slated|poised) to )",
-        "modal": r" (?:would|could|may|might|if) ",
+        **FUTURE_CUES,
         "ought": r" (?:should|must|needs? to|ha(?:ve|s) to) ",
         "pluperfect": r" had (?:\w+ )?(?:\w+ed|been) ",
         "perfect": r" ha(?:s|ve) (?:\w+ )?(?:\w+ed|been) ",
@@ -68,11 +65,11 @@ def grams_of(tokens: Sequence[str]) -> set[str]:
 
 def cues_of(title: str, sentences: Sequence[str], tokens: Sequence[list[str]]) -> np.ndarray:
     """A row for each sentence: its `CUES`, its place, and what it shares with the others."""
-    stems = [frozenset(terms(sentence[:CHARACTERS])) for sentence in sentences]
+    all_stems = [frozenset(terms(sentence[:CHARACTERS])) for sentence in sentences]
     titled = frozenset(terms(title[:CHARACTERS]))
     seen: frozenset[str] = frozenset()
     rows, quoting = [], False
-    for place, (sentence, own) in enumerate(zip(sentences, stems, strict=True)):
+    for place, (sentence, stems) in enumerate(zip(sentences, all_stems, strict=True)):
         line, words = " ".join(["", *tokens[place], ""]), sentence[:CHARACTERS].split()
         rows.append(
             [
@@ -84,14 +81,14 @@ def cues_of(title: str, sentences: Sequence[str], tokens: Sequence[list[str]]) -
                 log1p(len(words)) / 3,
                 sum(word[0].isupper() for word in words) / (len(words) or 1),
                 sentence.rstrip("\"”’' ").endswith((".", "?", "!")),
-                2 * share(titled, own),
-                2 * share(own, titled),
-                2 * share(own, stems[0]),
-                2 * share(own, stems[place - 1]) if place else 0,
-                share(own, seen),
+                2 * share(titled, stems),
+                2 * share(stems, titled),
+                2 * share(stems, all_stems[0]),
+                2 * share(stems, all_stems[place - 1]) if place else 0,
+                share(stems, seen),
             ]
         )
-        seen = seen | own if place < 40 else seen
+        seen = seen | stems if place < 40 else seen
         quoting = line.count('"') % 2 == 1 and not quoting
     return np.array(rows, np.float32)
 

@@ -85,10 +85,10 @@ def weighted_grams(
 
 def context_of(chances: np.ndarray, cues: np.ndarray, words: csr_array) -> np.ndarray:
     """Each sentence beside its neighbours, its whole article, and the sentences most like it."""
-    own = np.hstack([chances, cues])
-    padded = np.pad(own, ((1, 1), (0, 0)))
+    alone = np.hstack([chances, cues])
+    padded = np.pad(alone, ((1, 1), (0, 0)))
     likeness = (words @ words.T).toarray() ** 2
     np.fill_diagonal(likeness, 0)
     alike = 3 * likeness @ chances / (likeness.sum(axis=1, keepdims=True) + 0.01)
-    whole = np.broadcast_to(own.mean(axis=0), own.shape)
-    return np.hstack([np.log(chances) / 3, own, padded[:-2], padded[2:], whole, alike])
+    whole = np.broadcast_to(alone.mean(axis=0), alone.shape)
+    return np.hstack([np.log(chances) / 3, alone, padded[:-2], padded[2:], whole, alike])

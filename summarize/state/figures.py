@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import inf
 
 from summarize.records import Disagreement, Report
-from summarize.state.rivals import OPENING_SENTENCES, continues, opening_tolls, own_tolls
+from summarize.state.rivals import OPENING_SENTENCES, continues, opening_tolls, story_tolls
 from summarize.text import Agreement, Claim, Statement
 
 MOST_FIGURES = 4
@@ -23,15 +23,15 @@ CORRECTION = re.compile(
 RISE = re.compile(r"\btoll\b[^.]{0,120}\b(?:rose|rise[ns]|climb\w*|up from)\b", re.IGNORECASE)
 
 # Claims that agree, in order of time.
-Version = list[Claim]
+Count = list[Claim]
 
 
 @dataclass(frozen=True)
 class Toll:
-    """The values that were `passed` for a subject, such as "dead", and those that still stand."""
+    """The values that were `passed` for a subject, such as "dead", and those still `current`."""
 
     subject: str
-    standing: tuple[float, ...]
+    current: tuple[float, ...]
     passed: tuple[float, ...]
     course: Disagreement | None  # Only if a report itself says that it rose or was corrected.
 
@@ -39,48 +39,50 @@ class Toll:
 def tolls_in(agreement: Agreement) -> tuple[Toll, ...]:
     """Those on which the reports differ."""
     reports = agreement.reports
-    counts: list[list[Claim]] = []
+    series: list[list[Claim]] = []
     for row in sorted(range(len(reports)), key=lambda row: _time(reports[row])):
         for claim in opening_tolls(agreement, row) if reports[row].language == "en" else ():
-            claims = next((each for each in counts if continues(each, claim, agreement)), None)
+            claims = next((each for each in series if continues(each, claim, agreement)), None)
             if claims is None:
-                counts.append([claim])
+                series.append([claim])
             elif claims[-1].statement.article != row:
                 claims.append(claim)
-    tolls = (_toll(claims, agreement) for claims in sorted(counts, key=len, reverse=True))
+    tolls = (_toll(claims, agreement) for claims in sorted(series, key=len, reverse=True))
     return tuple(toll for toll in tolls if toll.passed)
 
 
 def is_outdated(statement: Statement, tolls: Sequence[Toll]) -> bool:
     """Does it give a figure that was passed, and not the one that stands?"""
-    claims = own_tolls(statement) if tolls else []
+    claims = story_tolls(statement) if tolls else []
     for toll in tolls:
         values = {claim.quantity.value for claim in claims if claim.subject == toll.subject}
-        if values.intersection(toll.passed) and values.isdisjoint(toll.standing):
+        if values.intersection(toll.passed) and values.isdisjoint(toll.current):
             return True
     return False
 
 
 def _toll(claims: Sequence[Claim], agreement: Agreement) -> Toll:
-    versions: list[Version] = []
+    counts: list[Count] = []
     for claim in claims:
-        same = next((v for v in versions if v[0].quantity.agrees_with(claim.quantity)), None)
-        versions.append([claim]) if same is None else same.append(claim)
-    corrections = [n for n, own in enumerate(versions) if _says(CORRECTION, own, agreement)]
+        if same := next((c for c in counts if c[0].quantity.agrees_with(claim.quantity)), None):
+            same.append(claim)
+        else:
+            counts.append([claim])
+    corrections = [n for n, count in enumerate(counts) if _says(CORRECTION, count, agreement)]
     start = max(corrections, default=0)
     rivals = [
-        version
-        for n, version in enumerate(versions[start:], start)
-        if not _is_overtaken(version, versions[n + 1 :], agreement.reports)
+        count
+        for n, count in enumerate(counts[start:], start)
+        if not _is_overtaken(count, counts[n + 1 :], agreement.reports)
     ]
-    stands = max(rivals, key=lambda version: _backing(version, agreement.reports))
-    passed = [claim for version in versions if version is not stands for claim in version]
+    stands = max(rivals, key=lambda count: _backing(count, agreement.reports))
+    passed = [claim for count in counts if count is not stands for claim in count]
     passed += _lagging_titles(claims, stands[0], agreement)
-    values = [version[0].quantity.value for version in versions]
+    values = [count[0].quantity.value for count in counts]
     risen = all(low < high for low, high in pairwise(values)) and _says(RISE, stands, agreement)
     course = None
-    if versions[1:] and stands is versions[-1] and (start == len(versions) - 1 or risen):
-        figures = tuple(version[0].figure() for version in versions[-MOST_FIGURES:])
+    if counts[1:] and stands is counts[-1] and (start == len(counts) - 1 or risen):
+        figures = tuple(count[0].figure() for count in counts[-MOST_FIGURES:])
         course = Disagreement(stands[0].subject, figures, "corrected" if start else "updated")
     return Toll(stands[0].subject, _values(stands), _values(passed), course)
 
@@ -90,41 +92,41 @@ def _lagging_titles(
 ) -> Iterator[Claim]:
     """A page's text is often updated, and its title is not."""
     for title in agreement.titles:
-        for claim in own_tolls(title) if title.figures else ():
+        for claim in story_tolls(title) if title.figures else ():
             lower = claim.quantity.value < stands.quantity.value
             differs = not claim.quantity.agrees_with(stands.quantity)
             if lower and differs and continues(claims, claim, agreement):
                 yield claim
 
 
-def _says(change: re.Pattern[str], version: Version, agreement: Agreement) -> bool:
+def _says(change: re.Pattern[str], count: Count, agreement: Agreement) -> bool:
     """Does a sentence with the figure, or the one after it, tell of the change?"""
-    for statement in (claim.statement for claim in version):
+    for statement in (claim.statement for claim in count):
         after = agreement.statements[statement.article][statement.position + 1 :]
-        near = [statement, *(each for each in after[:1] if not own_tolls(each))]
+        near = [statement, *(each for each in after[:1] if not story_tolls(each))]
         if statement.position < OPENING_SENTENCES and any(change.search(e.text) for e in near):
             return True
     return False
 
 
-def _is_overtaken(version: Version, later: Sequence[Version], reports: Sequence[Report]) -> bool:
+def _is_overtaken(count: Count, later: Sequence[Count], reports: Sequence[Report]) -> bool:
     if not later:
         return False
-    first = version[0]
-    if _outlets(version, reports) <= {name for each in later for name in _outlets(each, reports)}:
+    first = count[0]
+    if _outlets(count, reports) <= {name for each in later for name in _outlets(each, reports)}:
         return True
     risen = all(each[0].quantity.value > first.quantity.value for each in later)
     times = [_time(reports[claim.statement.article]) for claim in (first, later[0][0])]
     return (risen if first.fate in GROWING else first.fate == "missing") and times[0] < times[1]
 
 
-def _backing(version: Version, reports: Sequence[Report]) -> tuple[int, float]:
-    tonight = [claim for claim in version if reports[claim.statement.article].new]
-    return len(_outlets(tonight, reports)), version[0].quantity.value
+def _backing(count: Count, reports: Sequence[Report]) -> tuple[int, float]:
+    tonight = [claim for claim in count if reports[claim.statement.article].new]
+    return len(_outlets(tonight, reports)), count[0].quantity.value
 
 
-def _outlets(version: Version, reports: Sequence[Report]) -> set[str]:
-    return {reports[claim.statement.article].outlet for claim in version}
+def _outlets(count: Count, reports: Sequence[Report]) -> set[str]:
+    return {reports[claim.statement.article].outlet for claim in count}
 
 
 def _values(claims: Sequence[Claim]) -> tuple[float, ...]:

@@ -7,8 +7,8 @@ from math import log1p
 import numpy as np
 
 from summarize.ranker import Features
+from summarize.state.titles import title_features
 from summarize.state.witnesses import Witness, outlets_in
-from summarize.state.wording import wording_features
 from summarize.text import share
 
 # A report counts half as much as one that came this much later.
@@ -28,40 +28,40 @@ def headline_features(
     """`witnesses` are all the reports that speak for the story, the candidates among them."""
     few = int(FEW * len(witnesses))
     ages = {
-        own: max(0, sorted(other.hours_after(own) for other in witnesses)[-1 - few])
-        for own in witnesses
+        witness: max(0, sorted(other.hours_after(witness) for other in witnesses)[-1 - few])
+        for witness in witnesses
     }
-    recency = {own: 0.5 ** (age / HALF_LIFE_HOURS) for own, age in ages.items()}
-    return [_features(own, witnesses, ages[own], recency) for own in candidates]
+    recency = {witness: 0.5 ** (age / HALF_LIFE_HOURS) for witness, age in ages.items()}
+    return [_features(witness, witnesses, ages[witness], recency) for witness in candidates]
 
 
 def _features(
-    own: Witness, witnesses: Sequence[Witness], age: float, recency: Mapping[Witness, float]
+    witness: Witness, witnesses: Sequence[Witness], age: float, recency: Mapping[Witness, float]
 ) -> Features:
-    others = [other for other in witnesses if other is not own]
+    others = [other for other in witnesses if other is not witness]
     # An outlet's second piece is less of a witness than another outlet's first.
     pieces = Counter(other.outlet for other in witnesses)
-    voice = {o: pieces[o.outlet] ** -0.5 / (1 + (o.outlet == own.outlet)) for o in others}
+    voice = {o: pieces[o.outlet] ** -0.5 / (1 + (o.outlet == witness.outlet)) for o in others}
     recent = {other: voice[other] * recency[other] for other in others}
-    meaning = {other: float(own.vector @ other.vector) for other in others}
-    in_top = {other: _overlap(own.title_terms, other.top_terms) for other in others}
-    bearers = [o for o in others if o.outlet != own.outlet and in_top[o] >= BORNE_OUT]
+    meaning = {other: float(witness.vector @ other.vector) for other in others}
+    in_top = {other: _overlap(witness.title_terms, other.top_terms) for other in others}
+    bearers = [o for o in others if o.outlet != witness.outlet and in_top[o] >= BORNE_OUT]
     return {
-        "words of other titles": _mean({o: _used(own, o.title_terms) for o in others}, voice),
-        "words of other leads": _mean({o: _used(own, o.top_terms) for o in others}, voice),
+        "words of other titles": _mean({o: _used(witness, o.title_terms) for o in others}, voice),
+        "words of other leads": _mean({o: _used(witness, o.top_terms) for o in others}, voice),
         "borne out": log1p(outlets_in(bearers)),
         "meaning": _mean(meaning, voice),
         "recent meaning": _mean(meaning, recent),
-        "own lead agrees": _overlap(own.title_terms, own.lead_terms),
+        "own lead agrees": _overlap(witness.title_terms, witness.lead_terms),
         "age": log1p(age / SAME_HOURS),
-        "terms": log1p(len(own.title_terms)),
-        **wording_features(own),
+        "terms": log1p(len(witness.title_terms)),
+        **title_features(witness),
     }
 
 
-def _used(own: Witness, other: frozenset[str]) -> float:
+def _used(witness: Witness, other: frozenset[str]) -> float:
     """How many of its title's words another text has, in usual titles."""
-    return len(own.title_terms & other) / USUAL_TERMS
+    return len(witness.title_terms & other) / USUAL_TERMS
 
 
 def _overlap(title: frozenset[str], other: frozenset[str]) -> float:

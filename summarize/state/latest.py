@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from math import log, log1p
 
 from summarize.ranker import Features, Rankers, shipped_rankers
-from summarize.state.currency import currency_features
-from summarize.state.developments import development_features
+from summarize.state.changes import currency_features, development_features
 from summarize.state.figures import Toll, is_outdated, tolls_in
 from summarize.state.headlines import headline_features
 from summarize.state.tellers import opening_features, start_of
+from summarize.state.titles import is_aside, is_plain, is_preview
 from summarize.state.witnesses import Witness
-from summarize.state.wording import is_aside, is_plain, is_preview
-from summarize.text import OPENING, Agreement, share, terms, words_of
+from summarize.text import DEATH_STEMS, OPENING, Agreement, share, words_of
 
 # Who speaks for a story that has no report of a kind before it.
 SPEAKING_ORDER = ("news", "live", "analysis", "feature", "opinion", "service")
@@ -32,7 +31,6 @@ OPENS = 0.05
 POOR_TITLE = 1
 # A title is of the same happening as a report that has this share of its words.
 SAME_HAPPENING = 0.5
-DEATH = frozenset(terms("dies dead death killed"))
 
 
 @dataclass(frozen=True)
@@ -244,8 +242,8 @@ def _speakers_of(witnesses: Sequence[Witness]) -> list[Witness]:
 def _died_since(witness: Witness, other: Witness) -> bool:
     """The first death is a rise from none, though neither report may give a figure."""
     return (
-        bool(other.title_terms & DEATH)
+        bool(other.title_terms & DEATH_STEMS)
         and other.hours_after(witness) > 0
-        and not witness.known_terms & DEATH
+        and not witness.known_terms & DEATH_STEMS
         and share(other.title_terms, witness.top_terms) >= SAME_HAPPENING
     )

@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
+from summarize.names import listed_names, places_in
 from summarize.text import (
+    CASUALTY_STEMS,
     WEEKDAYS,
     Agreement,
     Claim,
     Statement,
     quantities_in,
-    terms,
     tolls_of,
 )
 
 # A report gives the story's toll in its first sentences. Later ones are mostly of other events.
 OPENING_SENTENCES = 4
 TOPICAL = 0.7
-CASUALTY_STEMS = frozenset(terms("killed dead died deaths injured people"))
 # How many times greater a rival may be, and a figure that its report calls the toll.
 WIDEST_RATIO, WIDEST_RISE = 4, 100
 MOST_CLAIMS = 12
@@ -26,14 +25,11 @@ ANOTHER_EVENT = re.compile(
     r"|in (?:19|20)\d\d|so far this|aftershocks?|including the)\b",
     re.IGNORECASE,
 )
-_NAME = r"[A-Z][\w-]+(?: [A-Z][\w-]+){0,2}"
-PLACE = re.compile(rf"\b(?:[Ii]n|across) (?:the )?(?:[a-z]+ern )?({_NAME})")
-LIST = re.compile(rf"\b{_NAME}(?:, {_NAME}){{0,4}},? and (?:the )?{_NAME}")
 # The day of the event, not that of the announcement.
 DAY = re.compile(rf"(?i)(?<!said )(?<!said on )\b({'|'.join(sorted(WEEKDAYS))})\b")
 
 
-def own_tolls(statement: Statement) -> list[Claim]:
+def story_tolls(statement: Statement) -> list[Claim]:
     """Its tolls, but for those that it gives of another event or an earlier count."""
     text = statement.text
     return [
@@ -52,7 +48,7 @@ def opening_tolls(agreement: Agreement, article: int) -> Iterator[Claim]:
         if any(agreement.in_titles.of(stem) > TOPICAL for stem in each.stems - CASUALTY_STEMS)
     )
     for statement in [*statements[:OPENING_SENTENCES], agreement.titles[article], *later]:
-        yield from own_tolls(statement)
+        yield from story_tolls(statement)
 
 
 def continues(claims: Sequence[Claim], claim: Claim, agreement: Agreement) -> bool:
@@ -88,19 +84,14 @@ def _differ_in_scope(one: Claim, other: Claim, agreement: Agreement) -> bool:
 
 def _apart(texts: Sequence[str], agreement: Agreement) -> bool:
     """A town and its country may be one place. Places that a report lists side by side are two."""
-    here, there = (set(PLACE.findall(text)) for text in texts)
+    here, there = map(places_in, texts)
     if here and there and here.isdisjoint(there) and any(" across " in text for text in texts):
         return True
-    for listed in _lists(agreement.text):
+    for listed in listed_names(agreement.text):
         here, there = ({name for name in listed if name in text} for text in texts)
         if here and there and here != there:
             return True
     return False
-
-
-@lru_cache(maxsize=1)
-def _lists(text: str) -> set[frozenset[str]]:
-    return {frozenset(re.findall(_NAME, each)) for each in LIST.findall(text)}
 
 
 def _gives(statement: Statement, claim: Claim) -> bool:

@@ -1,18 +1,18 @@
 """Where a report's news starts, and how well its opening would tell the story."""
 
-import re
 from collections.abc import Sequence
 from itertools import accumulate, takewhile
 from math import fsum, log1p
 
+from summarize.coreference import leaning_features
 from summarize.ranker import Features, Ranker
 from summarize.text import (
     CUES,
+    OPENING_AHEAD,
     Agreement,
     Statement,
     is_reply,
     is_usable,
-    leaning_features,
     needs_context,
     share,
     tolls_of,
@@ -20,7 +20,6 @@ from summarize.text import (
 
 # The news starts within so many sentences. A passage from there has about so many words.
 STARTS, PASSAGE_WORDS = 6, 115
-AWAITS = re.compile(r"\b(?:(?:set|due|expected|poised|about|scheduled) to|will|ahead of)\b")
 
 
 def start_of(row: int, agreement: Agreement, opener: Ranker) -> tuple[Statement | None, float]:
@@ -84,8 +83,8 @@ def opening_features(start: Statement | None, row: int, agreement: Agreement) ->
         "has a toll": any(tolls_of(each) for each in [title, *passage] if each.figures),
         "chats": any(map(CUES["informal"], passage)),
         "dated by its writer": any(map(CUES["dated by its writer"], passage)),
-        "opens ahead of its title": bool(start and AWAITS.search(start.text))
-        > bool(AWAITS.search(title.text)),
+        "opens ahead of its title": bool(start and OPENING_AHEAD.search(start.text))
+        > bool(OPENING_AHEAD.search(title.text)),
         "title has the titles' words": agreement.in_titles.told_by(title.stems),
     }
 

@@ -9,7 +9,7 @@ from summarize.state import State, is_outdated
 from summarize.text import CUES, FEWEST_SENTENCES, Agreement, Statement, is_reply, share, tolls_of
 
 # Sentences come from this deep in the passage's own report, and in so many others.
-OWN_DEPTH, OTHER_REPORTS = 16, 6
+DEPTH, OTHER_REPORTS = 16, 6
 RECENT = 0.6
 
 
@@ -26,7 +26,7 @@ def additions_for(said: Sequence[Statement], agreement: Agreement, state: State)
         # An older report may tell as going on what is over.
         if agreement.voices[teller.article] >= RECENT * agreement.voices[first.article]
     ]
-    found = [*agreement.statements[first.article][last + 1 : OWN_DEPTH]]
+    found = [*agreement.statements[first.article][last + 1 : DEPTH]]
     for row in others[:OTHER_REPORTS]:
         found += agreement.statements[row][:FEWEST_SENTENCES]
     told = agreement.headline.stems.union(*(each.stems for each in said))

@@ -1,17 +1,20 @@
 """A passage: one writer's sentences in that writer's order, up to where the news gives out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import log1p
 from statistics import fmean
 
 from summarize.ranker import Features, Rankers
-from summarize.state import Toll, is_outdated
+from summarize.records import Version
+from summarize.state import State, Toll, is_outdated, start_of
 from summarize.text import CUES, Agreement, Statement, is_usable, share, words_of
 
 # A passage stops before a sentence with this chance of being filler, debris or a repeat.
 FLAWED = 0.3
 # It ends on a key fact. The chance that this takes rises from the first to the second as it fills.
 KEY_AT_FIRST, KEY_AT_LAST = 0.1, 0.55
+# So many outlets have a whole passage, for a reader who mutes the first. The rest have a sentence.
+PASSAGES = 4
 
 
 def passage_from(
@@ -31,6 +34,23 @@ def passage_from(
         if rankers["key"].chance(features) >= bar:
             end = len(passage)
     return passage[:end]
+
+
+def versions_of(
+    agreement: Agreement, state: State, words: int, rankers: Rankers
+) -> Iterator[Version]:
+    """Each outlet's best report of the latest state, or else its best of any kind."""
+    reports = agreement.reports
+    tellers = [teller.article for teller in state.tellers if reports[teller.article].current]
+    rest = sorted(range(len(reports)), key=lambda n: (not reports[n].is_news, -agreement.voices[n]))
+    best: dict[str, int] = {}
+    for row in (*tellers, *rest):
+        best.setdefault(reports[row].outlet, row)
+    for place, row in enumerate(best.values()):
+        start, _ = start_of(row, agreement, rankers["opener"])
+        room = words if place < PASSAGES and row in tellers else 0
+        passage = passage_from(start, room, agreement, state.tolls, rankers) if start else []
+        yield Version(row, tuple(each.text for each in passage), reports[row].current)
 
 
 def passage_features(

@@ -9,9 +9,9 @@ from functools import cached_property
 from math import fsum
 
 from summarize.records import Report
+from summarize.text.cues import is_reply
 from summarize.text.language import Language, language_for
 from summarize.text.statements import Statement, statements_of, title_of
-from summarize.text.wording import is_reply
 
 # A story's sentences are shared out among its reports, within these limits for each.
 STORY_SENTENCES, FEWEST_SENTENCES, MOST_SENTENCES = 400, 8, 30
@@ -125,7 +125,9 @@ class Agreement:
     @cached_property
     def replying(self) -> float:
         """The share of the voices that give a denial or an apology early."""
-        found = (any(map(is_reply, own[:FEWEST_SENTENCES])) for own in self.statements)
+        found = (
+            any(map(is_reply, statements[:FEWEST_SENTENCES])) for statements in self.statements
+        )
         return self.share_of(found)
 
     @cached_property

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from summarize.records import Report
 from summarize.text.frames import is_framed, is_refuted, without_dateline
 from summarize.text.language import language_for
-from summarize.text.sentences import QUOTATION, ends_a_sentence, sentence_spans
-from summarize.text.teasers import lacks_only_its_stop
+from summarize.text.sentences import QUOTATION, ends_a_sentence, lacks_only_its_stop, sentence_spans
 from summarize.text.words import words_of
 
 # Only this much of a text is read.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from summarize.text.deaths import FATE_WORDS
 from summarize.text.words import FUNCTION_WORDS
 
 _UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -84,6 +85,6 @@ def _counted(text: str, end: int) -> tuple[str, int]:
         reach += 1 + len(word)
         if word in IRREGULAR_PLURALS or word == "person" or re.search(r"[^su]s$", word):
             return word, reach
-        if word in ("dead", "missing", "hurt") or word.endswith("ed"):
+        if word in FATE_WORDS or word == "hurt" or word.endswith("ed"):
             break
     return "", end

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from summarize.text.language import ENGLISH, Language
-from summarize.text.words import word_set
+from summarize.text.words import word_set, words_of
 
 BOUNDARY = re.compile(r"""[.!?]["”’')]{0,3}\s+(?=["“‘'(]?([A-Z0-9]\w*))""")
 # Other languages have other capitals and quotation marks, and French sets its marks off by a space.
@@ -40,6 +40,10 @@ SENTENCE_STARTERS = word_set(
     """A After An And As At But For He Her His However I If In It On She That The There These They
     This Those We When While"""
 )
+CLAUSE_END = re.compile(r"[:;|]\s|\s[-–—]\s")
+LONGEST_TEASER = 400
+# Feeds that cut a text with no sign of it do so at a round number of characters.
+ROUND_LENGTH = 50
 
 
 def sentence_spans(paragraph: str, language: Language = ENGLISH) -> Iterator[tuple[int, int]]:
@@ -55,10 +59,6 @@ def sentence_spans(paragraph: str, language: Language = ENGLISH) -> Iterator[tup
             start = match.end()
     if paragraph[start:].strip():
         yield start, len(paragraph.rstrip())
-
-
-def sentences_of(paragraph: str, language: Language = ENGLISH) -> list[str]:
-    return [paragraph[start:end] for start, end in sentence_spans(paragraph, language)]
 
 
 def ends_a_sentence(text: str, language: Language = ENGLISH) -> bool:
@@ -79,6 +79,24 @@ def is_whole(sentence: str, language: Language = ENGLISH) -> bool:
         and len(re.findall(r"(?<!\S)['‘][^\W\d]", sentence))
         <= len(re.findall(r"\S['’](?!\w)", sentence))
     )
+
+
+def lacks_only_its_stop(text: str, language: Language) -> bool:
+    """Is this a whole teaser, in a language whose papers set no full stop after one?"""
+    return (
+        language.row.bare_teasers
+        and 0 < len(text) <= LONGEST_TEASER
+        and len(text) % ROUND_LENGTH > 0
+        and (
+            text[-1].isalnum() or text[-1] == "%" or (text[-1] in '”"»)' and text[-2:-1].isalnum())
+        )
+        and language.function_words.isdisjoint(words_of(text)[-1:] if text[-1].islower() else ())
+    )
+
+
+def clauses_of(text: str) -> list[str]:
+    """A title's kicker is no part of the sentence after it."""
+    return [clause for part in CLAUSE_END.split(text) if (clause := part.strip())]
 
 
 def _is_quoting(text: str, quoting: bool = False) -> bool:

@@ -6,34 +6,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from summarize.records import Figure
+from summarize.text.deaths import AROUND_A_TOLL, DEATHS, GENERIC_UNITS
 from summarize.text.quantities import Quantity, quantities_in
 from summarize.text.statements import Statement
 from summarize.text.words import word_set
 
-# Units left out of a subject: "12 people dead" counts the "dead".
-GENERIC_UNITS = word_set(
-    "people person persons others lives deaths fatalities victims injuries civilians"
-)
 TIME_UNITS = word_set("years months weeks days hours minutes seconds times decades")
 _BE = (
     r"(?: (?:have|has|had|were|was|are|is|been|now|also|still|remain|reported|reportedly|confirmed"
     r"|feared|seriously)){0,4}"
 )
-# For each subject, the words that may stand before its figure, and those that may follow it.
 TOLLS = {
     subject: (re.compile(rf"\b(?:{before}) $", re.I), re.compile(rf"{_BE} (?:{after})\b", re.I))
-    for subject, (before, after) in {
-        "dead": (
-            r"kill(?:s|ed|ing)?|deaths of|lives of|death toll(?: \w+){0,3} (?:to|at|of)"
-            r"|death toll[^.;]{0,120} (?:st[ao]\w+ at|reache[ds]|hits?)"
-            r"|toll\b[^.;]{0,120} (?:rose|rise[ns]|climb\w*|up|down|revised|lowered|corrected) to"
-            r"|(?:revis|lower|rais|correct|bring)\w*[^.;]{0,40} toll\b[^.;]{0,80} to",
-            "killed|dead|died|die|deaths|fatalities",
-        ),
-        "injured": (r"injur(?:es|ed|ing)|wound(?:s|ed|ing)", "injured|wounded|hurt"),
-        "missing": ("search for", "missing|unaccounted"),
-        "arrested": ("arrest(?:s|ed|ing)|detain(?:s|ed|ing)", "arrested|detained"),
-    }.items()
+    for subject, (before, after) in AROUND_A_TOLL.items()
 }
 # An addition to a toll is no toll.
 INCREMENT = re.compile(r"\b(?:(?:further|additional) (?:\w+ ?){1,3}|(?:other|new) deaths)$")
@@ -69,11 +54,11 @@ def _claims(statement: Statement) -> Iterator[Claim]:
         value = float(match[1] or match[2])
         yield Claim("magnitude", Quantity(value, "", "magnitude", *match.span()), statement)
     for quantity in quantities_in(text):
-        if subject := toll_subject(text, quantity):
+        if subject := _subject_of(text, quantity):
             yield Claim(subject, quantity, statement)
 
 
-def toll_subject(text: str, quantity: Quantity) -> str:
+def _subject_of(text: str, quantity: Quantity) -> str:
     """What a figure counts, such as "dead" or "journalists dead"; "" if it is no toll."""
     unit = quantity.unit
     if unit in TIME_UNITS or (unit and not unit.isalpha()) or quantity.value % 1:
@@ -86,5 +71,5 @@ def toll_subject(text: str, quantity: Quantity) -> str:
     subjects = [name for name, (_, after) in TOLLS.items() if after.match(text, quantity.end)]
     subjects = subjects or [name for name, (verb, _) in TOLLS.items() if verb.search(before)]
     if not subjects:
-        return "dead" if unit in ("deaths", "fatalities") else ""
+        return "dead" if unit in DEATHS else ""
     return subjects[0] if not unit or unit in GENERIC_UNITS else f"{unit} {subjects[0]}"

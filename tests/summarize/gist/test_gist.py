@@ -5,8 +5,8 @@ import pytest
 from summarize import Report
 from summarize.coreference import Cohesion
 from summarize.gist import Option, Sources, best_phrases, wanted_slots
-from summarize.gist.slots import slots_of
-from summarize.gist.spelling import Spelling
+from summarize.gist.options import slots_of
+from summarize.names import Spelling
 from summarize.ranker import Ranker, shipped_rankers
 from summarize.text import Agreement, terms
 

@@ -17,7 +17,7 @@ def report(number, text, **fields):
 
 def rivals(*texts):
     tolls = tolls_in(Agreement.of([report(n, text) for n, text in enumerate(texts)]))
-    return {toll.subject: {*toll.standing, *toll.passed} for toll in tolls}
+    return {toll.subject: {*toll.current, *toll.passed} for toll in tolls}
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,9 @@ def course(reports):
     """The box's course and figures, if it has one, and the reports that open with an old toll."""
     agreement = Agreement.of(reports)
     (toll,) = tolls_in(agreement)
-    outdated = [n for n, own in enumerate(agreement.statements) if is_outdated(own[0], [toll])]
+    outdated = [
+        n for n, statements in enumerate(agreement.statements) if is_outdated(statements[0], [toll])
+    ]
     if toll.course is None:
         return outdated
     return toll.course.course, [each.text.split()[0] for each in toll.course.figures], outdated

@@ -167,9 +167,9 @@ def test_old_news_in_a_new_report_is_not_new(tell, story):
     assert [sentence.new for sentence in found.summary] == [True, False, False]
 
 
-@pytest.mark.parametrize("standing", [{"opinion": True}, {"live": True}, {"kind": "analysis"}])
-def test_only_news_is_quoted_if_there_is_any(tell, standing):
-    other = replace(PORT[1], **standing)
+@pytest.mark.parametrize("fields", [{"opinion": True}, {"live": True}, {"kind": "analysis"}])
+def test_only_news_is_quoted_if_there_is_any(tell, fields):
+    other = replace(PORT[1], **fields)
     assert {sentence.article for sentence in tell([other, PORT[3]]).summary} == {1}
     assert tell([other]).summary[0].text in other.text
 
@@ -259,6 +259,8 @@ def test_other_languages_need_no_parser(tell, language, lead, reply):
 
 def test_news_in_a_large_story_is_new_though_every_word_has_been_used(tell, story):
     words = ["Police", "arrested", "a night", "watchman", "for arson", "on Tuesday"]
-    asides = [Report("Post", TITLE, f"Dockers in Chile wrote “{own}” on a wall.") for own in words]
-    reports = [*(replace(own, new=False, current=False) for own in [*PORT, *asides]), ARREST]
+    asides = [
+        Report("Post", TITLE, f"Dockers in Chile wrote “{word}” on a wall.") for word in words
+    ]
+    reports = [*(replace(r, new=False, current=False) for r in [*PORT, *asides]), ARREST]
     assert tell(reports, headline=ARREST.title, earlier=texts_of(story)).summary[0].new

@@ -3,7 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from summarize.text import language_for, terms
-from summarize.text.sentences import is_whole, sentences_of
+from summarize.text.sentences import is_whole, sentence_spans
+
+
+def sentences_of(text, language):
+    return [text[start:end] for start, end in sentence_spans(text, language)]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarize.text.sentences import is_whole, sentences_of
+from summarize.text.sentences import is_whole, sentence_spans
+
+
+def sentences_of(text):
+    return [text[start:end] for start, end in sentence_spans(text)]
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,8 @@ from typing import TYPE_CHECKING
 
 from babel import Locale
 
-from summarize.coreference import KINDS, Chain, Mention
-from summarize.gist.phrases import widened
-from summarize.gist.spelling import Spelling, Use
+from summarize.names.mentions import KINDS, Chain, Mention
+from summarize.names.spelling import Spelling, Use, widened
 from summarize.ranker import Rankers
 from summarize.records import Entity
 
@@ -138,7 +137,7 @@ def _fullest(forms: Counter[str]) -> str:
 def _features(
     name: str, mentions: Sequence[Mention], forms: Sequence[str], spelling: Spelling
 ) -> dict[str, float]:
-    own, last = spelling.uses(name), name.rpartition(" ")[2]
+    full_uses, last = spelling.uses(name), name.rpartition(" ")[2]
     uses = [use for form in forms for use in spelling.uses(form)]
     # Each parsed report has one vote, and a full name is better evidence than a bare surname.
     parsed = {m.article: m for m in sorted(mentions, key=lambda m: len(m.name_words))}
@@ -153,7 +152,7 @@ def _features(
         **{f"{cue} before": _vote(uses, map(p, befores)) for cue, p in ENDS.items()},
         **{f"{cue} after": _vote(uses, map(p, afters)) for cue, p in STARTS.items()},
         **{shape: bool(re.search(pattern, name)) for shape, pattern in SHAPES.items()},
-        "last word alone": 1 - len(own) / max(len(spelling.uses(last)), len(own)),
+        "last word alone": 1 - len(full_uses) / max(len(spelling.uses(last)), len(full_uses)),
         "common words": fmean(spelling.is_common(word) for word in name.split()),
         "bound to the word before": before,
         "bound to the word after": after,

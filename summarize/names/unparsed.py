@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from summarize.text.language import Language
+from summarize.text import Language
 
-CLAUSE_END = re.compile(r"[:;|]\s|\s[-–—]\s")
 # An elided article, as in "l'eau", is a word of its own.
 TOKEN = re.compile(
     r"[^\W\d]{1,2}['’]|(?:\w\.){2,}|[A-Z]{2}\. ?[A-Z]{2}\b\.?"
@@ -20,11 +19,6 @@ GOVERNED = re.compile(r"(ww?)(?!w)(?:oa?(?:ww?|N+)(?![wN]))?")
 SMALL_WORD = 4
 
 Span = tuple[int, int]
-
-
-def clauses_of(text: str) -> list[str]:
-    """A title's kicker is no part of the sentence after it."""
-    return [clause for part in CLAUSE_END.split(text) if (clause := part.strip())]
 
 
 def unparsed_phrases(clauses: Sequence[str], language: Language) -> Iterator[list[str]]:

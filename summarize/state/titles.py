@@ -3,14 +3,10 @@
 import re
 
 from summarize.state.witnesses import Witness
-from summarize.text import clauses_of, language_for, words_of
+from summarize.text import TITLE_AHEAD, clauses_of, language_for, words_of
 
 LONGEST_WORDS, SHORTEST_WORDS = 14, 8
 
-_AHEAD = (
-    r"(?i)\b(?:will|could|may|might|(?:set|due|poised|expected|likely|about) to|ahead of|awaits?"
-    r"|prepares?|braces?|looms?|nears?|preview|on (?:the )?eve of|to be \w+ed)\b"
-)
 _PATTERNS = {
     "question": r"[?¿]",
     "explainer": r"(?i)(?:^|[:—–.-] )(?:why|how|what|this is|these|inside|meet)\b|^(?-i:Who)\b"
@@ -26,7 +22,7 @@ _PATTERNS = {
     "two sentences": r"\b[a-z]{4,}\. [A-Z]",
     "quotation": r"[‘“\"„«]|(?<!\w)'",
     "figure": r"\d",
-    "looks ahead": _AHEAD,
+    "looks ahead": TITLE_AHEAD.pattern,
     "reaction": r"(?i)\b(?:reacts?|reactions?|tributes?|mourns?|celebrates?|hails?|praises?"
     r"|condemns?|welcomes?|responds?|reflects?|recalls?|remembers?|upsets|angers|fans)\b",
 }
@@ -36,9 +32,11 @@ _NEXT_CLAUSE = re.compile(r"[,;] | (?:but|after|and (?=will|may|could))\b", re.I
 UNFIT = ("question", "explainer", "garbled", "two sentences")
 
 
-def wording_features(witness: Witness) -> dict[str, float]:
+def title_features(witness: Witness) -> dict[str, float]:
     words = len(witness.title.split())
-    marks = {name: float(bool(own.search(witness.title))) for name, own in _COMPILED.items()}
+    marks = {
+        name: float(bool(pattern.search(witness.title))) for name, pattern in _COMPILED.items()
+    }
     return marks | {
         "explainer": marks["explainer"] or _asks(witness),
         "long": max(0, words - LONGEST_WORDS) / 4,
@@ -65,7 +63,7 @@ def is_aside(witness: Witness) -> bool:
 
 def is_preview(witness: Witness, other: Witness) -> bool:
     """Whether it awaits something, and a later one's title no longer does."""
-    ahead = _COMPILED["looks ahead"].search
+    ahead = TITLE_AHEAD.search
     # "Court blocks tariffs, and refunds may follow" tells what has happened.
     clause = _NEXT_CLAUSE.split(witness.title)[0]
     awaits = ahead(clause) and (ahead(witness.lead) or not witness.lead)
@@ -74,5 +72,4 @@ def is_preview(witness: Witness, other: Witness) -> bool:
 
 def looks_ahead(witness: Witness) -> float:
     """From 0 to 1: whether its title and its lead speak of what is yet to happen."""
-    ahead = _COMPILED["looks ahead"]
-    return (bool(ahead.search(witness.title)) + bool(ahead.search(witness.lead))) / 2
+    return (bool(TITLE_AHEAD.search(witness.title)) + bool(TITLE_AHEAD.search(witness.lead))) / 2

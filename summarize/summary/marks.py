@@ -1,9 +1,10 @@
-"""How many other outlets say what a sentence says. In doubt, an outlet is not counted."""
+"""What is marked on a printed sentence: how many other outlets say it, and whether it is new."""
 
 import re
+from collections.abc import Sequence
 
 from summarize.ranker import Features, Ranker
-from summarize.text import Agreement, Statement, share, terms
+from summarize.text import CUES, Agreement, Statement, share, terms
 
 # The chance from which two sentences count as saying the same.
 SAME = 0.92
@@ -20,10 +21,14 @@ OPPOSITES = [
         "open reopen / close shut",
     )
 ]
+# A sentence is old if this share of its words were in print, wherever they stood, or in one place.
+KNOWN_WORDS, RETOLD_WORDS = 0.7, 0.5
+# Between them, many old reports have every word, so only the most central count for that.
+WORDS_OF_REPORTS = 4
 
 
 def support_of(statement: Statement, agreement: Agreement, same: Ranker) -> int:
-    """A sentence that is reprinted word for word counts once."""
+    """In doubt, an outlet is not counted. A sentence reprinted word for word counts once."""
     reports = agreement.reports
     outlets, wordings = {reports[statement.article].outlet}, {statement.pairs}
     for other in agreement.counterparts(statement):
@@ -73,3 +78,28 @@ def _conflict(one: Statement, other: Statement) -> bool:
 
 def _negated(statement: Statement) -> set[str]:
     return {stem for words in NEGATED.findall(statement.text) for stem in terms(words)[:1]}
+
+
+class Novelty:
+    """What is known is what `earlier` editions printed, and what their reports said."""
+
+    def __init__(self, agreement: Agreement, earlier: Sequence[str]) -> None:
+        self._reports, self._is_running = agreement.reports, bool(earlier)
+        printed = [Statement.of(text, language=agreement.language) for text in earlier]
+        pairs = zip(agreement.reports, agreement.statements, strict=True)
+        read = [printed, *(statements for report, statements in pairs if not report.new)]
+        self._known = [each for statements in read for each in statements]
+        central = read[: 1 + WORDS_OF_REPORTS]
+        self._stems = frozenset().union(*(e.stems for statements in central for e in statements))
+
+    def is_new(self, statement: Statement, *, opens: bool) -> bool:
+        """The sentence that `opens` a new report's passage carries the night's news."""
+        if not self._is_running:
+            return True
+        if opens or not self._reports[statement.article].new:
+            return self._reports[statement.article].new
+        if CUES["looks back"](statement) or CUES["comes as"](statement):
+            return False
+        return share(statement.stems, self._stems) < KNOWN_WORDS and all(
+            share(statement.stems, old.stems) < RETOLD_WORDS for old in self._known
+        )

@@ -1,7 +1,8 @@
 import pytest
 
-from summarize.text import language_for, tidy_title, unparsed_phrases, without_furniture
-from summarize.text.teasers import lacks_only_its_stop
+from summarize.names import unparsed_phrases
+from summarize.text import language_for, tidy_title, without_furniture
+from summarize.text.sentences import lacks_only_its_stop
 
 GERMAN, SPANISH = language_for("de"), language_for("es")
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from summarize.text.sentences import is_whole
+from summarize.text.deaths import CASUALTIES, OBITUARY
+from summarize.text.future import ONGOING, SENTENCE_AHEAD
+from summarize.text.sentences import is_whole, lacks_only_its_stop
 from summarize.text.statements import Statement
-from summarize.text.teasers import lacks_only_its_stop
 from summarize.text.words import terms, words_of
 
 SHORTEST, LONGEST = 3, 75
@@ -73,19 +74,16 @@ PATTERNS = {
     "weekday": r"\b(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day",
     "looks back": r"^(?:Earlier|Previously|Last \w+|Back in|In (?:[A-Z]\w+|\d{4}),)"
     r"|\bin (?:19|20)\d\d",
-    "looks ahead": r"\b(?:(?:expected|set|due|likely|poised|scheduled) to|will)\b",
+    "looks ahead": SENTENCE_AHEAD.pattern,
     "comes as": r"\b(?:comes?|came|follows?) (?:as|after|amid|\w+ (?:days?|weeks?|months?))\b",
-    "casualties": r"\b(?:kill(?:ed|ing|s)|die[ds]|dead|death toll|injur|wounded)",
-    "death": r"\b(?:die[ds]|dead|death|obituary|remembered)\b",
+    "casualties": CASUALTIES,
+    "death": OBITUARY,
     "life event": r"\b(?:born|died|grew up|known (?:for|as)|career|founded|served as|starred)\b",
     "reports": r"\b(?:ha(?:s|ve) (?:\w+ )?(?:\w+e[dn]|won)|said|announced|\w+ed on \w+day)\b",
     "aside": r"[—–:;(]| - ",
 }
 ATTRIBUTION = re.compile(r"\b(?:said|says?|told|according to|called|claim(?:s|ed)|wrote)\b")
 PAST = re.compile(r"\b(?:was|were|had|\w+ed)\b")
-ONGOING = re.compile(
-    r"\b(?:is|are|will|would|could|may|remains?|still|yet|so far|(?:set|due) to)\b"
-)
 REPLY = re.compile(
     r"""(?<!was\ )(?<!were\ )(?<!been\ )(?<!being\ )(?<!be\ )(?<!are\ )
         \bden(?:y|ies|ied|ying|ials?)\b
@@ -151,8 +149,8 @@ def is_past(statement: Statement) -> bool:
 
 
 def _is_informal(statement: Statement) -> bool:
-    own, text = statement.language.row.personal, statement.narration
-    personal = own & {*words_of(text)} if own else PERSONAL.search(text)
+    listed, text = statement.language.row.personal, statement.narration
+    personal = listed & {*words_of(text)} if listed else PERSONAL.search(text)
     return bool(personal) or statement.text.endswith(("?", "!"))
 
 

@@ -1,13 +1,18 @@
 """How a story's reports write a word or a name, which is surer than a parse of one sentence."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from summarize.text import FUNCTION_WORDS, Agreement, words_of
+from summarize.text import FUNCTION_WORDS, WEEKDAYS, Agreement, quantities_in, words_of
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span
 
 AGENCIES = ("ap", "associatedpress", "reuters", "afp", "agencefrancepresse")
 INSIDE = re.compile(r" (?<=[a-z,] )([^\W\d]+)")
@@ -16,6 +21,13 @@ LETTER = re.compile(r"\w")
 ONWARD, BACKWARD = re.compile(r"(?:'s)?[ -](\w+)"), re.compile(r"[ -](\w+)")
 # How many reports are read, how many uses in each, and how many characters around each use.
 REPORTS, USES, CONTEXT = 16, 8, 30
+# Two parts that may be one name: "House of the Dragon", "Trinidad and Tobago", "Toy Story 5".
+LINKED = re.compile(
+    r"(?=\b([A-Z][\w'’]*)( (?:(?:of|the|for|and|in|to|on|d[aeo][il]?|&)(?: the)? )?)"
+    r"([A-Z]\w*|\d+\b(?![-–])))"
+)
+# They are one if the prose has the two together in this share of the uses of either.
+BOUND = 0.7
 
 
 class Use(NamedTuple):
@@ -84,3 +96,31 @@ def _constancy(words: Iterable[str], uses: int) -> float:
     counts = Counter(words)
     most = max((n for word, n in counts.items() if word.lower() not in FUNCTION_WORDS), default=1)
     return (most - 1) / (uses or 1)
+
+
+def widened(span: Span, spelling: Spelling) -> Span:
+    """Made to take in the whole of any word, figure or name that it cuts."""
+    joined, start, end = _joined(span.doc, spelling), span.start, span.end
+    while start in joined:
+        start -= 1
+    while end in joined:
+        end += 1
+    return span.doc[start:end]
+
+
+@lru_cache(maxsize=16)
+def _joined(doc: Doc, spelling: Spelling) -> set[int]:
+    """The tokens that must not be parted from the one before."""
+    text = doc.text
+    ranges = [word.span() for word in re.finditer(r"[\w$£€]+(?:[-–./&]\w+)*\+?", text)]
+    ranges += [(each.start, each.end) for each in quantities_in(text) if each.hedge]
+    ranges += [each.span() for each in re.finditer(r"(?i)magnitude[- ]\d\.\d \w+", text)]
+    for link in LINKED.finditer(text):
+        together = len(spelling.uses("".join(link.groups())))
+        parts = [len(spelling.uses(link[1])), len(spelling.uses(link[3]))]
+        # A title goes with a name without being part of it, and a number is common everywhere.
+        loose = link[2] in (" ", " and ", " in ", " to ", " on ")
+        apart = parts[0] if link[3].isdigit() else max(parts) if loose else min(parts)
+        if together >= max(2, BOUND * apart) and link[3].lower() not in WEEKDAYS:
+            ranges.append((link.start(1), link.end(3)))
+    return {token.i for token in doc if any(start < token.idx < end for start, end in ranges)}

@@ -1,4 +1,4 @@
-"""Noun phrases and pronouns, with what coreference needs to know of each."""
+"""Noun phrases and pronouns, each with its name and with what coreference needs to know of it."""
 
 from __future__ import annotations
 
@@ -33,9 +33,11 @@ ROLES = word_set(
     director secretary mayor candidate doctor author singer player coach suspect victim person
     child teenager student driver spokesperson ambassador envoy premier professor"""
 )
+INTRODUCTION_WORDS = 14
 DEFINITE = word_set("the this that these those")
 KINDS = {
     "PERSON": "person",
+    "PER": "person",  # The label of the parsers for other languages.
     "ORG": "organization",
     "GPE": "place",
     "LOC": "place",
@@ -63,6 +65,10 @@ class Mention:
     gender: str
 
 
+# The mentions of one thing.
+Chain = list[Mention]
+
+
 def mentions_of(doc: Doc, article: int = 0, position: int = 0) -> list[Mention]:
     """`position` is how many sentences of the article come before the doc."""
     names = {token.i: entity for entity in doc.ents for token in entity}
@@ -74,7 +80,34 @@ def mentions_of(doc: Doc, article: int = 0, position: int = 0) -> list[Mention]:
     ]
 
 
-def is_pleonastic_it(token: Token) -> bool:
+def introduction_of(noun: Token) -> Span:
+    """The noun with what says who it is: "Ada Quill, the mayor of Varn"."""
+    if noun.dep_ == "appos" and noun.head.pos_ == "NOUN":
+        noun = noun.head
+    doc, start, end = noun.doc, noun.left_edge.i, noun.i + 1
+    if noun.conjuncts:  # "Justices Ada Quill and Tom Vale"
+        start = next((name.start for name in doc.ents if name.start <= noun.i < name.end), start)
+    for right in noun.rights:
+        if right.is_punct:
+            continue
+        clause = any(token.tag_ in ("VBD", "VBZ", "VBP", "PRP") for token in right.subtree)
+        if (
+            right.dep_ not in ("appos", "prep")
+            or right.like_num
+            or (right.dep_ == "prep" and noun.ent_type_ == "PERSON" and right.lower_ != "of")
+            or clause
+            or right.right_edge.i - start > INTRODUCTION_WORDS
+        ):
+            break
+        end = right.right_edge.i + 1
+    while start < noun.i and (doc[start].is_punct or doc[start].pos_ in ("CCONJ", "ADV", "PRON")):
+        start += 1
+    while doc[end - 1].is_punct and doc[end - 1].text != ")" and end - 1 > noun.i:
+        end -= 1
+    return doc[start:end]
+
+
+def _is_pleonastic_it(token: Token) -> bool:
     """The "it" of "it is unclear whether", which refers to nothing."""
     if token.lower_ != "it" or token.dep_ not in ("nsubj", "nsubjpass"):
         return False
@@ -83,19 +116,9 @@ def is_pleonastic_it(token: Token) -> bool:
     return (linking or token.dep_ == "nsubjpass") and bool(roles & {"ccomp", "xcomp"})
 
 
-def is_emphatic_caps(token: Token) -> bool:
-    """A word in capitals for emphasis ("TWO flags", "JANE DOE"), as against an acronym."""
-    if not (token.is_upper and token.is_alpha and len(token) > 2):
-        return False
-    neighbours = token.doc[max(0, token.i - 1) : token.i + 2]
-    if sum(other.is_upper and len(other) > 4 for other in neighbours) > 1:
-        return True
-    return token.like_num or token.is_stop or token.ent_type_ == "PERSON" or len(token) > 6
-
-
 def _heads_a_mention(token: Token) -> bool:
     if token.pos_ == "PRON":
-        return token.lower_ in PRONOUNS and not is_pleonastic_it(token)
+        return token.lower_ in PRONOUNS and not _is_pleonastic_it(token)
     if token.dep_ in ("compound", "nmod", "amod"):
         # "Gaza" in "a Gaza hospital" is a mention; "Donald" in "Donald Trump" is not.
         ends_name = token.i + 1 < len(token.doc) and token.nbor().ent_iob_ != "I"

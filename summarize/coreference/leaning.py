@@ -1,0 +1,36 @@
+"""The signs, with no parse, that a sentence leans on others of its report."""
+
+import re
+from collections.abc import Sequence
+
+from summarize.names import names_in, short_names
+from summarize.ranker import Features
+from summarize.text import Statement, needs_context, terms
+
+DEFINITE = re.compile(r"\b(?:[Tt]he|[Tt]his|[Tt]hese|[Tt]hose) ([a-z][\w-]+(?: [a-z]+)?)")
+PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[sm]|her|they|their|them|its?)\b")
+OPENS_DEFINITE = re.compile(r"(?:[^,]{1,40}, )?[Tt]he [a-z]")
+
+
+def leaning_features(
+    statement: Statement, above: Sequence[Statement], told: frozenset[str]
+) -> Features:
+    """`above` are the sentences before it in its report. `told` has the stems that were printed."""
+    text = statement.narration
+    untold = frozenset().union(*(each.stems for each in above)) - told
+    definite = [set(terms(words)) for words in DEFINITE.findall(text)]
+    pronoun = PRONOUN.search(text)
+    before = names_in(text[: pronoun.start()]) if pronoun else ()
+    return {
+        "connective": needs_context(statement),
+        "pronoun": bool(pronoun),
+        "pronoun before any name": bool(pronoun and not before),
+        "opens with a pronoun": bool(pronoun and pronoun.start() < 3),
+        "opens with the": bool(OPENS_DEFINITE.match(text)),
+        "the, of the untold": min(sum(bool(stems & untold) for stems in definite), 2),
+        "the, of nothing told": min(sum(stems.isdisjoint(told) for stems in definite), 2),
+        "short name": not short_names(statement, above) <= told,
+        "untold words": min(len(statement.stems & untold), 6) / 6,
+        "quoted": statement.quoted,
+        "no name": not names_in(text),
+    }

@@ -1,0 +1,35 @@
+"""The English words by which a text looks ahead.
+
+The models were fitted with these very patterns, so a change to one needs its recipe run again.
+"""
+
+import re
+
+_DUE = "set|due|expected"
+_WILL = rf"will|(?:{_DUE}|poised) to"
+_MAY = "could|may|might"
+
+SENTENCE_AHEAD = re.compile(rf"\b(?:{_WILL}|(?:likely|scheduled) to)\b")
+OPENING_AHEAD = re.compile(rf"\b(?:{_WILL}|(?:about|scheduled) to|ahead of)\b")
+TITLE_AHEAD = re.compile(
+    rf"(?i)\b(?:{_WILL}|{_MAY}|(?:likely|about) to|ahead of|awaits?|prepares?|braces?|looms?"
+    r"|nears?|preview|on (?:the )?eve of|to be \w+ed)\b"
+)
+# Its group is the word for what is to happen.
+FORECAST = re.compile(
+    rf"\b(?:will|plans? to|(?:is|are) (?:\w+ )?(?:{_DUE}|scheduled|slated) (?:to|for|on))"
+    r"(?: be)?( \w+)"
+)
+# Without a date, these still fix a forecast for some time.
+FIXED = r"\b(?:next|coming|later this|within|due|scheduled|slated|set to|20\d\d)\b"
+# What has one of these is not over.
+ONGOING = re.compile(
+    r"\b(?:is|are|will|would|could|may|remains?|still|yet|so far|(?:set|due) to)\b"
+)
+# For the model of roles, which reads tokens that have a space on both sides.
+FUTURE_CUES = {
+    "will": r" (?:will|ll|going to|shall) ",
+    "expected": r" (?:expect|forecast|predict|likely|schedul|plan(?:s|ned|ning) to"
+    rf"|(?:{_DUE}|aims?|intends?|slated|poised) to )",
+    "modal": rf" (?:would|{_MAY}|if) ",
+}
