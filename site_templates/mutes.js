@@ -69,9 +69,6 @@ nightdesk.mutes = (() => {
 
   const undo = () => changes.splice(0).reverse().forEach((one) => one());
 
-  // An owner's parts.html from 0.1.0 names a story by its id alone.
-  for (const item of all("[data-story]:not([data-page])")) item.dataset.page = `stories/${item.dataset.story}/index.html`;
-
   // Stories, and what stands in for a muted outlet's part in them
 
   const partsOf = (item, selector) => all(selector, item).filter((part) => part.closest("[data-page]") === item);

@@ -115,7 +115,7 @@
 
   function openPreferences() {
     for (const field of all("[name]:not(button)", dialog)) field[valueOf(field)] = own[field.name];
-    if (outletList) listOutlets(); // An owner's dialog may have a field named "outlets" instead.
+    listOutlets();
     dialog.showModal();
   }
 

@@ -1,6 +1,5 @@
 """The picture browser (Sable 9.3), and each picture's own page."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -48,15 +47,6 @@ PLAIN_PAGE = 48
 
 
 @dataclass(frozen=True)
-class Choice:
-    """One value of a facet."""
-
-    value: str
-    name: str
-    count: int  # In the newest edition. Only templates copied from 0.1.0 show it.
-
-
-@dataclass(frozen=True)
 class Tile:
     name: str
     facets: dict[str, str]
@@ -77,24 +67,19 @@ def browser_files(
     photos = _in_order(pages.edition.pictures, pages.edition)
     sections, days = pages.phrases.names(sections), (pages.edition.date, *earlier)
     tiles = list(_tiles(photos, sections, pages.phrases))
-    names = {
+    facets = {
         "section": sections,
         **{facet: _label_names(facet, pages.phrases) for facet in LABEL_NAMES},
         "outlet": {name: name for name in sorted(outlets, key=lambda o: (o.casefold(), o))},
         "edition": {str(day): pages.dates.short_date(day) for day in days},
     }
-    counts = Counter(pair for photo in photos for pair in _facets_of(photo).items())
     yield _render(
         pages,
         "browser.html",
         BROWSER,
         photos=photos,
-        all_tiles=tiles,
-        tiles=[tile for tile in tiles if tile.photos],  # For templates copied from 0.1.0.
-        facets={
-            facet: [Choice(value, name, counts[facet, value]) for value, name in own.items()]
-            for facet, own in names.items()
-        },
+        tiles=tiles,
+        facets=facets,
         sections=sections,
         earlier=earlier,
     )

@@ -73,15 +73,12 @@ def feed(
     """Without `base_url`, links are relative to the feed, as Atom allows."""
     path = folder + FILE_NAME
     times = [*(entry.updated for entry in entries), *(entry.updated for entry in articles)]
-    # An earlier edition may have had sections that the newest has not.
-    sections = {entry.story.section: entry.section for entry in entries}
     return pages.render(
         "feed.xml",
         path,
         pages.edition,
         id=_urn(site_address(pages.edition.site_id or base_url) + path),
         base=site_address(base_url) or "../" * path.count("/"),
-        section_names=pages.phrases.names(sections | pages.edition.section_names()),
         folder=folder,
         name=name,
         updated=max(times, default=pages.edition.since),

@@ -1,11 +1,11 @@
-"""What templates can call. Owners' templates rely on these names, so none is ever removed."""
+"""What templates can call."""
 
 from functools import partial
 
 from jinja2 import Environment
 
-from pipeline.records import Photo, Story, story_path
-from pipeline.runtime import SECTION_TITLES, Config, counted
+from pipeline.records import Photo, story_path
+from pipeline.runtime import Config
 from pipeline.site import addresses, desks, layout, wording
 from pipeline.site.dates import Dates
 from pipeline.site.phrases import Phrases, linked
@@ -23,7 +23,6 @@ def add_filters(jinja: Environment, config: Config, phrases: Phrases, dates: Dat
         front_of=layout.front_of,
         ngettext=phrases.ngettext,
         plural=phrases.plural,
-        section_names=phrases.names(SECTION_TITLES),
         site=config.site,
         site_address=addresses.site_address(config.site.base_url),
         words_language=phrases.locale.language,
@@ -32,7 +31,6 @@ def add_filters(jinja: Environment, config: Config, phrases: Phrases, dates: Dat
     jinja.filters.update(
         at_sentence=addresses.at_sentence,
         clock=dates.clock,
-        counted=counted,
         date_range=dates.date_range,
         diagnosis=phrases.diagnosis,
         edition_path=addresses.edition_path,
@@ -41,14 +39,12 @@ def add_filters(jinja: Environment, config: Config, phrases: Phrases, dates: Dat
         in_edition=addresses.in_edition,
         label_folder=desks.label_folder,
         language_name=phrases.language_name,
-        last_report=Story.last_news,
         linked=linked,
         long_date=dates.long_date,
         named_outlets=partial(wording.named_outlets, phrases=phrases),
         newest_first=layout.newest_first,
         news_mark=layout.news_mark,
         other_versions=layout.other_versions,
-        outlets=wording.outlets_of,
         passages=layout.passages_in,
         picture_src=lambda photo, root: original_of(photo, config) or root + photo.path,
         sentences=layout.sentences_of,
@@ -60,6 +56,6 @@ def add_filters(jinja: Environment, config: Config, phrases: Phrases, dates: Dat
         timeline_path=partial(addresses.timeline_path, followed=config.follow),
         topic_folder=addresses.topic_folder,
         topic_links=desks.topic_links,
-        topic_name=lambda topic, typed=None: phrases.name(wording.topic_name(topic, typed)),
+        topic_name=lambda topic, typed: phrases.name(wording.topic_name(topic, typed)),
         translated_name=phrases.name,
     )

@@ -41,13 +41,13 @@ class Pages:
         self._sections = [s.id for s in edition.sections if s.id in filled or not current]
 
     def render(self, template: str, path: str, edition: Edition, **context: object) -> File:
-        context.setdefault("section_names", self.phrases.names(edition.section_names()))
         return self._templates.render(
             template,
             path,
             edition=edition,
             current=self._current,
             has_browser=self._has_browser,
+            section_names=self.phrases.names(edition.section_names()),
             nav_sections=self._sections,
             **context,
         )

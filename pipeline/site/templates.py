@@ -13,25 +13,17 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFoun
 import site_templates
 from pipeline.records import Photo
 from pipeline.runtime import Config, UsageError, id_of
-from pipeline.site.bytecode import CompiledTemplates
 from pipeline.site.dates import Dates
 from pipeline.site.filters import add_filters, original_of
 from pipeline.site.phrases import Phrases
-from pipeline.site.theme import (
-    ASSET_KINDS,
-    TEMPLATE_KINDS,
-    asset_of,
-    completion,
-    files_in,
-    lenient,
-    owners_files,
-)
 
 BUILT_IN = Path(site_templates.__file__).parent
 # Of the mail, the book, the offline worker and the scripts' words. They cannot be replaced.
 DELIVERY = {f"delivery/{path.name}": path for path in sorted((BUILT_IN / "delivery").glob("*.*"))}
+TEMPLATE_KINDS = (".html", ".xml")
+ASSET_KINDS = (".css", ".js", ".svg", ".png", ".jpg", ".webp", ".ico", ".woff2")
 HEADLINE_FONT = "headline.woff2"
-# Published as one, under the last name, which is the one that an owner's base.html loads.
+# Every page needs all of these, so they are published as one file, under the last name.
 READER_SCRIPTS = ("common.js", "mutes.js", "reader.js")
 # XML forbids these controls even when escaped, and the marks would reorder the words around them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
@@ -48,8 +40,8 @@ class Templates:
 
     def __init__(self, config: Config) -> None:
         self.config = config
-        self._own = owners_files(config.site.templates)
-        self._files = files_in(BUILT_IN) | self._own
+        self._theme = _owners_files(config.site.templates)
+        self._files = _files_in(BUILT_IN) | self._theme
         language = config.languages[0]
         self.phrases = Phrases(language, config.site.templates)
         self.dates = Dates(language, config.timezone)
@@ -64,10 +56,10 @@ class Templates:
             config.follow,
             language,
         )
-        self._jinja = _environment(self._files, self.version)
+        self._jinja = _environment(self._files)
         add_filters(self._jinja, config, self.phrases, self.dates)
-        self._jinja.globals["has_custom_style"] = "custom.css" in self._own
-        for name, path in self._own.items():
+        self._jinja.globals["has_custom_style"] = "custom.css" in self._theme
+        for name, path in self._theme.items():
             if path.suffix in TEMPLATE_KINDS:
                 with self._blaming_owner(name):
                     self._jinja.get_template(name)
@@ -80,7 +72,7 @@ class Templates:
                 common, *rest = (self._files[part].read_bytes() for part in READER_SCRIPTS)
                 yield name, b"\n".join([common, self.render("delivery/words.js", "")[1], *rest])
             elif path.suffix.lower() in ASSET_KINDS and name not in READER_SCRIPTS:
-                yield name, asset_of(path, BUILT_IN / name)
+                yield name, path.read_bytes()
 
     def asset_names(self) -> list[str]:
         return [name for name, _ in self.assets()]
@@ -105,14 +97,14 @@ class Templates:
         try:
             yield
         except Exception as error:  # An expression in a template can raise anything.
-            if not self._own:
+            if not self._theme:
                 raise
             raise UsageError(self._explain(error, template)) from error
 
     def _explain(self, error: Exception, template: str) -> str:
-        if isinstance(error, UnicodeDecodeError) and template in self._own:
+        if isinstance(error, UnicodeDecodeError) and template in self._theme:
             line = error.object[: error.start].count(b"\n") + 1
-            return f"{self._own[template]}, line {line}: this is not UTF-8. Save it as UTF-8."
+            return f"{self._theme[template]}, line {line}: this is not UTF-8. Save it as UTF-8."
         # Jinja puts the templates' lines into the traceback. The owner's innermost is wanted.
         places = [
             (Path(frame.filename).parent == BUILT_IN, f"{frame.filename}, line {frame.lineno}")
@@ -127,33 +119,43 @@ class Templates:
         )
 
 
+def _files_in(folder: Path) -> dict[str, Path]:
+    return {
+        path.name: path
+        for path in sorted(folder.iterdir())
+        if path.suffix.lower() in TEMPLATE_KINDS + ASSET_KINDS
+        and not path.name.startswith(".")
+        and path.is_file()
+    }
+
+
+def _owners_files(folder: Path | None) -> dict[str, Path]:
+    if folder and not folder.is_dir():
+        raise UsageError(f"site.templates: {folder} is not a folder. Make it, or remove the key.")
+    return _files_in(folder) if folder else {}
+
+
 def _font_script(font: bytes) -> bytes:
     """A font that CSS names, even as a data: address, comes after the first paint and shifts it."""
     content = b'Uint8Array.from(atob("%b"), (c) => c.charCodeAt(0))' % b64encode(font)
     return b'document.fonts.add(new FontFace("Headline", %b, { weight: "400 700" }));\n' % content
 
 
-def _environment(files: Mapping[str, Path], stamp: str) -> Environment:
+def _environment(files: Mapping[str, Path]) -> Environment:
     # Under the prefix, an owner's template can extend the one that it replaces.
-    ours = files_in(BUILT_IN)
+    ours = _files_in(BUILT_IN)
     paths = {**files, **{f"nightdesk/{name}": path for name, path in ours.items()}, **DELIVERY}
 
     def load(name: str) -> tuple[str, str, None] | None:
         if not (path := paths.get(name)):
             return None
-        source = path.read_text(encoding="utf-8-sig")
-        if name.endswith("parts.html") and ours.get(name, path) != path:
-            source += completion(jinja, path, source, ours[name].read_text(encoding="utf-8"))
-        return source, str(path), None
+        return path.read_text(encoding="utf-8-sig"), str(path), None
 
-    jinja = Environment(
+    return Environment(
         loader=FunctionLoader(load),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=CompiledTemplates(stamp),
     )
-    jinja.filters["lenient"] = lenient
-    return jinja

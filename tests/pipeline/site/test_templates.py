@@ -3,24 +3,20 @@
 import re
 
 import pytest
-from jinja2 import Environment
 
 from pipeline.night.runner import open_night
 from pipeline.runtime.config import Config
 from pipeline.runtime.errors import UsageError
-from pipeline.site import bytecode
-from pipeline.site.templates import BUILT_IN, Templates
-from pipeline.site.theme import files_in, owners_files
 from tests.support.sites import edition, page_of, published, snapshot, story, texts
 
 FOOTER = '{% extends "nightdesk/base.html" %}\n{% block footer %}<p>Café news</p>{% endblock %}'
 
 
 def site_with(folder, files):
-    (folder / "own").mkdir(exist_ok=True)
+    (folder / "theme").mkdir(exist_ok=True)
     for name, content in files.items():
-        (folder / "own" / name).write_bytes(content)
-    return published(folder, [edition([story("a")])], Config(site={"templates": folder / "own"}))
+        (folder / "theme" / name).write_bytes(content)
+    return published(folder, [edition([story("a")])], Config(site={"templates": folder / "theme"}))
 
 
 def test_a_template_extends_the_one_it_replaces_and_an_edit_shows(tmp_path):
@@ -29,24 +25,6 @@ def test_a_template_extends_the_one_it_replaces_and_an_edit_shows(tmp_path):
     assert texts(page_of(site, "index.html"), "//footer") == ["Café news"]
     site_with(tmp_path, {"base.html": FOOTER.replace("Café", "Late").encode()})
     assert texts(page_of(site, "stories/a/index.html"), "//footer") == ["Late news"]
-
-
-def test_a_compiled_template_is_used_again_only_if_it_is_sound_and_current(tmp_path, monkeypatch):
-    def word(language):
-        config = Config(language=language, site={"templates": tmp_path})
-        return Templates(config).render("word.html", "")[1]
-
-    (tmp_path / "word.html").write_text('{{ "World" | translated_name }}')
-    monkeypatch.setattr(bytecode, "user_cache_path", lambda _: tmp_path / "cache")
-    assert [word("de"), word("en")] == [b"Ausland", b"World"]
-    [compiled] = (tmp_path / "cache/templates").iterdir()
-    compiled.write_bytes(compiled.read_bytes()[:30])
-    assert word("en") == b"World"
-    with monkeypatch.context() as patch:
-        patch.delattr(Environment, "compile")
-        assert word("en") == b"World"
-    monkeypatch.setattr(bytecode, "user_cache_path", lambda _: tmp_path / "word.html")
-    assert word("en") == b"World"
 
 
 def test_styles_and_pictures_are_published_and_other_files_are_not(tmp_path):
@@ -70,7 +48,7 @@ def test_styles_and_pictures_are_published_and_other_files_are_not(tmp_path):
 )
 def test_a_broken_template_is_named_with_its_line_and_the_site_stays(tmp_path, third_line, cause):
     before = snapshot(site_with(tmp_path, {}))
-    place = re.escape(f"{tmp_path / 'own' / 'story.html'}, line 3: ")
+    place = re.escape(f"{tmp_path / 'theme' / 'story.html'}, line 3: ")
     with pytest.raises(UsageError, match=f"^{place}.*{cause}"):
         site_with(tmp_path, {"story.html": b"<p>\n<p>\n" + third_line})
     assert snapshot(tmp_path / "site") == before
@@ -83,17 +61,3 @@ def test_a_missing_folder_is_refused_before_the_night_starts(tmp_path):
         open_night(config, tmp_path / "data", tmp_path / "site", 1),
     ):
         pass
-
-
-def test_a_copy_of_todays_files_changes_nothing(tmp_path):
-    plain = snapshot(site_with(tmp_path, {}))
-    copied = snapshot(
-        site_with(tmp_path, {n: p.read_bytes() for n, p in files_in(BUILT_IN).items()})
-    )
-    assert all(copied[name] == plain[name] for name in ("index.html", "style.css", "browser.css"))
-    assert owners_files(tmp_path / "own").keys() == files_in(BUILT_IN).keys()
-
-
-def test_one_macro_can_be_replaced_alone(tmp_path):
-    site = site_with(tmp_path, {"parts.html": b"{% macro gist(story) %}<hr>{% endmacro %}"})
-    assert page_of(site, "stories/a/index.html").xpath("//article/header/hr")
