@@ -216,10 +216,10 @@
     toTop();
   });
   form.addEventListener("change", ({ target }) => {
-    const own = (select) => (select.value === usual(select) ? "" : select.value);
+    const unlessUsual = (select) => (select.value === usual(select) ? "" : select.value);
     if (target === page) jump();
-    else if (target === size) go(changed({ size: own(size) }));
-    else if (target === per) go(changed({ per: own(per), page: Math.floor(byId("grid").dataset.start / per.value) + 1 }));
+    else if (target === size) go(changed({ size: unlessUsual(size) }));
+    else if (target === per) go(changed({ per: unlessUsual(per), page: Math.floor(byId("grid").dataset.start / per.value) + 1 }));
     else if (target.type === "checkbox") {
       const others = asked().getAll(target.name).filter((value) => value !== target.value);
       go(refiltered({ [target.name]: target.checked ? [...others, target.value] : others }));

@@ -36,9 +36,9 @@ nightdesk.mutes = (() => {
 
   // Another outlet's title, if the headline or the passage under it is a muted outlet's.
   function headlineOf(story) {
-    const own = story.titles.filter((title) => title.heads);
+    const heads = story.titles.filter((title) => title.heads);
     const tellerIsMuted = story.summary.length > 0 && mutesOutlet(story.summary[0].outlet);
-    if (!tellerIsMuted && !(own.length && own.every((title) => mutesOutlet(title.outlet)))) return { text: story.headline };
+    if (!tellerIsMuted && !(heads.length && heads.every((title) => mutesOutlet(title.outlet)))) return { text: story.headline };
     return story.titles.find((title) => !mutesPiece(title)) ?? { text: story.gist, lang: story.lang };
   }
 

@@ -7,7 +7,7 @@
   const DEFAULTS = { version: 1, words: "", outlets: "", theme: "", keys: true, read: [] };
   const MARKS_KEPT = 3000;
   const dialog = document.getElementById("preferences");
-  let own = stored();
+  let preferences = stored();
 
   function stored() {
     try {
@@ -20,9 +20,9 @@
   }
 
   function save(change) {
-    own = { ...own, ...change };
+    preferences = { ...preferences, ...change };
     try {
-      localStorage.setItem(KEY, JSON.stringify(own));
+      localStorage.setItem(KEY, JSON.stringify(preferences));
     } catch {
       document.getElementById("preferences-kept").textContent = words.unkept;
     }
@@ -36,8 +36,8 @@
   // Muted ones first. One that no kept edition has stays in the list, so that it can be unticked.
   async function listOutlets() {
     const known = (await load("outlets.js")) ?? [];
-    const muted = new Set(entries(own.outlets).map(mutes.outletKey));
-    const names = new Map([...entries(own.outlets), ...known].map((name) => [mutes.outletKey(name), name]));
+    const muted = new Set(entries(preferences.outlets).map(mutes.outletKey));
+    const names = new Map([...entries(preferences.outlets), ...known].map((name) => [mutes.outletKey(name), name]));
     const order = ([a], [b]) => muted.has(b) - muted.has(a) || a.localeCompare(b);
     outletList.replaceChildren(...[...names].sort(order).map(([key, name]) => {
       const label = element("label");
@@ -58,7 +58,7 @@
   const markOf = (item) => `${item.dataset.story}@${item.dataset.latest}`;
 
   function setRead(item, read) {
-    const others = own.read.filter((mark) => mark !== markOf(item));
+    const others = preferences.read.filter((mark) => mark !== markOf(item));
     save({ read: read ? [...others, markOf(item)].slice(-MARKS_KEPT) : others });
     showMarks();
   }
@@ -66,7 +66,7 @@
   const toggleRead = (item) => setRead(item, !item.classList.contains("read"));
 
   function showMarks() {
-    const marks = new Set(own.read);
+    const marks = new Set(preferences.read);
     for (const item of all("[data-story]")) {
       const read = item.classList.toggle("read", marks.has(markOf(item)));
       item.querySelector(".mark")?.setAttribute("aria-pressed", read);
@@ -82,7 +82,7 @@
 
   // Keyboard
 
-  const ITEMS = ".teaser, li[data-story], li[data-article], .results > li, .editions > li";
+  const ITEMS = ".panel, li[data-story], li[data-article], .results > li, .editions > li";
   const linkOf = (item) => item.querySelector("a[href]");
 
   function move(step) {
@@ -96,7 +96,7 @@
 
   function press(event) {
     const typing = event.target.closest("input, textarea, select, [contenteditable], dialog[open]");
-    if (!own.keys || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!preferences.keys || typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const item = event.target.closest(ITEMS);
     const story = event.target.closest("[data-story]") ?? document.querySelector(".story");
     const control = all("[data-key]:not(.muted)").find((one) => one.dataset.key === event.key);
@@ -114,7 +114,7 @@
   const valueOf = (field) => (field.type === "checkbox" ? "checked" : "value");
 
   function openPreferences() {
-    for (const field of all("[name]:not(button)", dialog)) field[valueOf(field)] = own[field.name];
+    for (const field of all("[name]:not(button)", dialog)) field[valueOf(field)] = preferences[field.name];
     listOutlets();
     dialog.showModal();
   }
@@ -132,23 +132,23 @@
   }
 
   function obey() {
-    document.documentElement.dataset.theme = own.theme;
-    mutes.set(entries(own.words), entries(own.outlets));
+    document.documentElement.dataset.theme = preferences.theme;
+    mutes.set(entries(preferences.words), entries(preferences.outlets));
     show();
   }
 
   function reload() {
-    own = stored();
+    preferences = stored();
     obey();
   }
 
   // A publisher may move a linked picture, or refuse it to other sites. The text takes its room.
   function doWithout(image) {
-    const teaser = image.closest(".pictured");
+    const panel = image.closest(".pictured");
     image.classList.add("unloaded");
     image.src = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>";
-    teaser?.classList.replace("lead", "banner");
-    teaser?.classList.remove("pictured");
+    panel?.classList.replace("lead", "banner");
+    panel?.classList.remove("pictured");
   }
 
   document.addEventListener("error", ({ target }) => target.matches("img:not(.unloaded)") && doWithout(target), true);

@@ -89,8 +89,8 @@ def _files(edition: Edition, templates: Renderer, jpeg_of: Jpegs) -> Iterator[tu
         (title, [chapter for chapter in rest if chapter.story.section == section])
         for section, title in edition.section_names().items()
     ]
-    sections = [{"title": title, "chapters": own} for title, own in groups if own]
-    chapters = [chapter for _, own in groups for chapter in own]
+    sections = [{"title": title, "chapters": chapters} for title, chapters in groups if chapters]
+    chapters = [chapter for _, group in groups for chapter in group]
 
     def page(template: str, path: str, **context: object) -> tuple[str, bytes]:
         return templates.render(

@@ -70,8 +70,8 @@ def resources(outlet: Outlet, origin: str, night: date) -> dict[str, Resource]:
         path, template = outlet.listing
         site[path] = text(template, "application/xml")
     for beat in {article.beat for article in latest if article.beat}:
-        own = [article for article in latest if article.beat == beat]
-        site[beat_path(beat)] = text("rss.xml", "application/xml", latest=own)
+        of_beat = [article for article in latest if article.beat == beat]
+        site[beat_path(beat)] = text("rss.xml", "application/xml", latest=of_beat)
     for section, label in SECTIONS.items():
         listed = [article for article in latest if article.section == section]
         site[f"/section/{section}/"] = page("front", label, listed=listed)

@@ -88,9 +88,9 @@ def browser_files(
             yield from _plain_pages(pages, tile)
 
 
-def earlier_files(pages: Pages, own: Sequence[EditionPhoto]) -> Iterator[File]:
+def earlier_files(pages: Pages, photos: Sequence[EditionPhoto]) -> Iterator[File]:
     """What the browser has of an earlier edition: the pictures that no later one repeats."""
-    day, photos = pages.edition.date, _in_order(own, pages.edition)
+    day, photos = pages.edition.date, _in_order(photos, pages.edition)
     _, cards = _render(pages, "browser_cards.html", BROWSER, photos=photos)
     yield data_script(in_edition("pictures.js", day), cards.decode())
     yield from _plain_pages(pages, Tile(pages.dates.short_date(day), {"edition": str(day)}, photos))
@@ -153,9 +153,9 @@ def _tiles(
     photos: Sequence[EditionPhoto], sections: Mapping[str, str], phrases: Phrases
 ) -> Iterator[Tile]:
     for section, name in sections.items():
-        own = [photo for photo in photos if photo.article.section == section]
-        yield Tile(name, {"section": section}, own)
+        of_section = [photo for photo in photos if photo.article.section == section]
+        yield Tile(name, {"section": section}, of_section)
         if section in SECTIONS_WITH_EVENTS:
             for event, event_name in _label_names("event", phrases).items():
-                of_event = [photo for photo in own if photo.labels.get("event") == event]
+                of_event = [photo for photo in of_section if photo.labels.get("event") == event]
                 yield Tile(event_name, {"section": section, "event": event}, of_event)

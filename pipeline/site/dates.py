@@ -37,9 +37,11 @@ class Dates:
 
     def hour(self, time: datetime) -> str:
         local = time.astimezone(self.zone)
-        own = "" if self._is_english else get_timezone_name(local, "short", locale=self._locale)
+        translated = (
+            "" if self._is_english else get_timezone_name(local, "short", locale=self._locale)
+        )
         # Many zones have no abbreviation, only an offset such as "-03".
-        name = next(filter(str.isalpha, [own, f"{local:%Z}"]), f"UTC{local:%Z}")
+        name = next(filter(str.isalpha, [translated, f"{local:%Z}"]), f"UTC{local:%Z}")
         return f"{local:%H:%M} {name}"
 
     def date_range(self, story: Story) -> str:

@@ -81,13 +81,13 @@ def topic_desks(names: Mapping[str, str]) -> list[Desk]:
         by_folder.setdefault(topic_folder(topic), []).append(topic)
     return [
         Desk(
-            topic_name(own[0], names),
+            topic_name(topics[0], names),
             folder,
-            section=own[0] if own[0] in SHARED else None,
-            topics=frozenset(own),
-            owners=own[0] not in BUILT_IN_TOPICS,
+            section=topics[0] if topics[0] in SHARED else None,
+            topics=frozenset(topics),
+            owners=topics[0] not in BUILT_IN_TOPICS,
         )
-        for folder, own in sorted(by_folder.items())
+        for folder, topics in sorted(by_folder.items())
     ]
 
 

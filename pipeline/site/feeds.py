@@ -48,7 +48,7 @@ def recent_entries(kept: KeptEditions) -> list[Entry]:
     return [
         story_entry(kept.edition(day), story)
         for day in kept.recent()
-        for story in kept.own_stories(day)
+        for story in kept.stories_written_by(day)
     ]
 
 

@@ -84,10 +84,10 @@ class KeptEditions:
         """An older edition is read for them, but does not push a recent one out of memory."""
         return (self.edition(day) if day in self.recent() else self._load(day)).stories
 
-    def own_stories(self, day: date) -> list[Story]:
+    def stories_written_by(self, day: date) -> list[Story]:
         return [s for s in self.edition(day).stories if s.path in self.written_by[day]]
 
-    def own_pictures(self, day: date) -> list[EditionPhoto]:
+    def pictures_written_by(self, day: date) -> list[EditionPhoto]:
         return [p for p in self.edition(day).pictures if p.page in self.written_by[day]]
 
     def inherited_by(self, day: date) -> list[str]:

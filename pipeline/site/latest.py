@@ -29,13 +29,13 @@ def _desk_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[F
     )
     sizes = {}
     for desk in sections + topics:
-        own = [entry for entry in entries if desk.covers(entry.story)]
+        covered = [entry for entry in entries if desk.covers(entry.story)]
         # A section has hundreds of lone articles a day, which would drown its stories.
         fed = [entry for entry in lone if desk.covers(entry.article)] if desk in topics else []
         stories = [story for story in edition.stories if desk.covers(story)]
         articles = [article for article in edition.others if desk.covers(article)]
         sizes[desk.folder] = len(stories), len(articles)
-        yield feed(pages, site.base_url, desk.folder, desk.name, own, fed)
+        yield feed(pages, site.base_url, desk.folder, desk.name, covered, fed)
         yield pages.at(
             desk.folder,
             "desk.html",
@@ -43,7 +43,7 @@ def _desk_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[F
             stories=stories,
             bands=bands_of(stories, edition),
             articles=articles,
-            earlier=[entry for entry in own if entry.date != edition.date],
+            earlier=[entry for entry in covered if entry.date != edition.date],
         )
     yield pages.at(
         "topics/",

@@ -30,7 +30,9 @@ LARGE_PICTURE_WIDTH = 560
 
 
 @dataclass(frozen=True)
-class Teaser:
+class Panel:
+    """A story as the front page or a desk shows it: its headline, its opening and a picture."""
+
     story: Story
     rank: Rank
     sentences: list[Sentence]
@@ -47,7 +49,7 @@ class Band:
     """The stories of one group, or some that stand alone, which have no keywords."""
 
     keywords: tuple[str, ...]
-    teasers: list[Teaser]
+    panels: list[Panel]
 
 
 @dataclass(frozen=True)
@@ -64,16 +66,18 @@ class FrontSection:
 
 @dataclass(frozen=True)
 class Front:
-    leads: list[Teaser]
+    leads: list[Panel]
     sections: list[FrontSection]
 
-    def teasers(self) -> Iterator[Teaser]:
+    def panels(self) -> Iterator[Panel]:
         yield from self.leads
-        yield from (t for section in self.sections for band in section.bands for t in band.teasers)
+        for section in self.sections:
+            yield from (panel for band in section.bands for panel in band.panels)
 
     def minutes(self) -> int:
         briefs = (story.headline for section in self.sections for story in section.briefs)
-        words = sum(t.words() for t in self.teasers()) + sum(len(h.split()) for h in briefs)
+        words = sum(panel.words() for panel in self.panels())
+        words += sum(len(headline.split()) for headline in briefs)
         return max(1, round(words / WORDS_A_MINUTE))
 
 
@@ -85,29 +89,29 @@ def front_of(edition: Edition, room: int) -> Front:
     lead_ids = {story.id for story in leads}
     sections = []
     for name in edition.section_names():
-        own = [s for s in edition.stories if s.section == name and s.id not in lead_ids]
-        if own:
-            bands = bands_of([story for story in own if story.id in ids], edition)
-            briefs = _briefs(own, {story.group for story in shown})
-            inside = [s for s in own if s.id not in ids and s not in briefs]
+        stories = [s for s in edition.stories if s.section == name and s.id not in lead_ids]
+        if stories:
+            bands = bands_of([story for story in stories if story.id in ids], edition)
+            briefs = _briefs(stories, {story.group for story in shown})
+            inside = [s for s in stories if s.id not in ids and s not in briefs]
             sections.append(FrontSection(name, bands, briefs, inside))
-    first = [teaser_of(story, "lead" if _large_photo(story) else "banner") for story in leads[:1]]
-    return Front(first + [teaser_of(story, "second") for story in leads[1:]], sections)
+    first = [panel_of(story, "lead" if _large_photo(story) else "banner") for story in leads[:1]]
+    return Front(first + [panel_of(story, "second") for story in leads[1:]], sections)
 
 
 def bands_of(stories: Sequence[Story], edition: Edition) -> list[Band]:
     """The first story is the feature. Groups come next, and last the stories that stand alone."""
     keywords = {group.id: group.keywords for group in edition.groups}
-    members: dict[str, list[Teaser]] = {}
+    members: dict[str, list[Panel]] = {}
     for story in stories:
-        teaser = teaser_of(story, "plain" if members else "feature")
-        members.setdefault(story.group, []).append(teaser)
+        panel = panel_of(story, "plain" if members else "feature")
+        members.setdefault(story.group, []).append(panel)
     bands, alone = [], []
-    for group, teasers in members.items():
-        if len(teasers) > 1 and keywords.get(group):
-            bands.append(Band(keywords[group], teasers))
+    for group, panels in members.items():
+        if len(panels) > 1 and keywords.get(group):
+            bands.append(Band(keywords[group], panels))
         else:
-            alone += teasers
+            alone += panels
     if bands and alone and alone[0].rank == "feature":
         bands.insert(0, Band((), [alone.pop(0)]))
     return [*bands, Band((), alone)] if alone else bands
@@ -141,11 +145,11 @@ def reports_of(story: Story) -> list[tuple[Listing, list[Listing]]]:
 
 def followed_today(following: Sequence[Followed]) -> list[tuple[Followed, Sequence[NameMention]]]:
     """Each name in the news with its main mentions. The more names, the fewer each has."""
-    in_news = [one for one in following if one.mentions]
-    each = min(MENTIONS_A_NAME, max(1, MENTIONS_IN_ALL // max(1, len(in_news))))
+    in_news = [followed for followed in following if followed.mentions]
+    most = min(MENTIONS_A_NAME, max(1, MENTIONS_IN_ALL // max(1, len(in_news))))
     return [
-        (one, [m for m in one.mentions if not m.passing][:each] or one.mentions[:1])
-        for one in in_news
+        (followed, [m for m in followed.mentions if not m.passing][:most] or followed.mentions[:1])
+        for followed in in_news
     ]
 
 
@@ -182,10 +186,10 @@ def _briefs(stories: Sequence[Story], told: Set[str]) -> list[Story]:
     return list(best.values())[:BRIEFS_A_SECTION]
 
 
-def teaser_of(story: Story, rank: Rank) -> Teaser:
+def panel_of(story: Story, rank: Rank) -> Panel:
     large = _large_photo(story) if rank in ("lead", "feature") else None
     photo = large or next(iter(story.pictures), None)
-    return Teaser(story, rank, _opening(story, WORDS[rank]), photo, large is not None)
+    return Panel(story, rank, _opening(story, WORDS[rank]), photo, large is not None)
 
 
 def _large_photo(story: Story) -> StoryPhoto | None:

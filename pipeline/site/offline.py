@@ -42,7 +42,7 @@ def worker_file(templates: Templates, edition: Edition, digest: str) -> File:
     """The service worker changes with the edition, which is how a browser learns of a new one."""
     front = front_of(edition, len(edition.stories))
     photos = [
-        *(teaser.photo for teaser in front.teasers() if teaser.photo),
+        *(panel.photo for panel in front.panels() if panel.photo),
         *(photo for story in edition.stories for photo in story.pictures[:1]),
     ]
     saved = [

@@ -44,10 +44,10 @@ class _Site:
         contents, indexes = {}, {}
         for index, overview in enumerate(kept.overviews):
             day, neighbours = overview.date, Neighbours(days[index], days[index + 2])
-            own = sorted(kept.written_by[day])
-            contents[day] = id_of(overview.digest, own, kept.inherited_by(day))
+            written = sorted(kept.written_by[day])
+            contents[day] = id_of(overview.digest, written, kept.inherited_by(day))
             retold = [path for path in overview.backlinks if path not in kept.written_by[day]]
-            version = stamp(contents[day], self._links(overview, own), not neighbours.next)
+            version = stamp(contents[day], self._links(overview, written), not neighbours.next)
             yield Part(f"stories {day}", version, partial(self._stories, day))
             if retold:
                 version = stamp(contents[day], self._links(overview, retold))
@@ -79,20 +79,20 @@ class _Site:
         return Pages(self._templates, edition, current=current, has_browser=self._has_browser)
 
     def _stories(self, day: date) -> Iterator[File]:
-        pages, own = self._pages(day), self._kept.written_by[day]
+        pages, written = self._pages(day), self._kept.written_by[day]
         edition = pages.edition
         yield from self._picture_pages(pages)
-        for story in self._kept.own_stories(day):
+        for story in self._kept.stories_written_by(day):
             yield from pages.story(story, self._kept.pages)
         for path, target in edition.moved.items():
-            if path in own:
+            if path in written:
                 yield pages.forward(path, target)
 
     def _picture_pages(self, pages: Pages) -> Iterator[File]:
         edition = pages.edition
         stories = {story.id: story for story in edition.stories}
         inherited = set(self._kept.inherited_by(edition.date))
-        for photo in self._kept.own_pictures(edition.date):
+        for photo in self._kept.pictures_written_by(edition.date):
             is_copied = not self._templates.link_of(photo)
             if is_copied and (jpeg := self._archive.pictures.jpeg(photo.id)):
                 yield photo.path, jpeg
@@ -100,7 +100,7 @@ class _Site:
                 yield picture_page(pages, path, photo, stories.get(photo.story or ""))
 
     def _pictures(self, day: date) -> Iterator[File]:
-        return earlier_files(self._pages(day), self._kept.own_pictures(day))
+        return earlier_files(self._pages(day), self._kept.pictures_written_by(day))
 
     def _browser(self, versions: Mapping[date, str]) -> Iterator[File]:
         kept, newest = self._kept, max(versions)

@@ -28,11 +28,11 @@ def locale_of(language: str) -> Locale:
 class Phrases:
     """A language with no translation file gets English words."""
 
-    def __init__(self, language: str, own: Path | None = None) -> None:
-        self.files = translation_files(language, own)
+    def __init__(self, language: str, theme: Path | None = None) -> None:
+        self.files = translation_files(language, theme)
         self.locale = locale_of(language if self.files else "en")
         self._numbers = locale_of(language)
-        self._translations = translations_for(language, own)
+        self._translations = translations_for(language, theme)
 
     def gettext(self, message: str, /, **values: object) -> str:
         return self._filled(self._translations.gettext(message), values)

@@ -68,8 +68,10 @@ class _Openings:
 
 
 def timeline_night(edition: Edition, archive: Archive, templates: Templates) -> TimelineNight:
-    followed = {one.path: one for one in _followed(edition, archive, templates.config.follow)}
-    named = {one.path: one for one in _named(edition, templates.config.follow)}
+    followed = {
+        timeline.path: timeline for timeline in _followed(edition, archive, templates.config.follow)
+    }
+    named = {timeline.path: timeline for timeline in _named(edition, templates.config.follow)}
     stories = {story.id: story for story in edition.stories}
 
     def item(path: str, mention: NameMention) -> TimelineItem:
@@ -86,10 +88,10 @@ def timeline_night(edition: Edition, archive: Archive, templates: Templates) -> 
     timelines = named | followed
     return TimelineNight(
         masthead=replace(edition, stories=(), groups=(), others=(), pictures=(), following=()),
-        names={path: one.name for path, one in timelines.items()},
+        names={path: timeline.name for path, timeline in timelines.items()},
         items={
-            path: [item(path, mention) for mention in sorted(one.mentions, key=_place_in_day)]
-            for path, one in timelines.items()
+            path: [item(path, mention) for mention in sorted(timeline.mentions, key=_place_in_day)]
+            for path, timeline in timelines.items()
         },
     )
 
@@ -101,8 +103,8 @@ def _place_in_day(mention: NameMention) -> tuple[bool, bool, float]:
 
 def _followed(edition: Edition, archive: Archive, names: Sequence[str]) -> list[Followed]:
     """A name that was not followed then is looked up in the articles that the archive keeps."""
-    known = [one for one in edition.following if one.name in names]
-    if not (added := [name for name in names if name not in {one.name for one in known}]):
+    known = [followed for followed in edition.following if followed.name in names]
+    if not (added := [name for name in names if name not in {followed.name for followed in known}]):
         return known
     articles = archive.articles.within(Window(edition.date, edition.since, edition.until))
     return [*known, *follow(added, edition, articles)]
@@ -114,22 +116,23 @@ def _named(edition: Edition, followed: Sequence[str]) -> Iterator[Followed]:
     for story in edition.stories:
         for path, entity in {timeline_path(e.name, followed): e for e in story.entities}.items():
             stories.setdefault(path, []).append((entity, story))
-    openings = _Openings(sorted((one for one in edition.others if one.new), key=age_of))
-    for path, own in stories.items():
-        name = own[0][0].name
+    openings = _Openings(sorted((a for a in edition.others if a.new), key=age_of))
+    for path, appearances in stories.items():
+        name = appearances[0][0].name
         lone = (
             NameMention(story=None, article=article, sentence=article.opening, passing=False)
             for article in islice(openings.naming(name), LONE_ARTICLES_A_NIGHT)
         )
-        yield Followed(name=name, path=path, mentions=(*(_cited(*one) for one in own), *lone))
+        cited = (_cited(entity, story) for entity, story in appearances)
+        yield Followed(name=name, path=path, mentions=(*cited, *lone))
 
 
 def _cited(entity: Entity, story: Story) -> NameMention:
     """A sentence of the summary with the name, else a report's opening with it, else the first."""
-    quoted = [(story.articles[one.article], one.text) for one in sentences_of(story)]
+    quoted = [(story.articles[s.article], s.text) for s in sentences_of(story)]
     quoted += [(article, article.opening) for article in story.articles]
     names = [entity.name, *entity.names]
-    article, text = next((one for one in quoted if any(n in one[1] for n in names)), quoted[0])
+    article, text = next((pair for pair in quoted if any(n in pair[1] for n in names)), quoted[0])
     return NameMention(story=story.id, article=article, sentence=text, passing=False)
 
 

@@ -40,14 +40,14 @@ class Timelines:
                 version = stamp(night.masthead.date, night.masthead.sections, items[path])
                 yield Part(path, version, partial(self._named, path, night, items[path]))
         if followed:
-            own = [(path, name, items[path]) for path, name in followed.items()]
-            version = stamp(newest.digest, own, bool(self._kept.days_with_pictures))
-            yield Part("following", version, partial(self._followed, own))
+            timelines = [(path, name, items[path]) for path, name in followed.items()]
+            version = stamp(newest.digest, timelines, bool(self._kept.days_with_pictures))
+            yield Part("following", version, partial(self._followed, timelines))
 
     def _night(self, overview: Overview) -> TimelineNight:
         day, cache = overview.date, self._archive.cache
-        own = sorted(self._kept.written_by[day].intersection(overview.backlinks))
-        key = digest_of("timelines", self._templates.version, overview.digest, own)
+        written = sorted(self._kept.written_by[day].intersection(overview.backlinks))
+        key = digest_of("timelines", self._templates.version, overview.digest, written)
         if cached := cache.get([key]):
             return _JSON.validate_json(cached[key])
         night = timeline_night(self._kept.edition(day), self._archive, self._templates)
@@ -91,7 +91,8 @@ def _page(
     pages: Pages, path: str, name: str, items: Sequence[TimelineItem], *, is_followed: bool
 ) -> File:
     days: list[tuple[date, list[str]]] = [
-        (day, [item.html for item in own]) for day, own in groupby(items, lambda item: item.date)
+        (day, [item.html for item in of_day])
+        for day, of_day in groupby(items, lambda item: item.date)
     ]
     context = {"name": name, "days": days, "is_followed": is_followed}
     return pages.render("timeline.html", path, pages.edition, **context)

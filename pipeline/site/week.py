@@ -8,7 +8,7 @@ from math import log2
 
 from pipeline.records import WORDS_A_MINUTE, Story
 from pipeline.site.kept import KeptEditions
-from pipeline.site.layout import Teaser, teaser_of
+from pipeline.site.layout import Panel, panel_of
 
 DAYS = 7
 MINUTES = 10
@@ -33,20 +33,20 @@ class Week:
     nights: list[date]  # Oldest first.
     threads: list[Thread]  # The weightiest first.
 
-    def days(self) -> Iterator[tuple[date, list[Teaser], list[Story]]]:
+    def days(self) -> Iterator[tuple[date, list[Panel], list[Story]]]:
         """Newest first, each with its stories and the developments that led to them."""
         for day in reversed(self.nights):
-            if own := [thread for thread in self.threads if thread.day == day]:
-                teasers = [
-                    teaser_of(t.story, "plain" if row else "feature") for row, t in enumerate(own)
+            if threads := [thread for thread in self.threads if thread.day == day]:
+                panels = [
+                    panel_of(thread.story, "plain" if row else "feature")
+                    for row, thread in enumerate(threads)
                 ]
-                yield day, teasers, [story for thread in own for story in thread.earlier]
+                yield day, panels, [story for thread in threads for story in thread.earlier]
 
     def words(self) -> int:
         return sum(
-            sum(teaser.words() for teaser in teasers)
-            + sum(len(s.headline.split()) for s in earlier)
-            for _, teasers, earlier in self.days()
+            sum(panel.words() for panel in panels) + sum(len(s.headline.split()) for s in earlier)
+            for _, panels, earlier in self.days()
         )
 
     def minutes(self) -> int:

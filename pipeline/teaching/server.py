@@ -86,8 +86,8 @@ class _Handler(SimpleHTTPRequestHandler):
         # Another site can point a name of its own at this address, and then counts as our origin.
         name = self._name()
         if not (is_loopback(name) or (self._is_shared and _is_at_home(name))):
-            own = "by its address in numbers" if self._is_shared else f"as {HOST} or localhost"
-            self._say(HTTPStatus.FORBIDDEN, f"Open this site {own}.")
+            how = "by its address in numbers" if self._is_shared else f"as {HOST} or localhost"
+            self._say(HTTPStatus.FORBIDDEN, f"Open this site {how}.")
             return False
         if not (is_loopback(name) and is_loopback(self.client_address[0])):
             self._forms = None

@@ -150,9 +150,9 @@ def _account(
     titles, changed = defaultdict(list), 0
     for document, old, new in zip(documents, before, after, strict=True):
         topics = sorted({*old.topics, *new.topics})
-        own = LabelChoice.of(new, topics).changes_from(LabelChoice.of(old, topics))
-        changed += bool(own)
-        for difference in own:
+        differences = LabelChoice.of(new, topics).changes_from(LabelChoice.of(old, topics))
+        changed += bool(differences)
+        for difference in differences:
             titles[difference].append(document.title[:90])
     yield f"Of {counted(len(documents), 'article')} in the newest edition, {changed:,} changed."
     for difference, some in sorted(titles.items(), key=lambda pair: -len(pair[1])):

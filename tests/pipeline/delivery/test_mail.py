@@ -65,7 +65,7 @@ def test_an_edition_is_mailed_once_with_its_book(archive, paper, security):
 def test_the_mail_has_the_days_news_of_followed_names():
     said = NameMention(story=None, article=listing("a"), sentence="Ana Ruiz <won>.", passing=False)
     names = [("Ana Ruiz", (said,)), ("Bo Lind", ())]
-    following = tuple(Followed(name=name, path="", mentions=own) for name, own in names)
+    following = tuple(Followed(name=name, path="", mentions=found) for name, found in names)
     message = front_page(edition(many_stories(1), following=following))
     plain, rich = (message.get_body([kind]).get_content() for kind in ("plain", "html"))
     for text in (plain, html.fromstring(rich).text_content()):
@@ -128,7 +128,7 @@ def test_a_password_is_sent_as_utf_8(monkeypatch, lacking):
 
 def test_mail_trusts_the_crawls_certificates(archive, tmp_path, monkeypatch):
     monkeypatch.delenv("SSL_CERT_FILE")
-    AUTHORITY.cert_pem.write_to_path(path := tmp_path / "own.pem")
+    AUTHORITY.cert_pem.write_to_path(path := tmp_path / "private.pem")
     with mail_server() as server:
         assert mail_owed(archive, Config(email=server.settings), MONDAY).failed
         config = Config(email=server.settings, crawl={"certificates": path})

@@ -132,7 +132,7 @@ def test_opinion_is_marked_and_heads_no_news(first):
 
 def test_the_two_earthquakes_are_one_group_under_their_names(second):
     (group,) = {s["group"] for s in second["stories"] if key_of(s).endswith("earthquake")}
-    (keywords,) = (own["keywords"] for own in second["groups"] if own["id"] == group)
+    (keywords,) = (found["keywords"] for found in second["groups"] if found["id"] == group)
     assert {"Chile", "Japan"} <= set(keywords)
 
 

@@ -126,9 +126,9 @@ def test_tiles_change_between_visits_and_open_their_category_with_their_picture_
     assert drawn != before
     assert len(set(drawn)) == 7
     tab.locator(".tile a:visible").nth(5).click()
-    own = matching(section=["world"], event=["disaster"])
-    assert drawn[5] in own
-    assert ids(tab) == [drawn[5], *(other for other in own if other != drawn[5])][:48]
+    disasters = matching(section=["world"], event=["disaster"])
+    assert drawn[5] in disasters
+    assert ids(tab) == [drawn[5], *(other for other in disasters if other != drawn[5])][:48]
 
 
 def test_facets_and_search_join_and_back_undoes_each_step(tab, large):

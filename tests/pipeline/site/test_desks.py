@@ -15,14 +15,14 @@ DESKS = {d.folder: d for d in section_desks(SECTION_TITLES) + topic_desks({"bees
 
 
 def test_every_label_leads_to_a_desk_of_its_name_that_holds_the_story():
-    topics = [(), *((topic,) for topic in (*TOPICS, "bees")), ("disasters", "storm")]
+    choices = [(), *((topic,) for topic in (*TOPICS, "bees")), ("disasters", "storm")]
     led_to = {}
-    for section, own, event in product(SECTIONS, topics, EVENTS):
-        label = gist_prefix(Labels(section, own, event, {}))
-        told = story("a", section=section, topics=own, gist=f"{label}: words", summary=())
+    for section, topics, event in product(SECTIONS, choices, EVENTS):
+        label = gist_prefix(Labels(section, topics, event, {}))
+        told = story("a", section=section, topics=topics, gist=f"{label}: words", summary=())
         desk = DESKS[label_folder(told)]
         assert desk.covers(told)
-        assert desk.covers(listing("a", section=section, topics=own, label=label))
+        assert desk.covers(listing("a", section=section, topics=topics, label=label))
         led_to[label] = desk.name
     assert led_to.pop("WEATHER DISASTER") == "Storms"
     assert led_to.pop("SCI-TECH") == "Science & Technology"

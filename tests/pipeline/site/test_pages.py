@@ -83,7 +83,7 @@ def test_news_that_missed_the_front_page_is_named_in_brief_once_for_each_group(t
     assert len(stories_on(page_of(site, f"editions/{MONDAY}/index.html"))) == len(stories)
 
 
-def test_a_teaser_has_its_gist_picture_status_dates_and_outlets(site):
+def test_a_panel_has_its_gist_picture_status_dates_and_outlets(site):
     (lead,) = page_of(site, "index.html").xpath("//*[@data-story='flood']")
     assert texts(lead, "p") == [
         "FLOOD DISASTER: floods in Velmora, the Arn, 19 people",
@@ -268,11 +268,11 @@ def test_the_front_page_places_each_story_once(shapes, room):
         for n, (section, group, front) in enumerate(shapes)
     ]
     front = front_of(edition(stories, keywords={"usa": ("A",), "usb": ("B",)}), room)
-    shown = [teaser.story for teaser in front.teasers()]
+    shown = [panel.story for panel in front.panels()]
     inside = [told for section in front.sections for told in section.briefs + section.inside]
     assert sorted(s.id for s in shown + inside) == sorted(s.id for s in stories)
     assert len(shown) == min(room, sum(s.front for s in stories))
-    assert all(band.teasers for section in front.sections for band in section.bands)
+    assert all(band.panels for section in front.sections for band in section.bands)
 
 
 @given(st.text(min_size=1).filter(str.split))

@@ -38,7 +38,7 @@ def home(homes):
     return homes["http"]
 
 
-def shown(tab, selector=".teaser"):
+def shown(tab, selector=".panel"):
     return tab.locator(f"{selector}:visible").evaluate_all("all => all.map(e => e.dataset.story)")
 
 

@@ -53,7 +53,7 @@ def first_night(tmp_path_factory):
 
 @pytest.fixture
 def folder(first_night, tmp_path):
-    return shutil.copytree(first_night[0], tmp_path / "own")
+    return shutil.copytree(first_night[0], tmp_path / "copy")
 
 
 @pytest.fixture
