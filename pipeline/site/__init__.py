@@ -1,10 +1,9 @@
 """From editions to the files of the site, and from there into place."""
 
 from pipeline.site.addresses import edition_path
-from pipeline.site.desks import is_built_in, topics_with_pages
+from pipeline.site.desks import is_built_in, topic_name, topics_with_pages
 from pipeline.site.health import failed_crawls, note_failed_crawls, noting_failure
 from pipeline.site.kept import Overview, overview_of
-from pipeline.site.manifest import read_manifest
 from pipeline.site.parts import site_parts
 from pipeline.site.publishing import (
     EDITION,
@@ -13,9 +12,9 @@ from pipeline.site.publishing import (
     check_output,
     lacks_manifest,
     publish,
+    read_manifest,
 )
 from pipeline.site.templates import Templates
-from pipeline.site.wording import topic_name
 
 __all__ = [
     "EDITION",

@@ -9,8 +9,7 @@ from pipeline.records import Edition, EditionPhoto, Story
 from pipeline.site.addresses import in_edition
 from pipeline.site.pages import Pages
 from pipeline.site.phrases import Phrases
-from pipeline.site.scripts import data_script
-from pipeline.site.templates import File
+from pipeline.site.templates import File, data_script
 
 BROWSER = "pictures/index.html"
 LABEL_NAMES = {

@@ -8,7 +8,6 @@ from categorize import SECTIONS, TOPICS
 from pipeline.records import Edition, Listing, Story
 from pipeline.runtime import SECTION_TITLES
 from pipeline.site.addresses import section_folder, topic_folder
-from pipeline.site.wording import topic_name
 
 # These tell a story's shape, which nobody would browse by.
 SHAPES = ("events", "single", "multiple")
@@ -22,6 +21,12 @@ LABEL_TOPICS = {
     "WEATHER DISASTER": "storm",
     "SCI-TECH": "scitech",
     "SCIENCE": "scitech",  # In stored editions.
+}
+TOPIC_NAMES = {
+    "earthquake": "Earthquakes",
+    "flood": "Floods",
+    "storm": "Storms",
+    "scitech": "Science & Technology",
 }
 BUILT_IN_TOPICS = frozenset({*TOPICS, *LABEL_TOPICS.values()})
 # Each is a section and a topic at once. To a reader they are one desk.
@@ -40,6 +45,12 @@ class Desk:
         if item.section == self.section:
             return True
         return not self.topics.isdisjoint(item.topics) or _label_topic(item) in self.topics
+
+
+def topic_name(topic: str, typed: Mapping[str, str] | None = None) -> str:
+    """`typed` has the owner's topics as they were spelled. Any capitals there are meant."""
+    name = TOPIC_NAMES.get(topic) or (typed or {}).get(topic, topic)
+    return name[:1].upper() + name[1:].replace("_", " ") if name.islower() else name
 
 
 def topics_with_pages(topics: Iterable[str]) -> list[str]:

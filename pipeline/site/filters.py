@@ -4,16 +4,40 @@ from functools import partial
 
 from jinja2 import Environment
 
-from pipeline.records import Photo, story_path
+from pipeline.records import Photo, Story, story_path
 from pipeline.runtime import Config
-from pipeline.site import addresses, desks, layout, wording
+from pipeline.site import addresses, desks, layout
 from pipeline.site.dates import Dates
 from pipeline.site.phrases import Phrases, linked
+
+OUTLETS_NAMED = 2
+BYLINE_LETTERS = 20  # More would not fit on the line, beside the date.
 
 
 def original_of(photo: Photo, config: Config) -> str | None:
     is_linked = config.site.pictures == "link" and addresses.is_web_address(photo.url)
     return photo.url if is_linked else None
+
+
+def shown_gist(story: Story, phrases: Phrases) -> str:
+    label, colon, rest = story.gist.partition(": ")
+    return phrases.name(label) + colon + rest
+
+
+def tagged(text: str, language: str | None) -> str:
+    """For plain text, which has no `lang`. `language` is given only if it is not the paper's."""
+    return f"{text} [{language.upper()}]" if language else text
+
+
+def named_outlets(story: Story, phrases: Phrases) -> str:
+    """Such as "Post, Ledger and 4 more"."""
+    names = layout.byline_of(story)[:OUTLETS_NAMED]
+    if story.outlets > len(names) and sum(map(len, names)) > BYLINE_LETTERS:
+        names = names[:1]
+    more = story.outlets - len(names)
+    if more:
+        names.append(phrases.ngettext("{n}\xa0more", "{n}\xa0more", more))
+    return phrases.listed(names)
 
 
 def add_filters(jinja: Environment, config: Config, phrases: Phrases, dates: Dates) -> None:
@@ -41,7 +65,7 @@ def add_filters(jinja: Environment, config: Config, phrases: Phrases, dates: Dat
         language_name=phrases.language_name,
         linked=linked,
         long_date=dates.long_date,
-        named_outlets=partial(wording.named_outlets, phrases=phrases),
+        named_outlets=partial(named_outlets, phrases=phrases),
         newest_first=layout.newest_first,
         news_mark=layout.news_mark,
         other_versions=layout.other_versions,
@@ -49,13 +73,13 @@ def add_filters(jinja: Environment, config: Config, phrases: Phrases, dates: Dat
         picture_src=lambda photo, root: original_of(photo, config) or root + photo.path,
         sentences=layout.sentences_of,
         short_date=dates.short_date,
-        shown_gist=partial(wording.shown_gist, phrases=phrases),
+        shown_gist=partial(shown_gist, phrases=phrases),
         story_path=story_path,
         strict_address=addresses.strict_address,
-        tagged=wording.tagged,
+        tagged=tagged,
         timeline_path=partial(addresses.timeline_path, followed=config.follow),
         topic_folder=addresses.topic_folder,
         topic_links=desks.topic_links,
-        topic_name=lambda topic, typed: phrases.name(wording.topic_name(topic, typed)),
+        topic_name=lambda topic, typed: phrases.name(desks.topic_name(topic, typed)),
         translated_name=phrases.name,
     )

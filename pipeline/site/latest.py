@@ -9,8 +9,7 @@ from pipeline.site.feeds import feed, recent_articles, recent_entries
 from pipeline.site.kept import KeptEditions
 from pipeline.site.layout import bands_of
 from pipeline.site.pages import Pages
-from pipeline.site.scripts import data_script
-from pipeline.site.templates import File
+from pipeline.site.templates import File, data_script
 
 
 def latest_files(pages: Pages, kept: KeptEditions, site: SiteTable) -> Iterator[File]:

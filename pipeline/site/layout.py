@@ -143,6 +143,15 @@ def reports_of(story: Story) -> list[tuple[Listing, list[Listing]]]:
     return sorted(reports, key=lambda report: not report[0].new)
 
 
+def outlets_of(story: Story) -> list[str]:
+    return list(dict.fromkeys(article.source for article in story.articles))
+
+
+def byline_of(story: Story) -> list[str]:
+    """One name for each outlet. Two sources of one publisher count as one."""
+    return list(story.byline) or outlets_of(story)[: story.outlets]
+
+
 def followed_today(following: Sequence[Followed]) -> list[tuple[Followed, Sequence[NameMention]]]:
     """Each name in the news with its main mentions. The more names, the fewer each has."""
     in_news = [followed for followed in following if followed.mentions]

@@ -6,13 +6,15 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ValidationError
 
 from pipeline.records import Edition
-from pipeline.runtime import UsageError, write_atomically
-from pipeline.site import manifest
-from pipeline.site.manifest import Manifest, Written, read_manifest
+from pipeline.runtime import NightdeskError, UsageError, write_atomically
 
+MANIFEST = ".nightdesk-manifest.json"
 STAGING = ".nightdesk-staging"
 FRONT_PAGE = "index.html"
 EDITION = "edition.json"
@@ -27,6 +29,43 @@ class Part:
     name: str
     stamp: str
     files: Callable[[], Iterable[tuple[str, bytes]]]
+
+
+def _inside_site(name: str) -> str:
+    path = PurePosixPath(name)
+    if path.is_absolute() or ".." in path.parts or "\\" in name or not path.parts:
+        raise ValueError(name)
+    return name
+
+
+class Written(BaseModel):
+    stamp: str  # Of all that the files were made from. Empty while they are being replaced.
+    files: list[Annotated[str, AfterValidator(_inside_site)]]
+    size: int = 0  # Of the files together, in bytes.
+
+
+class Manifest(BaseModel):
+    """The list, kept in the site's folder, of the files that nightdesk wrote there."""
+
+    version: Literal[1] = 1
+    fiction: bool = False
+    parts: dict[str, Written] = {}
+
+    def files(self) -> set[str]:
+        return {name for part in self.parts.values() for name in part.files}
+
+
+def read_manifest(output: Path) -> Manifest:
+    path = output / MANIFEST
+    try:
+        return Manifest.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return Manifest()
+    except ValidationError:
+        raise NightdeskError(
+            f"{path} is damaged or from a newer nightdesk, so the site was left as it is. "
+            "Publish to an empty folder with --output: the archive holds every edition."
+        ) from None
 
 
 def check_output(output: Path, *, fiction: bool) -> None:
@@ -53,7 +92,7 @@ def lacks_manifest(output: Path) -> bool:
 
 
 def _unlisted_edition(output: Path) -> Edition | None:
-    if not (output / manifest.FILE_NAME).exists():
+    if not (output / MANIFEST).exists():
         with suppress(OSError, ValueError):
             return Edition.from_json((output / EDITION).read_bytes())
     return None
@@ -112,7 +151,7 @@ def _stage(
 def _is_sound(output: Path, written: Written) -> bool:
     """None of the files is missing, of another size, or changed since the manifest was saved."""
     try:
-        saved = (output / manifest.FILE_NAME).stat().st_mtime_ns
+        saved = (output / MANIFEST).stat().st_mtime_ns
         files = [(output / name).stat() for name in written.files]
     except (FileNotFoundError, NotADirectoryError):
         return False
@@ -139,7 +178,7 @@ def _refuse_foreign(output: Path, names: Iterable[str]) -> None:
         more += f" There are {len(foreign)} such files." if foreign[FILES_NAMED:] else ""
         raise UsageError(
             f"{output / foreign[0]} was not written by nightdesk, and would be replaced.{more} "
-            f"nightdesk knows its files by {manifest.FILE_NAME}: copy that along with a site. "
+            f"nightdesk knows its files by {MANIFEST}: copy that along with a site. "
             "Otherwise move the files away, or name another folder with --output."
         )
 
@@ -155,4 +194,4 @@ def _prune(output: Path, names: Iterable[str]) -> None:
 
 def _save(output: Path, content: Manifest) -> None:
     data = content.model_dump_json().encode()
-    write_atomically(output / manifest.FILE_NAME, data, scratch=output / STAGING)
+    write_atomically(output / MANIFEST, data, scratch=output / STAGING)

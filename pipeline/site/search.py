@@ -13,10 +13,8 @@ from datetime import date
 from pipeline.records import Edition, Listing, Story
 from pipeline.runtime import batches
 from pipeline.site.addresses import is_web_address
-from pipeline.site.layout import newest_first, sentences_of
-from pipeline.site.scripts import data_script
-from pipeline.site.templates import File
-from pipeline.site.wording import outlets_of
+from pipeline.site.layout import newest_first, outlets_of, sentences_of
+from pipeline.site.templates import File, data_script
 from summarize.text import Language, language_for
 
 # `search.js` has the same two numbers, and `common.js` the same idea of a word.

@@ -10,10 +10,8 @@ from itertools import islice
 
 from pipeline.records import Listing, Story
 from pipeline.site.addresses import at_sentence, is_web_address, story_script_path
-from pipeline.site.layout import is_large, news_mark, sentences_of, words_in
-from pipeline.site.scripts import data_script
-from pipeline.site.templates import File, Templates
-from pipeline.site.wording import byline_of, outlets_of
+from pipeline.site.layout import byline_of, is_large, news_mark, outlets_of, sentences_of, words_in
+from pipeline.site.templates import File, Templates, data_script
 
 SPARE_OPENINGS = 6
 STILL_NEWS = timedelta(hours=12)

@@ -1,5 +1,6 @@
 """Loads the templates, the owner's before ours, and renders them with the site's filters."""
 
+import json
 import re
 import traceback
 from base64 import b64encode
@@ -27,12 +28,21 @@ HEADLINE_FONT = "headline.woff2"
 READER_SCRIPTS = ("common.js", "mutes.js", "reader.js")
 # XML forbids these controls even when escaped, and the marks would reorder the words around them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+# JSON writes these controls as escapes. An escaped backslash is matched so that it starts none.
+_ESCAPED_CONTROL = re.compile(r"(\\\\)|\\(?:[bfr]|u00[01].)")
 
 File = tuple[str, bytes]
 
 
 def without_controls(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
+
+
+def data_script(path: str, data: object) -> File:
+    """Data as a script, which alone loads from a folder too. `load` in `common.js` reads it."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    text = without_controls(_ESCAPED_CONTROL.sub(r"\1", text))
+    return path, f"document.currentScript.data = {text};\n".encode()
 
 
 class Templates:

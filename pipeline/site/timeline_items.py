@@ -19,9 +19,8 @@ from pipeline.records import (
 )
 from pipeline.site.addresses import timeline_path
 from pipeline.site.feeds import ArticleEntry, Entry, article_entry, story_entry
-from pipeline.site.layout import age_of, sentences_of
+from pipeline.site.layout import age_of, byline_of, sentences_of
 from pipeline.site.templates import Templates
-from pipeline.site.wording import byline_of
 from pipeline.storage import Archive
 
 # For a name that is not followed. A large window has thousands for some, which nobody would read.

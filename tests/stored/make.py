@@ -17,7 +17,7 @@ from pipeline.analysis.labels import document_of
 from pipeline.night.recovery import SPARES
 from pipeline.night.runner import open_night
 from pipeline.runtime.config import Config, CrawlTable
-from pipeline.site import manifest
+from pipeline.site.publishing import MANIFEST
 from pipeline.storage.lessons import Example, LabelChoice, Suggestion, open_lessons
 from pipeline.teaching.training import add_topic, fold_in_accepted, run_training
 from tests.support.lessons import BEES
@@ -51,7 +51,7 @@ def make(folder):
             with closing(sqlite3.connect(path)) as db:
                 db.execute("VACUUM")
             shutil.copy(path, folder)
-        shutil.copy(Path(scratch, "output", manifest.FILE_NAME), folder / "manifest.json")
+        shutil.copy(Path(scratch, "output", MANIFEST), folder / "manifest.json")
         shutil.copy(Path(scratch, "output", SPARES, f"{night}.json.gz"), folder)
 
 

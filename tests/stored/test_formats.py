@@ -18,7 +18,7 @@ from pydantic_core import to_jsonable_python
 from pipeline.night.recovery import SPARES, restore_editions
 from pipeline.night.runner import open_night
 from pipeline.runtime import Config, load_config
-from pipeline.site import manifest
+from pipeline.site.publishing import MANIFEST
 from pipeline.storage.archive import open_archive
 from pipeline.storage.lessons import open_lessons
 from tests.support.commands import json_lines
@@ -110,7 +110,7 @@ def test_the_teaching_keeps_its_suggestions_and_examples(data):
 def test_the_next_night_keeps_its_addresses_and_what_it_was_taught(kept, data, tmp_path):
     site, news = tmp_path / "output", tmp_path / "night.jsonl"
     site.mkdir()
-    shutil.copy(kept / "manifest.json", site / manifest.FILE_NAME)
+    shutil.copy(kept / "manifest.json", site / MANIFEST)
     (site / "index.html").write_text("Only the manifest allows a night to replace this page.")
     line = {"url": "https://post.example/bees", "title": BEES[10].title, "text": BEES[10].text}
     news.write_text(json_lines([line]))

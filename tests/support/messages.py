@@ -9,8 +9,7 @@ from jinja2.ext import extract_from_ast
 from categorize.articles import prefix
 from pipeline.runtime import NAME_CONTEXT, SECTION_TITLES
 from pipeline.site.browser import LABEL_NAMES
-from pipeline.site.desks import BUILT_IN_TOPICS, LABEL_TOPICS, topics_with_pages
-from pipeline.site.wording import topic_name
+from pipeline.site.desks import BUILT_IN_TOPICS, LABEL_TOPICS, topic_name, topics_with_pages
 
 ROOT = Path(__file__).parents[2]
 DIAGNOSES = ("nothing new", "no recent articles", "no articles found")

@@ -15,7 +15,7 @@ from pipeline.night.recovery import SPARES
 from pipeline.night.upkeep import Upkeep
 from pipeline.records import window_for
 from pipeline.runtime import Config, NightdeskError, UsageError
-from pipeline.site.manifest import FILE_NAME
+from pipeline.site.publishing import MANIFEST
 from pipeline.storage import Mailing, open_archive
 from tests.support.commands import nightdesk, read_edition
 from tests.support.news import article
@@ -78,7 +78,7 @@ def move_data(folder):
 
 def lose_data_and_manifest(folder):
     move_data(folder)
-    (folder / "site" / FILE_NAME).unlink()
+    (folder / "site" / MANIFEST).unlink()
 
 
 @pytest.mark.parametrize("loss", [empty_archive, move_data, lose_data_and_manifest])
@@ -202,9 +202,9 @@ def test_the_owner_can_remove_an_edition(folder):
 
 
 def test_a_site_copied_without_its_manifest_is_taken_up_again(folder):
-    (folder / "site" / FILE_NAME).unlink()
+    (folder / "site" / MANIFEST).unlink()
     (folder / "site/CNAME").write_text("mine")
-    assert FILE_NAME in night(folder, TUESDAY)[1]
+    assert MANIFEST in night(folder, TUESDAY)[1]
     assert (folder / "site/CNAME").read_text() == "mine"
     assert night(folder, TUESDAY)[1] == ""
 

@@ -7,8 +7,7 @@ import pytest
 from categorize import EVENTS, SECTIONS, TOPICS, Labels
 from categorize.articles import gist_prefix
 from pipeline.runtime import SECTION_TITLES
-from pipeline.site.desks import label_folder, section_desks, topic_desks
-from pipeline.site.wording import topic_name
+from pipeline.site.desks import label_folder, section_desks, topic_desks, topic_name
 from tests.support.sites import listing, page_of, story, texts
 
 DESKS = {d.folder: d for d in section_desks(SECTION_TITLES) + topic_desks({"bees": "Bees"})}

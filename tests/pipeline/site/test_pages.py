@@ -14,9 +14,9 @@ from pipeline.runtime import SECTION_TITLES
 from pipeline.runtime.config import Config
 from pipeline.site.addresses import at_sentence, topic_folder
 from pipeline.site.dates import Dates
+from pipeline.site.filters import named_outlets
 from pipeline.site.layout import front_of
 from pipeline.site.phrases import Phrases
-from pipeline.site.wording import named_outlets
 from tests.support.sites import (
     MONDAY,
     SUNDAY,

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from pipeline.night.rendering import site_of
 from pipeline.runtime.config import Config
-from pipeline.site.manifest import read_manifest
+from pipeline.site.publishing import read_manifest
 from pipeline.storage.archive import open_archive
 from tests.support.sites import (
     MONDAY,

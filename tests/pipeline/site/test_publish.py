@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from pipeline.runtime.errors import NightdeskError, UsageError
-from pipeline.site.manifest import FILE_NAME
-from pipeline.site.publishing import Part, check_output, publish
+from pipeline.site.publishing import MANIFEST, Part, check_output, publish
 from tests.support.sites import snapshot
 
 FIRST = {"edition.json": b"1", "index.html": b"1", "stories/a/index.html": b"1", "a.jpg": b"1"}
@@ -18,7 +17,7 @@ def put(site, files, fiction=False):
 
 
 def contents(site):
-    return {name: data for name, data in snapshot(site).items() if name != FILE_NAME}
+    return {name: data for name, data in snapshot(site).items() if name != MANIFEST}
 
 
 def test_only_our_own_old_files_are_pruned(tmp_path):
@@ -91,7 +90,7 @@ def test_a_manifest_cannot_reach_outside_the_site(tmp_path):
     site = tmp_path / "site"
     site.mkdir()
     parts = {"all": {"stamp": "", "files": ["../precious"]}}
-    (site / FILE_NAME).write_text(json.dumps({"parts": parts}))
+    (site / MANIFEST).write_text(json.dumps({"parts": parts}))
     with pytest.raises(NightdeskError, match="damaged"):
         put(site, FIRST)
     assert (tmp_path / "precious").exists()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from pipeline.records import Version
 from pipeline.site import search
-from pipeline.site.scripts import data_script
+from pipeline.site.templates import data_script
 from tests.support.browser import mute, served
 from tests.support.sites import SUNDAY, edition, listing, photo, published, sentence, story
 
