@@ -46,17 +46,23 @@ def story_data(
 
 
 def _best_first(story: Story) -> list[Listing]:
-    """Each outlet's best report, then the latest news with the titles most like the headline."""
-    places = {story.articles[v.article].id: n for n, v in enumerate(story.versions) if v.current}
+    """Each outlet's best report, as the edition ranked them, and then the other articles."""
+    if not story.versions:
+        return _guessed_order(story)
+    best = [story.articles[version.article] for version in story.versions]
+    return best + [article for article in story.articles if article not in best]
+
+
+def _guessed_order(story: Story) -> list[Listing]:
+    """For stored editions, which ranked none: the latest news, with titles like the headline."""
     headline = set(words_in(story.headline))
     newest = max((a.published for a in story.articles if a.published), default=None)
 
-    def rank(article: Listing) -> tuple[int, bool, bool, bool, int]:
+    def rank(article: Listing) -> tuple[bool, bool, bool, int]:
         stale = bool(newest and article.published and newest - article.published > STILL_NEWS)
         aside = article.kind != "news" or article.opinion or article.live or article.foreign
         shared = headline.intersection(words_in(article.title))
-        place = places.get(article.id, len(story.versions))
-        return place, aside, stale, article.copy_of is not None, -len(shared)
+        return aside, stale, article.copy_of is not None, -len(shared)
 
     return sorted(story.articles, key=rank)
 

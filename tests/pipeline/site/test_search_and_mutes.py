@@ -188,6 +188,13 @@ def test_the_next_best_report_takes_over_with_its_headline_and_passage(tab, tmp_
     expect(tab.locator(".versions li:visible")).to_have_count(0)
 
 
+def test_spare_reports_come_in_the_editions_order(tmp_path):
+    versions = [Version(article=n, passage=("Water rose.",), current=not n) for n in (0, 3, 1)]
+    site = published(tmp_path, [edition([flood(SUNDAY, (), versions=tuple(versions))])])
+    data = json.loads((site / "stories/flood/story.js").read_bytes().partition(b"=")[2][:-2])
+    assert [spare["outlet"] for spare in data["openings"]] == ["The Post", "Courier", "Ledger"]
+
+
 def test_each_telling_of_a_story_has_its_own_read_mark(tab, home):
     def mark(page):
         tab.goto(home + page)
