@@ -20,7 +20,9 @@
 <updated>{{ entry.updated.isoformat() }}</updated>
 <link rel="alternate" type="text/html" href="{{ base }}{{ entry.story.path }}"/>
 <category term="{{ entry.story.section }}" label="{{ entry.section | translated_name }}"/>
+{% if entry.story.gist %}
 <summary type="text"{{ {"xml:lang": entry.story.language} | xmlattr }}>{{ entry.story | shown_gist }}</summary>
+{% endif %}
 <content type="html">{{ content(entry.story) | forceescape }}</content>
 </entry>
 {% endfor %}

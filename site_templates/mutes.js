@@ -39,7 +39,7 @@ nightdesk.mutes = (() => {
     const heads = story.titles.filter((title) => title.heads);
     const tellerIsMuted = story.summary.length > 0 && mutesOutlet(story.summary[0].outlet);
     if (!tellerIsMuted && !(heads.length && heads.every((title) => mutesOutlet(title.outlet)))) return { text: story.headline };
-    return story.titles.find((title) => !mutesPiece(title)) ?? { text: story.gist, lang: story.lang };
+    return story.titles.find((title) => !mutesPiece(title)) ?? { text: story.gist || story.headline, lang: story.lang };
   }
 
   // Every change to the page can be undone, so that the page follows the preferences as they are typed.
