@@ -22,7 +22,7 @@ from crawler.spider.parser import ParserThread
 from crawler.spider.resolver import GuardedResolver
 from crawler.spider.sources import crawl_source
 from crawler.spider.transport import Transport
-from crawler.spider.trust import take_authorities
+from crawler.spider.trust import TrustPolicy, take_authorities
 from crawler.spider.visits import VisitLog
 
 SOURCES_AT_ONCE = 32
@@ -32,6 +32,9 @@ SCRAPY_SETTINGS = {
     "REMOTE_CONTROL_ENABLED": False,
     "DOWNLOAD_HANDLERS": dict.fromkeys(("data", "file", "ftp", "s3"))
     | dict.fromkeys(("http", "https"), Transport),
+    # Scrapy deprecates this setting, but has no other that adds the owner's authorities.
+    "DOWNLOADER_CLIENTCONTEXTFACTORY": TrustPolicy,
+    "DOWNLOAD_VERIFY_CERTIFICATES": True,  # Should a later Scrapy ignore the line above.
     "COMPRESSION_ENABLED": False,  # Scrapy's own takes half a body for the whole.
     "DOWNLOAD_TIMEOUT": REQUEST_SECONDS,
     "COOKIES_ENABLED": False,

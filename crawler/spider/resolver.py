@@ -1,12 +1,22 @@
 """Makes Twisted connect to the addresses that the guard judged, and look up no others."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from scrapy.resolver import HostResolution
 from twisted.internet.address import IPv4Address, IPv6Address
 
 from crawler.spider.guard import Guard
+
+
+@dataclass
+class _Resolution:
+    """Twisted's `IHostResolution`."""
+
+    name: str
+
+    def cancel(self) -> None:
+        """It is complete before anyone can ask."""
 
 
 class GuardedResolver:
@@ -22,8 +32,8 @@ class GuardedResolver:
         portNumber: int = 0,
         addressTypes: Sequence[type] | None = None,
         transportSemantics: str = "TCP",
-    ) -> HostResolution:
-        resolution = HostResolution(hostName)
+    ) -> _Resolution:
+        resolution = _Resolution(hostName)
         resolutionReceiver.resolutionBegan(resolution)
         for address in self._guard.addresses_of(hostName):
             kind = IPv6Address if ":" in address else IPv4Address

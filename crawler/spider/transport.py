@@ -1,7 +1,7 @@
 """Scrapy's HTTP handler, made as lenient as a browser about headers and strict about cut bodies.
 
-There are no hooks for this, so private classes of Scrapy and Twisted are extended, and the versions
-of both are capped.
+Neither Scrapy nor Twisted has a public way to change how headers are parsed, or to tell a reset
+from a close. So private classes are extended, here alone, and the versions of both are capped.
 """
 
 import re
@@ -18,7 +18,6 @@ from twisted.internet.error import ConnectionDone
 from twisted.python.failure import Failure
 
 from crawler.packing import UnpackedTooLargeError, unpack
-from crawler.spider.trust import TrustPolicy
 
 MAX_HEADER_LINE = 256 * 2**10  # As in browsers.
 ABRUPT = b"Nightdesk-Abrupt-End"  # The parser's note to the handler, passed as a header.
@@ -26,18 +25,23 @@ XML_ROOT = re.compile(rb"<(rss|feed|rdf:RDF|urlset|sitemapindex|html)[\s>]", re.
 
 
 class _Parser(http11._LenientHTTPClientParser):
+    # A site's Content-Security-Policy can pass Twisted's limit, and then none of its pages is read.
     MAX_LENGTH = MAX_HEADER_LINE
 
     def headerReceived(self, name: bytes, value: bytes) -> None:
-        with suppress(ValueError):  # A name that HTTP does not allow.
+        # Some servers send a name that HTTP does not allow, and Twisted would drop the answer.
+        with suppress(ValueError):
             super().headerReceived(name.strip(), value)
 
     def connectionLost(self, reason: Any = None) -> None:
+        # With no length given, Twisted reports a reset in mid-body as it does a proper end,
+        # and half a page would be stored as whole.
         if isinstance(reason, Failure) and not reason.check(ConnectionDone):
             self.headers.addRawHeader(ABRUPT, b"1")
         super().connectionLost(reason)
 
 
+# Twisted names its parser's class in its code, so these two are the only way to put in `_Parser`.
 class _Protocol(http11._LenientHTTP11ClientProtocol):
     def request(self, request: Any) -> Any:
         response = super().request(request)
@@ -54,7 +58,6 @@ class Transport(http11.HTTP11DownloadHandler):
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
         self._pool._factory = _Factory
-        self._contextFactory = TrustPolicy(crawler.settings["CERTIFICATES"])  # type: ignore[assignment]
 
     async def download_request(self, request: Request) -> Response:
         response = await super().download_request(request)

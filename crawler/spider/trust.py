@@ -5,9 +5,10 @@ import sys
 from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from OpenSSL import SSL, crypto
+from scrapy.crawler import Crawler
 from twisted.internet.interfaces import IOpenSSLClientConnectionCreator
 from twisted.internet.ssl import optionsForClientTLS
 from twisted.web.iweb import IPolicyForHTTPS
@@ -36,6 +37,10 @@ class TrustPolicy:
         # Reading the system's certificates costs more than a request does.
         self.creatorForNetloc = lru_cache(maxsize=64)(partial(_Connector, authorities))
 
+    @classmethod
+    def from_crawler(cls, crawler: Crawler, **_: object) -> Self:
+        return cls(crawler.settings["CERTIFICATES"])
+
 
 @implementer(IOpenSSLClientConnectionCreator)
 class _Connector:
@@ -52,9 +57,8 @@ class _Connector:
         if (context := connection.get_context()) is not self._context:
             store = context.get_cert_store()
             for file in self._authorities.files:
-                with suppress(
-                    crypto.Error
-                ):  # As OpenSSL passes over a variable that names no file.
+                # As OpenSSL passes over a variable that names no file.
+                with suppress(crypto.Error):
                     store.load_locations(file)
             for folder in self._authorities.folders:
                 store.load_locations(None, folder)
