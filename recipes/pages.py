@@ -11,7 +11,13 @@ from scipy.special import expit
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from crawler.addresses import publisher_of
-from crawler.extraction import FEATURES, INDEX_SIGNS, WEIGHTS, PageExample, line_odds, page_example
+from crawler.extraction.features import FEATURES, Candidates
+from crawler.extraction.markup import bounded_tree
+from crawler.extraction.matching import found_in
+from crawler.extraction.published import stated_date
+from crawler.extraction.survey import survey
+from crawler.extraction.verdict import INDEX_SIGNS, Evidence, index_signs
+from crawler.extraction.weights import WEIGHTS, line_odds
 from recipes.inputs import Record, arguments, read_records
 from recipes.page_variants import intruded, misnamed, parted, unnamed, variant
 
@@ -29,6 +35,14 @@ BLURB = "The ferry to Larkmoor will run twice a day from May, the harbour board 
 
 
 @dataclass(frozen=True)
+class PageExample:
+    signs: list[float]  # Of an index page.
+    rows: list[list[float]]  # The features of each line that may be text.
+    sizes: list[int]
+    is_text: list[bool]
+
+
+@dataclass(frozen=True)
 class PageSample:
     example: PageExample
     is_article: bool
@@ -38,6 +52,19 @@ class PageSample:
 def is_held_out(url: str) -> bool:
     """A third of the publishers, on which nothing is fitted or tuned."""
     return hashlib.sha256(publisher_of(url).encode()).digest()[0] % 3 == 0
+
+
+def page_example(html: str, url: str, text: str) -> PageExample:
+    """`text` is the article's true text."""
+    page = survey(bounded_tree(html), url)
+    dated = stated_date(page.tree, page.metadata) is not None
+    signs = index_signs(Evidence(page, page.proposal, dated))
+    if not (page.column and text):
+        return PageExample(signs, [], [], [])
+    candidates = Candidates(page)
+    lines, true = candidates.lines, found_in(text, candidates.lines)
+    rows, sizes = [*map(candidates.features, lines)], [line.size for line in lines]
+    return PageExample(signs, rows, sizes, [line in true for line in lines])
 
 
 def samples_of(page: Record, other: Record) -> Iterator[PageSample]:

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from crawler import extract
-from crawler.extraction import FEATURES, choice, verdict
+from crawler.extraction import choice, verdict
+from crawler.extraction.features import FEATURES
 from crawler.extraction.weights import shipped
 from tests.crawler.samples import PARAGRAPHS, page
 
