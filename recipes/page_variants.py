@@ -34,16 +34,16 @@ Change = Callable[[HtmlElement, list[HtmlElement], random.Random], None]
 def variant(page: str, text: str, change: Change, seed: str) -> str:
     """`text` is the article's true text, which no change alters."""
     tree, true = parse_html(page), "".join(words(text))
-    own = [
+    body = [
         p
         for p in tree.iter("p")
         if len(key := "".join(words(p.text_content()))) > 40 and key[:60] in true
     ]
-    change(tree, own, random.Random(seed))
+    change(tree, body, random.Random(seed))
     return html.tostring(tree, encoding="unicode")
 
 
-def unnamed(tree: HtmlElement, own: list[HtmlElement], chance: random.Random) -> None:
+def unnamed(tree: HtmlElement, body: list[HtmlElement], chance: random.Random) -> None:
     """Names that a build tool made up, and no metadata for half of the pages."""
     for element in tree.iter():
         for key in NAMES:
@@ -54,9 +54,9 @@ def unnamed(tree: HtmlElement, own: list[HtmlElement], chance: random.Random) ->
             element.drop_tree()
 
 
-def misnamed(tree: HtmlElement, own: list[HtmlElement], chance: random.Random) -> None:
+def misnamed(tree: HtmlElement, body: list[HtmlElement], chance: random.Random) -> None:
     """Part of the text is in a box of its own, under a name that misleads."""
-    if run := _run(own, chance, to_end=chance.random() < 0.5):
+    if run := _run(body, chance, to_end=chance.random() < 0.5):
         box = run[0].makeelement(
             chance.choice(("div", "section")), {"class": chance.choice(MISLEADING)}
         )
@@ -64,9 +64,9 @@ def misnamed(tree: HtmlElement, own: list[HtmlElement], chance: random.Random) -
         box.extend(run)
 
 
-def parted(tree: HtmlElement, own: list[HtmlElement], chance: random.Random) -> None:
+def parted(tree: HtmlElement, body: list[HtmlElement], chance: random.Random) -> None:
     """The text goes on outside its box, in other markup."""
-    if run := _run(own, chance, to_end=True):
+    if run := _run(body, chance, to_end=True):
         place = run[0].getparent()
         for _ in range(chance.randrange(3)):
             outer = place.getparent()
@@ -81,10 +81,10 @@ def intruded(other: str) -> Change:
     """Another article's paragraphs stand in or after the text. Few saved pages have comments."""
     paragraphs = [f"<p>{escape(line)}</p>" for line in other.splitlines() if len(line) > 80][:12]
 
-    def change(tree: HtmlElement, own: list[HtmlElement], chance: random.Random) -> None:
-        if not (own and paragraphs):
+    def change(tree: HtmlElement, body: list[HtmlElement], chance: random.Random) -> None:
+        if not (body and paragraphs):
             return
-        form, place = chance.choice(INTRUDERS), own[-1]
+        form, place = chance.choice(INTRUDERS), body[-1]
         for outer in list(place.iterancestors())[:-2][: chance.randrange(4)]:
             place = outer
         boxes = "".join(map(form.format, paragraphs[: chance.randint(1, len(paragraphs))]))
@@ -93,11 +93,11 @@ def intruded(other: str) -> Change:
     return change
 
 
-def _run(own: list[HtmlElement], chance: random.Random, *, to_end: bool) -> list[HtmlElement]:
+def _run(body: list[HtmlElement], chance: random.Random, *, to_end: bool) -> list[HtmlElement]:
     """Some of the article's paragraphs, with all that stands between them."""
-    if len(own) < 3:
+    if len(body) < 3:
         return []
-    first = chance.choice(own[1:])
+    first = chance.choice(body[1:])
     siblings = [first, *first.itersiblings()]
-    ends = [n for n, sibling in enumerate(siblings) if sibling in own]
+    ends = [n for n, sibling in enumerate(siblings) if sibling in body]
     return siblings[: (ends[-1] if to_end else chance.choice(ends)) + 1]

@@ -16,7 +16,7 @@ from crawler.extraction.markup import bounded_tree
 from crawler.extraction.matching import found_in
 from crawler.extraction.published import stated_date
 from crawler.extraction.survey import survey
-from crawler.extraction.verdict import INDEX_SIGNS, Evidence, index_signs
+from crawler.extraction.verdict import INDEX_SIGNS, Grounds, index_signs
 from crawler.extraction.weights import WEIGHTS, line_odds
 from recipes.inputs import Record, arguments, read_records
 from recipes.page_variants import intruded, misnamed, parted, unnamed, variant
@@ -24,7 +24,7 @@ from recipes.page_variants import intruded, misnamed, parted, unnamed, variant
 SETS = ("zyte", "fundus-en", "fundus-other", "wcxb-news", "wcxb-index")
 DEPTH = 4
 METADATA_SIGNS = ("collection", "described", "shared as article", "dated")
-# Small fronts are rare among the saved pages, so some are made up, with these as their teasers.
+# Small fronts are rare among the saved pages, so some are made up, with these as their promos.
 CARDS = (
     "<h3>{0}</h3><p>{1}</p>",
     "<article><h2>{0}</h2><p>{1}</p></article>",
@@ -58,7 +58,7 @@ def page_example(html: str, url: str, text: str) -> PageExample:
     """`text` is the article's true text."""
     page = survey(bounded_tree(html), url)
     dated = stated_date(page.tree, page.metadata) is not None
-    signs = index_signs(Evidence(page, page.proposal, dated))
+    signs = index_signs(Grounds(page, page.proposal, dated))
     if not (page.column and text):
         return PageExample(signs, [], [], [])
     candidates = Candidates(page)

@@ -11,7 +11,7 @@ from crawler.extraction.wording import is_post, listed_lines, without_notes
 
 TEXT_TAGS = HEADINGS | {"p", "blockquote"}
 LIST_TAGS = frozenset(("ul", "ol", "dl", "table"))
-MAX_INSET = 900  # A box with no more text than this may be a teaser or a form.
+MAX_INSET = 900  # A box with no more text than this may be a promo or a form.
 
 
 class Body:
@@ -21,7 +21,7 @@ class Body:
         self.layout, self.column, self.captions = layout, column, captions
         self.spine = spine_of(line.box for line in column.paragraphs)
         self.size, self.linked = layout.size, layout.linked
-        self.teasers = layout.total(lambda line: line.is_teaser and not line.box.is_furniture)
+        self.promos = layout.total(lambda line: line.is_promo and not line.box.is_furniture)
         self.controls = layout.count("input", "button", "form")
         self.cells = layout.count("td", "th")
 
@@ -85,7 +85,7 @@ class Body:
             return False
         if line.box.tag == "p" and line.prose > 250 and not is_blurb(self.layout, line):
             return not (self.controls(inset) and size < MAX_INSET)
-        if size < MAX_INSET and (self.teasers(inset) or self.controls(inset)):
+        if size < MAX_INSET and (self.promos(inset) or self.controls(inset)):
             return False
         if self.linked(inset) > 0.4 * size or is_blurb(self.layout, line):
             return False

@@ -33,7 +33,7 @@ def read_caption(frame: Box, lines: list[Line]) -> Words:
         caption, credit = split_credit(line.text[:MAX_CAPTION])
         in_caption = any(Role.CAPTION in around for around in telling)
         # Wording outweighs a name: a long caption may sit in `read-more`, or in `attribution`.
-        describes = is_description(caption) and not line.is_teaser
+        describes = is_description(caption) and not line.is_promo
         foreign = roles & NOT_ITS_WORDS and not roles & PICTURE_WORDS
         if CONTROL.fullmatch(line.text[:60]) or (foreign and not (describes and in_caption)):
             continue

@@ -12,7 +12,7 @@ from crawler.extraction.matching import found_in
 from crawler.extraction.names import Role
 from crawler.extraction.second_opinion import second_opinion
 from crawler.extraction.survey import Survey
-from crawler.extraction.verdict import MIN_LETTERS, Evidence, is_plainly_index
+from crawler.extraction.verdict import MIN_LETTERS, Grounds, is_plainly_index
 from crawler.extraction.weights import line_odds, shipped
 from crawler.extraction.wording import (
     is_answer,
@@ -42,7 +42,7 @@ def choose_lines(page: Survey, *, dated: bool) -> list[Line]:
         odds |= dict.fromkeys(odds.keys() & _structured(page), CERTAIN)
     lines = _likely(page, odds)
     is_in_doubt = _is_doubtful(page, odds) or _size(lines) < MIN_LETTERS
-    if is_in_doubt and not is_plainly_index(Evidence(page, lines, dated)):
+    if is_in_doubt and not is_plainly_index(Grounds(page, lines, dated)):
         lines = _reconsidered(page, odds, lines)
     if _size(lines) < MIN_LETTERS:
         lines = max(lines, page.proposal, key=_size)
@@ -56,7 +56,7 @@ def _reconsidered(page: Survey, odds: Mapping[Line, float], lines: list[Line]) -
         lines = _likely(page, {x: odd + (VOTE if x in votes else -VOTE) for x, odd in odds.items()})
     if _size(lines) >= MIN_LETTERS or page.locked:
         return lines
-    # The page would be refused, so the second opinion may take all but teasers and comments.
+    # The page would be refused, so the second opinion may take all but promos and comments.
     rest = [x for x in page.layout.lines if x.linked < 0.5 and not _is_aftermatter(x)]
     rest = [line for line in rest if may_be_text(line, page) and not is_blurb(page.layout, line)]
     if _size(rest) < MIN_LETTERS or not (text := opinion()):

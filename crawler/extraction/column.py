@@ -10,7 +10,7 @@ from crawler.extraction.names import FURNITURE, Role
 # What a paragraph is worth where it stands, against one that follows the headline.
 ABOVE_HEADLINE = 0.2
 OUTSIDE_ARTICLE = 0.3
-UNDER_TEASER = 0.3
+UNDER_PROMO = 0.3
 IN_WIDGET = 0.25
 IN_FOREIGN = 0.05
 HALVING_PROSE = 1500  # With so much other prose between it and the headline, it is worth half.
@@ -42,7 +42,7 @@ def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool
             continue
         path = paths[line.box]
         if not live and is_blurb(layout, line):
-            weight *= UNDER_TEASER
+            weight *= UNDER_PROMO
         if heading and line.index < heading.first:
             weight *= ABOVE_HEADLINE
         elif heading:
@@ -55,9 +55,9 @@ def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool
         return None
     best = max(groups, key=scores.__getitem__)
     paragraphs = groups[best]
-    own = [line.box for line in paragraphs]
-    if any(box.is_furniture or box.pictorial for box in spine_of(own)):
-        mark_furniture(layout, anchors + own)
+    boxes = [line.box for line in paragraphs]
+    if any(box.is_furniture or box.pictorial for box in spine_of(boxes)):
+        mark_furniture(layout, anchors + boxes)
     alike = {line for line in layout.lines if paths[line.box] == best}
     numbers = [paths[line.box] for line in layout.lines]
     return Column(_widened(layout, paragraphs, heading), paragraphs, alike, numbers)
@@ -66,7 +66,7 @@ def find_column(layout: Layout, heading: Box | None, *, locked: bool, live: bool
 def is_blurb(layout: Layout, line: Line) -> bool:
     """Does the line stand under a link to another article, in one small box with it?"""
     for above in layout.lines[max(0, line.index - 3) : line.index][::-1]:
-        if above.is_teaser:
+        if above.is_promo:
             card = next(box for box in line.box.lineage() if box.first <= above.index)
             return card.last - card.first < 10 or above.box.tag in ("h2", "h3", "h4")
         if above.prose > 40:
@@ -92,18 +92,18 @@ def _worth(layout: Layout, heading: Box | None, locked: bool) -> dict[Box, float
     """For each box with lines, what its names and place make its prose worth."""
     prose, linked = layout.prose, layout.linked
     around = list(heading.lineage()) if heading else []
-    own = next((box for box in around if box.tag == "article" and prose(box) > 250), None)
+    article = next((box for box in around if box.tag == "article" and prose(box) > 250), None)
     top = heading.last if heading else 0
 
     def may_be_misnamed(box: Box) -> bool:
-        # Teasers have no long text of their own, and comments do not begin at the headline.
+        # Promos have no long text of their own, and comments do not begin at the headline.
         wordy = prose(box) > max(1000, 2 * linked(box)) and Role.AFTERMATTER not in box.roles
         return box.tag not in ("footer", "dialog") and (wordy or 0 <= box.first - top < 4)
 
-    worth = {layout.boxes[0]: OUTSIDE_ARTICLE if own else 1.0}
+    worth = {layout.boxes[0]: OUTSIDE_ARTICLE if article else 1.0}
     for box in layout.filled:
         assert box.parent
-        value = 1.0 if box is own else worth[box.parent]
+        value = 1.0 if box is article else worth[box.parent]
         if box.is_furniture and not FURNITURE.isdisjoint(box.roles):
             if Role.NOTICE in box.roles or (locked and Role.HIDDEN in box.roles):
                 value = 0  # What a paywall hides stays hidden.

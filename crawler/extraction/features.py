@@ -38,8 +38,8 @@ FEATURES = {
     "group prose": 1, "group share": 1, "group links": -1, "group shared words": 1,
     "parent prose": 1, "parent links": -1, "parent running": 1,
     "inset size": 0, "inset links": -1, "inset running": 1, "inset controls": -1,
-    "inset teasers": -1, "inset lines": 0, "depth in inset": 0,
-    "own article": 1, "other article": -1, "side tag": -1, "named body": 1, "misnamed": 0,
+    "inset promos": -1, "inset lines": 0, "depth in inset": 0,
+    "main article": 1, "other article": -1, "side tag": -1, "named body": 1, "misnamed": 0,
     "named foreign": -1, "named aftermatter": -1, "named offer": -1, "named widget": -1,
     "named byline": -1, "named player": -1, "hidden": -1, "named standfirst": 1,
 }
@@ -55,7 +55,7 @@ class _Surroundings(NamedTuple):
 
     roles: frozenset[Role] = NO_ROLES
     depth: int = 0
-    own_article: bool = False
+    main_article: bool = False
     other_article: bool = False
     side_tag: bool = False
     named_body: bool = False
@@ -120,7 +120,7 @@ class Candidates:
         return [*self._wording(line), *self._place(line), *self._boxes(line)]
 
     def is_apart(self, line: Line) -> bool:
-        """Is it in comments, a form, a teaser or another article, however well it reads?"""
+        """Is it in comments, a form, a promo or another article, however well it reads?"""
         around, inset, body = self._around(line.box), self.body.inset_of(line), self.body
         if around.roles & {Role.AFTERMATTER, Role.HIDDEN} or around.side_tag:
             return not (Role.STANDFIRST in around.roles and line.index < self.places[0])
@@ -179,15 +179,15 @@ class Candidates:
         return [
             *(self.prose(parent), body.linked(parent) / wide, self.prose(parent) / wide),
             *(size, body.linked(inset) / size, self.prose(inset) / size),
-            *(body.controls(inset), body.teasers(inset), inset.last - inset.first),
+            *(body.controls(inset), body.promos(inset), inset.last - inset.first),
             *around[1:],
             *_role_flags(around.roles),
         ]
 
     def _shared_words(self, line: Line) -> float:
         """The share of its words that the rest of the article uses too."""
-        own = line in self.proposed
-        return sum(self.spread[word] > own for word in self.words[line]) / (
+        uses_here = int(line in self.proposed)
+        return sum(self.spread[word] > uses_here for word in self.words[line]) / (
             len(self.words[line]) + 1
         )
 
@@ -207,7 +207,7 @@ class Candidates:
             if not (has_headline or on_spine)
             else NO_ROLES,
             0 if on_spine else outer.depth + 1,
-            outer.own_article or (box.tag == "article" and has_headline),
+            outer.main_article or (box.tag == "article" and has_headline),
             outer.other_article or (box.tag == "article" and not (has_headline or on_spine)),
             outer.side_tag or (box.tag in SIDE_TAGS and not (has_headline or on_spine)),
             outer.named_body or (not has_headline and _names_body(names)),

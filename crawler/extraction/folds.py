@@ -31,7 +31,7 @@ SUBHEADINGS = ("h2", "h3", "h4", "h5")
 def unfold(layout: Layout) -> bool:
     """Whether the tree was changed, and must be laid out anew. Not for a page behind a wall."""
     tree = layout.boxes[0].element
-    # `read-more` is as often the name of a box of teasers, so it has their role.
+    # `read-more` is as often the name of a box of promos, so it has their role.
     kinds = {Role.HIDDEN, Role.FOREIGN}
     size = layout.size
     boxes = (box for box in layout.boxes[1:] if box.roles and box.roles <= kinds)
@@ -111,7 +111,7 @@ def _has_button(box: HtmlElement) -> bool:
 
 
 def _is_prose(box: HtmlElement, least: int) -> bool:
-    """Teasers have linked headlines, and forms have fields."""
+    """Promos have linked headlines, and forms have fields."""
     if next(box.iter("input", "select", "textarea", "script", "style"), None) is not None:
         paragraphs = sum(len(text_of(p)) for p in box.iter("p"))
         if paragraphs < 3 * MIN_STORED:

@@ -39,12 +39,12 @@ def clear_misnamed(layout: Layout, heading: Box | None) -> None:
             box.misnamed = True
 
 
-def mark_furniture(layout: Layout, own: Iterable[Box]) -> None:
+def mark_furniture(layout: Layout, article_boxes: Iterable[Box]) -> None:
     """Set `is_furniture` and `pictorial` on every box.
 
-    The boxes around `own` are spared: a wrapper such as `sidebar-layout` holds the article itself.
+    Those around `article_boxes` are spared: a wrapper such as `sidebar-layout` holds the article.
     """
-    spared, size = spine_of(own), layout.size
+    spared, size = spine_of(article_boxes), layout.size
     for box in layout.boxes[1:]:
         assert box.parent
         free = box in spared or box.tag in ("body", "main")

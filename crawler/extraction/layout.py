@@ -85,15 +85,15 @@ class Line:
 
     def __post_init__(self) -> None:
         self.is_sentence = bool(SENTENCE_END.search(self.text[-5:]))
-        own = min(self.size, 1000) * (1 - self.linked)
-        self.prose = max(0, own - 15 if self.is_sentence else (own - 60) / 2)
+        unlinked = min(self.size, 1000) * (1 - self.linked)
+        self.prose = max(0, unlinked - 15 if self.is_sentence else (unlinked - 60) / 2)
         if self.linked > 0.6 or self.box.tag in HEADINGS:
             self.prose = 0
         elif self.text.endswith(CUT_SHORT):
             self.prose /= 4
 
     @property
-    def is_teaser(self) -> bool:
+    def is_promo(self) -> bool:
         """Is it a link that looks like a headline?"""
         return self.linked > 0.8 and (self.size > 25 or self.box.tag in HEADINGS)
 
@@ -172,8 +172,8 @@ class _LayoutBuilder:
         if tag == "noscript" or (roles and _is_mute(roles, bool(inline))):
             style |= MUTE
         elif tag == "a" and (target := element.get("href")) is not None:
-            own_anchor = "#" in target and block is not None and block.tag in HEADINGS
-            style = style & ~LINKED if own_anchor else style | LINKED
+            is_heading_anchor = "#" in target and block is not None and block.tag in HEADINGS
+            style = style & ~LINKED if is_heading_anchor else style | LINKED
         elif tag in EMPHASIS:
             style |= SLANTED
         elif tag in SPACED:

@@ -98,7 +98,7 @@ def site_names(metadata: Metadata, host: str) -> list[str]:
     return sorted(filter(None, stated), key=lambda name: not fits_host(name))
 
 
-def own_address(tree: HtmlElement, metadata: Metadata, url: str) -> str:
+def page_address(tree: HtmlElement, metadata: Metadata, url: str) -> str:
     """The page's canonical address if that is believable, else `url`."""
     links = (link.get("href") for link in tree.iter("link") if link.get("rel") == "canonical")
     for link in (next(links, None), metadata.tags.get("og:url")):

@@ -10,7 +10,7 @@ from crawler.text import words
 
 
 class Role(StrEnum):
-    FOREIGN = "foreign"  # Other writing: comments, teasers, footers. It may be long.
+    FOREIGN = "foreign"  # Other writing: comments, promos, footers. It may be long.
     AFTERMATTER = "aftermatter"  # The foreign kinds that have running text: comments, footers.
     NOTICE = "notice"  # About cookies.
     OFFER = "offer"  # Advertisements, newsletters, subscriptions.

@@ -16,13 +16,13 @@ from crawler.extraction.pictures import article_pictures, share_picture
 from crawler.extraction.published import published_at, stated_date
 from crawler.extraction.survey import Survey, survey
 from crawler.extraction.typography import plain_text
-from crawler.extraction.verdict import MIN_LETTERS, Evidence, refusal
+from crawler.extraction.verdict import MIN_LETTERS, Grounds, refusal
 from crawler.extraction.walls import demands_payment
 from crawler.extraction.wording import article_text
 from crawler.records import Article, Page, Picture
 
 OPINION = re.compile(r"opinions?|editorials?|comment|commentary|op-eds?|columns?", re.IGNORECASE)
-MORE_STATED = 1.4  # JSON-LD often has captions and teasers in its text, so a little more is none.
+MORE_STATED = 1.4  # JSON-LD often has captions and promos in its text, so a little more is none.
 # Behind a paywall, a text shorter than this is taken for the article's opening.
 OPENING_CHARACTERS = 1200
 TOO_DEEP = f"elements are nested more than {MAX_DEPTH} deep"
@@ -55,7 +55,7 @@ def _read(page: Survey) -> Page:
     pictures: tuple[Picture, ...] = ()
     if column:
         pictures = article_pictures(
-            page.figures, layout, column, heading, lines, metadata, page.address
+            page.illustrations, layout, column, heading, lines, metadata, page.address
         )
     end = lines[-1].index if lines else heading.last if heading else 0
     paywalled = metadata.is_locked or demands_payment(layout.lines[end : end + 8])
@@ -73,7 +73,7 @@ def _read(page: Survey) -> Page:
         paywalled=paywalled,
         live=page.live,
     )
-    reason = refusal(article, Evidence(page, lines, stated is not None))
+    reason = refusal(article, Grounds(page, lines, stated is not None))
     declared = (
         page.tree.get("lang") or metadata.tags.get("og:locale") or metadata.field("inLanguage")
     )

@@ -8,12 +8,12 @@ from crawler.addresses import resolve
 from crawler.extraction.captions import Words, from_text
 from crawler.extraction.column import Column
 from crawler.extraction.credits import is_description
-from crawler.extraction.figures import Figure
+from crawler.extraction.illustrations import Illustration
 from crawler.extraction.images import photo_key, width_in
 from crawler.extraction.layout import Box, Layout, Line
 from crawler.extraction.metadata import Metadata, strings
 from crawler.extraction.names import Role
-from crawler.extraction.teasers import Teasers
+from crawler.extraction.teasers import Promos
 from crawler.extraction.thumbnails import BOX, MIN_LONG_SIDE
 from crawler.records import Picture
 
@@ -35,7 +35,7 @@ SERIAL = re.compile(r"[^\W_]{12,}")
 
 
 def article_pictures(
-    figures: list[Figure],
+    illustrations: list[Illustration],
     layout: Layout,
     column: Column,
     heading: Box | None,
@@ -50,26 +50,28 @@ def article_pictures(
     offered = next(iter(share_picture(metadata, url)), None)
     writers = set(strings(metadata.article.get("author"))) | {metadata.tags.get("author", "")}
     writers |= {x.text[3:] for x in layout.lines[first : last + 5] if x.text.startswith("By ")}
-    teasers = Teasers(layout, column, heading, url)
-    kept: list[Figure] = []
-    for figure in figures:
-        image, picture = figure.image, figure.picture
+    promos = Promos(layout, column, heading, url)
+    kept: list[Illustration] = []
+    for illustration in illustrations:
+        image, picture = illustration.image, illustration.picture
         worded = bool(picture.caption or picture.credit)
         is_lead = _is_offered(picture, offered)
         if image.first < first:
-            placed = is_lead or first - image.first <= len(figure.lines) + 4
+            placed = is_lead or first - image.first <= len(illustration.lines) + 4
         else:
             placed = image.first <= last + 1 or worded
-        if not placed or teasers.leads_away(figure):
+        if not placed or promos.leads_away(illustration):
             continue
-        if not is_lead and (teasers.is_card(figure) or _is_furniture(figure, writers)):
+        if not is_lead and (promos.is_card(illustration) or _is_furniture(illustration, writers)):
             continue
-        twin = next((place for place, other in enumerate(kept) if _is_twin(figure, other)), None)
+        twin = next(
+            (place for place, other in enumerate(kept) if _is_twin(illustration, other)), None
+        )
         if twin is None:
-            kept.append(figure)
+            kept.append(illustration)
         elif picture.caption and not kept[twin].picture.caption:
-            kept[twin] = figure
-    return tuple(_described(figure, offered) for figure in kept)
+            kept[twin] = illustration
+    return tuple(_described(illustration, offered) for illustration in kept)
 
 
 def share_picture(metadata: Metadata, base: str) -> tuple[Picture, ...]:
@@ -94,19 +96,19 @@ def share_picture(metadata: Metadata, base: str) -> tuple[Picture, ...]:
     return ()
 
 
-def _described(figure: Figure, offered: Picture | None) -> Picture:
+def _described(illustration: Illustration, offered: Picture | None) -> Picture:
     """Where the page shows no caption, it may hold one for scripts or for search engines."""
-    picture = figure.picture
+    picture = illustration.picture
     offered = offered if _is_offered(picture, offered) else None
     if offered and 0 < width_in(picture.url) < BOX[0] // 2:  # A stand-in until scripts run.
         picture = replace(picture, url=offered.url)
     if picture.caption:
         return picture
-    caption, credit = from_text(figure.image.element.get("data-caption", ""))
+    caption, credit = from_text(illustration.image.element.get("data-caption", ""))
     if not caption and offered:
         caption, credit = offered.caption, offered.credit
     if not caption:
-        caption, credit = _from_alt(figure.image.element.get("alt", ""))
+        caption, credit = _from_alt(illustration.image.element.get("alt", ""))
     return replace(picture, caption=caption, credit=picture.credit or credit)
 
 
@@ -129,24 +131,24 @@ def _is_offered(picture: Picture, offered: Picture | None) -> bool:
     return ours == theirs or (len(name) > 12 and ours.endswith(name))
 
 
-def _is_twin(figure: Figure, other: Figure) -> bool:
-    if photo_key(figure.picture.url) == photo_key(other.picture.url):
+def _is_twin(illustration: Illustration, other: Illustration) -> bool:
+    if photo_key(illustration.picture.url) == photo_key(other.picture.url):
         return True
-    alt = figure.image.element.get("alt")
+    alt = illustration.image.element.get("alt")
     alike = alt == other.image.element.get("alt")
-    captions = {figure.picture.caption, other.picture.caption} - {None}
-    return alike and (figure.frame is other.frame or (bool(alt) and len(captions) == 1))
+    captions = {illustration.picture.caption, other.picture.caption} - {None}
+    return alike and (illustration.frame is other.frame or (bool(alt) and len(captions) == 1))
 
 
-def _is_furniture(figure: Figure, writers: set[str]) -> bool:
-    image, picture = figure.image, figure.picture
+def _is_furniture(illustration: Illustration, writers: set[str]) -> bool:
+    image, picture = illustration.image, illustration.picture
     path = urlsplit(picture.url).path
     if NOT_A_CAPTION.match(picture.caption or ""):
         return True
     worded = bool(picture.caption or picture.credit)
     if box := image.furniture:
-        # A figure may sit in a button that enlarges it, or in an `aside` of its own.
-        alone = box.last - box.first <= len(figure.lines) + 1
+        # A picture may sit in a button that enlarges it, or in an `aside` of its own.
+        alone = box.last - box.first <= len(illustration.lines) + 1
         around = [b.roles for b in image.lineage() if b.is_furniture]
         if any(
             roles & NEVER_NEWS or (Role.OFFER in roles and Role.FRAME not in roles)
@@ -156,7 +158,7 @@ def _is_furniture(figure: Figure, writers: set[str]) -> bool:
         if not (worded and (alone or Role.FRAME in box.roles)):
             return True
     alt, classes = image.element.get("alt", ""), image.element.get("class", "")[:200]
-    vouched = worded and (image.pictorial or any(line.box.pictorial for line in figure.lines))
+    vouched = worded and (image.pictorial or any(line.box.pictorial for line in illustration.lines))
     if alt and alt in writers and not is_description(picture.caption or ""):
         return True
     return not vouched and bool(NOT_NEWS.search(f"{path} {alt if len(alt) < 40 else ''} {classes}"))

@@ -8,13 +8,13 @@ from lxml.html import HtmlElement
 
 from crawler.extraction.body import Body
 from crawler.extraction.column import Column, find_column
-from crawler.extraction.figures import Figure, find_figures
 from crawler.extraction.folds import unfold
 from crawler.extraction.furniture import clear_misnamed
 from crawler.extraction.headline import find_headline
+from crawler.extraction.illustrations import Illustration, find_illustrations
 from crawler.extraction.layout import Box, Layout, Line, lay_out
 from crawler.extraction.markup import base_of
-from crawler.extraction.metadata import Metadata, own_address, read_metadata, site_names
+from crawler.extraction.metadata import Metadata, page_address, read_metadata, site_names
 from crawler.extraction.typography import settle_typography
 from crawler.extraction.walls import demands_payment
 from crawler.text import tidy
@@ -35,14 +35,14 @@ class Survey:
     live: bool
     locked: bool  # It says that it is not free.
     column: Column | None
-    figures: list[Figure]
+    illustrations: list[Illustration]
     body: Body | None
     proposal: list[Line]  # The text as the rules read it.
 
 
 def survey(tree: HtmlElement, url: str, source: str = "") -> Survey:
     metadata = read_metadata(tree)
-    address = own_address(tree, metadata, url)
+    address = page_address(tree, metadata, url)
     base = base_of(tree, url or address)
     host = (urlsplit(address).hostname or "").removeprefix("www.")
     outlets = [*filter(None, [source]), *site_names(metadata, host), host]
@@ -63,6 +63,8 @@ def survey(tree: HtmlElement, url: str, source: str = "") -> Survey:
     known = tree, metadata, layout, address, base, outlets[0], title, heading, live, locked
     if not (column := find_column(layout, heading, locked=locked, live=live)):
         return Survey(*known, None, [], None, [])
-    figures = find_figures(layout, column, heading, base)
-    body = Body(layout, column, {line for figure in figures for line in figure.lines})
-    return Survey(*known, column, figures, body, body.lines(heading, metadata.summary))
+    illustrations = find_illustrations(layout, column, heading, base)
+    body = Body(
+        layout, column, {line for illustration in illustrations for line in illustration.lines}
+    )
+    return Survey(*known, column, illustrations, body, body.lines(heading, metadata.summary))

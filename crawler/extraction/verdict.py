@@ -24,7 +24,7 @@ PLAIN_ODDS = 1.5
 # For each sign: 1 if it can only speak for a list of links, -1 if only for an article.
 # fmt: off
 INDEX_SIGNS = {
-    "blurbs": 1, "teasers": 1, "teasers in the text": 1, "fragments": 1, "collection": 1,
+    "blurbs": 1, "promos": 1, "promos in the text": 1, "fragments": 1, "collection": 1,
     "listing address": 1, "short title": 1, "little prose": 1, "unbroken prose": -1,
     "described": -1, "shared as article": -1, "dated": -1, "named": -1,
 }
@@ -48,7 +48,7 @@ WORDY_SLUG = re.compile(r"[-_][^-_/]+[-_][^-_/]+[-_][^-_/][^/]*/?$")
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Grounds:
     """What the verdict rests on, besides the article itself."""
 
     survey: Survey
@@ -56,51 +56,53 @@ class Evidence:
     dated: bool  # The page's markup states a time of publication.
 
 
-def refusal(article: Article, page: Evidence) -> str | None:
+def refusal(article: Article, grounds: Grounds) -> str | None:
     """Why this is no article, or None."""
     if not article.url:
         return "the page does not name its own address"
-    if _has_index_address(page):
+    if _has_index_address(grounds):
         return INDEX
-    is_walled = is_wall(page.lines, dated=page.dated)
-    if _is_standing(article, page) and not is_walled:
+    is_walled = is_wall(grounds.lines, dated=grounds.dated)
+    if _is_standing(article, grounds) and not is_walled:
         return STANDING
     if is_error(article.title):
         return ERROR
-    if _is_index(page):
+    if _is_index(grounds):
         return INDEX
     if is_walled:
         return WALL
     least = 1 if article.live else MIN_LETTERS
-    own = accumulate(line.size for line in page.lines if not is_notice(line))
-    if not any(letters >= least for letters in own):
-        walled = article.paywalled or any(map(is_notice, page.survey.layout.lines[:300]))
+    running_sizes = accumulate(line.size for line in grounds.lines if not is_notice(line))
+    if not any(letters >= least for letters in running_sizes):
+        walled = article.paywalled or any(map(is_notice, grounds.survey.layout.lines[:300]))
         return WALL if walled else TOO_SHORT
     return None if article.title else "no headline"
 
 
-def _has_index_address(page: Evidence) -> bool:
-    address = urlsplit(page.survey.address)
-    if page.dated and WORDY_SLUG.search(address.path):
+def _has_index_address(grounds: Grounds) -> bool:
+    address = urlsplit(grounds.survey.address)
+    if grounds.dated and WORDY_SLUG.search(address.path):
         return False  # Some sites keep their articles under `/topics/` or `/category/`.
     return not address.query and bool(INDEX_PATH.fullmatch(address.path.rstrip("/")))
 
 
-def _is_standing(article: Article, page: Evidence) -> bool:
+def _is_standing(article: Article, grounds: Grounds) -> bool:
     """Is it about the site itself? `/careers/` and `/help/` may also be sections of the news."""
     found = STANDING_PATH.search(urlsplit(article.url).path)
     named, at_root = _names_an_article(article.url), found is not None and found.start() == 0
     if found and SERIES_PATH.match(found.string, found.start()) and (named or article.published):
         return bool(STANDING_TITLE.fullmatch(article.title) and not article.published)
-    if page.dated:
+    if grounds.dated:
         return not named and (at_root or bool(found and STANDING_TITLE.fullmatch(article.title)))
     return at_root or bool((found and not named) or STANDING_TITLE.fullmatch(article.title))
 
 
-def _is_aside(line: Line, page: Evidence) -> bool:
+def _is_aside(line: Line, grounds: Grounds) -> bool:
     """Links in the furniture count only where the page has no text of its own."""
     box = line.box.furniture
-    return box is not None and (bool(page.survey.proposal) or box.tag in ("nav", "aside", "footer"))
+    return box is not None and (
+        bool(grounds.survey.proposal) or box.tag in ("nav", "aside", "footer")
+    )
 
 
 def _names_an_article(url: str) -> bool:
@@ -112,40 +114,40 @@ def _names_an_article(url: str) -> bool:
     )
 
 
-def is_plainly_index(page: Evidence) -> bool:
+def is_plainly_index(grounds: Grounds) -> bool:
     """So plainly that no other choice of its text would make an article of it."""
-    return _has_index_address(page) or _is_index(page, PLAIN_ODDS)
+    return _has_index_address(grounds) or _is_index(grounds, PLAIN_ODDS)
 
 
-def _is_index(page: Evidence, least_odds: float = 0) -> bool:
-    survey, size = page.survey, sum(line.size for line in page.lines)
+def _is_index(grounds: Grounds, least_odds: float = 0) -> bool:
+    survey, size = grounds.survey, sum(line.size for line in grounds.lines)
     if survey.live or (
-        survey.metadata.article and page.dated and _names_an_article(survey.address)
+        survey.metadata.article and grounds.dated and _names_an_article(survey.address)
     ):
         return False
-    if len(_teasers(page)) < 2 and _fragments(page) < max(size / 2, 1000):
+    if len(_promos(grounds)) < 2 and _fragments(grounds) < max(size / 2, 1000):
         return False
-    return index_odds(index_signs(page), shipped()) > least_odds
+    return index_odds(index_signs(grounds), shipped()) > least_odds
 
 
-def index_signs(page: Evidence) -> list[float]:
+def index_signs(grounds: Grounds) -> list[float]:
     """In the order of `INDEX_SIGNS`, and each about from 0 to 1."""
-    survey, teasers = page.survey, _teasers(page)
+    survey, promos = grounds.survey, _promos(grounds)
     layout, metadata = survey.layout, survey.metadata
     paragraphs = survey.column.paragraphs if survey.column else []
     blurbs = sum(line.prose for line in paragraphs if is_blurb(layout, line))
-    prose = max(0, sum(line.prose for line in page.lines) - blurbs)
-    linked = sum(line.size for line in teasers)
-    span = range(page.lines[0].index, page.lines[-1].index) if page.lines else ()
-    headlines = sum(line.index in span and line.box.tag in HEADINGS for line in teasers)
-    own = set(page.lines)
-    runs = groupby((x for x in layout.lines if x in own or x.is_teaser), own.__contains__)
+    prose = max(0, sum(line.prose for line in grounds.lines) - blurbs)
+    linked = sum(line.size for line in promos)
+    span = range(grounds.lines[0].index, grounds.lines[-1].index) if grounds.lines else ()
+    headlines = sum(line.index in span and line.box.tag in HEADINGS for line in promos)
+    text = set(grounds.lines)
+    runs = groupby((x for x in layout.lines if x in text or x.is_promo), text.__contains__)
     unbroken = max((sum(line.prose for line in run) for _, run in runs), default=0)
     return [
         blurbs / (blurbs + prose + 1),
         linked / (linked + prose + 1),
         min(1, headlines / (len(paragraphs) + 1)),
-        _fragments(page) / (sum(line.size for line in page.lines) + 1),
+        _fragments(grounds) / (sum(line.size for line in grounds.lines) + 1),
         "CollectionPage" in metadata.types,
         bool(LISTING_PATH.search(urlsplit(survey.address).path)),
         len(survey.title) < 25,
@@ -153,14 +155,14 @@ def index_signs(page: Evidence) -> list[float]:
         log1p(min(unbroken, 3000) / MIN_LETTERS) / 2,
         bool(metadata.article),
         metadata.tags.get("og:type") == "article",
-        page.dated,
+        grounds.dated,
         _names_an_article(survey.address),
     ]
 
 
-def _teasers(page: Evidence) -> list[Line]:
-    return [x for x in page.survey.layout.lines if x.is_teaser and not _is_aside(x, page)]
+def _promos(grounds: Grounds) -> list[Line]:
+    return [x for x in grounds.survey.layout.lines if x.is_promo and not _is_aside(x, grounds)]
 
 
-def _fragments(page: Evidence) -> int:
-    return sum(line.size for line in page.lines if not line.is_sentence and line.size < 200)
+def _fragments(grounds: Grounds) -> int:
+    return sum(line.size for line in grounds.lines if not line.is_sentence and line.size < 200)

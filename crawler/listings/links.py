@@ -31,8 +31,10 @@ def feed_links(tree: HtmlElement, url: str) -> list[str]:
     ]
     # A section's page often declares the whole site's feed beside its own.
     section = set(words(urlsplit(url).path.rstrip("/").rpartition("/")[2]))
-    own = [tag for tag in tags if section <= set(words(f"{tag.get('href')} {tag.get('title')}"))]
-    declared = [resolve(base, tag.get("href")) for tag in own or tags]
+    section_tags = [
+        tag for tag in tags if section <= set(words(f"{tag.get('href')} {tag.get('title')}"))
+    ]
+    declared = [resolve(base, tag.get("href")) for tag in section_tags or tags]
     linked = (
         target
         for link in tree.iter("a")

@@ -11,22 +11,24 @@ class Claims:
 
     def __init__(self, peers: Peers | None = None) -> None:
         self._peers = peers
-        self._own: set[str] = set()
+        self._taken: set[str] = set()
 
     def is_taken(self, key: str, source: str) -> bool:
-        if key in self._own:
+        if key in self._taken:
             return True
         return self._peers is not None and self._peers.claimant(key) not in (None, source)
 
     def take(self, keys: Collection[str], source: str) -> bool:
         """All of the keys or, if one is taken, none."""
-        if not self._own.isdisjoint(keys) or (self._peers and not self._peers.claim(keys, source)):
+        if not self._taken.isdisjoint(keys) or (
+            self._peers and not self._peers.claim(keys, source)
+        ):
             return False
-        self._own.update(keys)
+        self._taken.update(keys)
         return True
 
     def drop(self, key: str) -> None:
-        self._own.discard(key)
+        self._taken.discard(key)
         if self._peers:
             self._peers.unclaim(key)
 

@@ -123,7 +123,7 @@ class EntryCollector:
     async def add_news_sitemaps(self, sitemaps: Iterable[Entry]) -> None:
         """Many feeds hold ten entries, a few hours of a busy site. A news sitemap has two days."""
         from_feeds = set(self._pending)
-        await self.read_sitemaps(each for each in sitemaps if recency.is_of_news(each.url))
+        await self.read_sitemaps(entry for entry in sitemaps if recency.is_of_news(entry.url))
         self._stats.found_by = "feed"
         for key in self._pending.keys() - from_feeds:
             if not self._pending[key].entry.published:

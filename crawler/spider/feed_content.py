@@ -62,8 +62,8 @@ def with_feed_picture(pictures: tuple[Picture, ...], entry: Entry) -> tuple[Pict
     if not (offered := entry.picture):
         return pictures
     return tuple(
-        replace(own, caption=offered.caption, credit=own.credit or offered.credit)
-        if not own.caption and photo_key(own.url) == photo_key(offered.url)
-        else own
-        for own in pictures or [offered]
+        replace(picture, caption=offered.caption, credit=picture.credit or offered.credit)
+        if not picture.caption and photo_key(picture.url) == photo_key(offered.url)
+        else picture
+        for picture in pictures or [offered]
     )

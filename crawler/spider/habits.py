@@ -28,18 +28,18 @@ class SourceHabits:
     def published(self, on_page: datetime | None, entry: Entry) -> datetime | None:
         """The page's time, unless it lacks the hour or the zone and the listing knows better."""
         latest = self._now + recency.CLOCK_SLACK
-        own, listed = (d if d and d <= latest else None for d in (on_page, entry.published))
-        self.see(own)
-        if own and listed and not has_time(own):
-            only_an_update = listed == entry.updated and abs(listed - own) > timedelta(days=2)
-            return own if only_an_update else listed
-        if own and listed and not has_zone(own) and has_zone(listed) and has_time(listed):
-            minutes = round((own - listed) / timedelta(minutes=ZONE_STEP)) * ZONE_STEP
-            if abs(own - listed) <= recency.CLOCK_SLACK:
-                if abs(own - listed - timedelta(minutes=minutes)) <= ZONE_SLACK:
+        stated, listed = (d if d and d <= latest else None for d in (on_page, entry.published))
+        self.see(stated)
+        if stated and listed and not has_time(stated):
+            only_an_update = listed == entry.updated and abs(listed - stated) > timedelta(days=2)
+            return stated if only_an_update else listed
+        if stated and listed and not has_zone(stated) and has_zone(listed) and has_time(listed):
+            minutes = round((stated - listed) / timedelta(minutes=ZONE_STEP)) * ZONE_STEP
+            if abs(stated - listed) <= recency.CLOCK_SLACK:
+                if abs(stated - listed - timedelta(minutes=minutes)) <= ZONE_SLACK:
                     self._offsets[minutes] += 1
                 return listed
-        time = own or listed
+        time = stated or listed
         if time and has_time(time) and not has_zone(time):
             return min(time.replace(tzinfo=timezone(timedelta(minutes=self._offset))), self._now)
         return time

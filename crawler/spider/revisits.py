@@ -29,7 +29,7 @@ async def with_later_pages(
     """The whole article, or as much as could be had, with the error that ended it."""
     article, seen = parsed.page.article, {url_key(url)}
     while not (article.live or article.paywalled or "nofollow" in parsed.rules):
-        unseen = (each for each in parsed.next_pages if url_key(each) not in seen)
+        unseen = (link for link in parsed.next_pages if url_key(link) not in seen)
         sequels = (x for x in unseen if is_sequel(x, url) or is_sequel(x, article.url))
         if not (sequel := next(sequels, None)) or len(seen) == MAX_PAGES:
             break
@@ -44,7 +44,7 @@ async def with_later_pages(
         more, lines = parsed.page.article, article.text.splitlines()
         lines += [x for x in more.text.splitlines() if len(x) < 40 or x not in article.text]
         shown = () if "noimageindex" in parsed.rules else more.pictures
-        pictures = tuple({each.url: each for each in article.pictures + shown}.values())
+        pictures = tuple({picture.url: picture for picture in article.pictures + shown}.values())
         article = replace(
             article, text="\n".join(lines), pictures=pictures, paywalled=more.paywalled
         )

@@ -129,10 +129,10 @@ class Seen:
 
     @property
     def paths(self):
-        return [each.path for each in self.asked if each.path != "/robots.txt"]
+        return [request.path for request in self.asked if request.path != "/robots.txt"]
 
     def headers(self, path):
-        return next(each.headers for each in self.asked if each.path == path)
+        return next(request.headers for request in self.asked if request.path == path)
 
 
 class Web:
@@ -176,12 +176,12 @@ class Web:
         def by_path(things):
             return {thing.url.removeprefix(origin): thing for thing in things}
 
-        def own(kind):
+        def of_site(kind):
             return [i for i in items if isinstance(i, kind) and i.url.startswith(f"{origin}/")]
 
         fetched = [i.article for i in items if isinstance(i, Fetched) and i.source.name == name]
         assert len(by_path(fetched)) == len(fetched)
-        pictures, withdrawn = by_path(own(PictureFile)), [*by_path(own(Withdrawal))]
+        pictures, withdrawn = by_path(of_site(PictureFile)), [*by_path(of_site(Withdrawal))]
         return Seen(
             reports.get(name), server and server.asked, by_path(fetched), pictures, withdrawn
         )

@@ -131,7 +131,7 @@ def test_a_wrapper_with_a_misleading_name_keeps_its_article(name):
     assert lines(f'<h1>Dam opens</h1><div class="{name}">{body}</div>') == PARAGRAPHS
 
 
-def test_a_long_text_in_a_box_named_for_teasers_is_found_without_a_heading():
+def test_a_long_text_in_a_box_named_for_promos_is_found_without_a_heading():
     top = f"<title>The fair</title><nav>{'<li>Home' * 9}</nav>"
     assert len(lines(f'{top}<div class="recentNews">{others(15)}</div>')) == 15
 
@@ -152,7 +152,7 @@ def test_comments_do_not_stand_in_for_a_missing_article():
         others(12, '<div><h3><a href="/fair">The fair</a></h3><p>{}</p></div>'),
         f"<footer>{others(20)}</footer>",
     ],
-    ids=["next article", "teasers", "footer"],
+    ids=["next article", "promos", "footer"],
 )
 def test_longer_text_after_the_article_does_not_replace_it(after):
     assert lines(page(after=after)) == PARAGRAPHS

@@ -87,7 +87,7 @@ def test_a_page_that_is_not_free_keeps_its_folds(fold):
     assert lines(ending(fold, head=described(**LOCKED))) == PARAGRAPHS
 
 
-def test_teasers_named_read_more_stay_out():
+def test_promos_named_read_more_stay_out():
     card = f'<h3><a href="/ferry">A ferry is ordered</a></h3><p>{REST[0]}</p>'
     assert lines(ending(f'<div class="read-more">{card}</div>')) == PARAGRAPHS
 
@@ -167,7 +167,7 @@ def test_a_section_is_not_taken_for_the_outlet(named, outlet):
 
 
 def test_a_second_opinion_saves_a_page_that_would_be_refused(monkeypatch):
-    """The rules take a box so named and so placed for teasers."""
+    """The rules take a box so named and so placed for promos."""
     html = f"<h1>Dam opens</h1><ul>{'<li>Tools' * 6}</ul><div class='topStories'>{MORE}</div>"
     assert lines(html) == REST
     monkeypatch.setattr(choice, "second_opinion", lambda _: None)

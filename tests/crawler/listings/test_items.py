@@ -16,8 +16,8 @@ def test_each_entry_starts_from_the_feeds_base(base, folder):
         '<entry><link xml:base="old/" href="b"/></entry><entry><link href="c"/></entry>'
     )
     feed = f'<feed xmlns="http://www.w3.org/2005/Atom" {base}>{entries}</feed>'
-    own = (f"https://post.example/{folder}/{path}" for path in ("old/b", "c"))
-    assert [e.url for e in read_feed(feed.encode(), URL)] == ["https://cdn.example/x/a", *own]
+    on_site = (f"https://post.example/{folder}/{path}" for path in ("old/b", "c"))
+    assert [e.url for e in read_feed(feed.encode(), URL)] == ["https://cdn.example/x/a", *on_site]
 
 
 @pytest.mark.parametrize(

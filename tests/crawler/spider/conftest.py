@@ -52,5 +52,5 @@ def other(crawls, request):
 @pytest.fixture
 def web(tmp_path):
     """A web of the test's own, for a crawl with other settings."""
-    with Web(tmp_path) as own:
-        yield own
+    with Web(tmp_path) as web:
+        yield web

@@ -217,8 +217,8 @@ def test_a_news_sitemap_spares_the_request_for_another_language(first):
 @pytest.mark.parametrize(
     "instant",
     [
-        case(name, {"/feed": feed_of("/a", date=listed), "/a": page(published=own)}, instant)
-        for name, listed, own, instant in [
+        case(name, {"/feed": feed_of("/a", date=listed), "/a": page(published=stated)}, instant)
+        for name, listed, stated, instant in [
             ("the page's", TODAY, "2026-06-02T09:00:00Z", datetime(2026, 6, 2, 9, tzinfo=UTC)),
             ("feed in 2041", "2041-01-01", TODAY, datetime(2026, 6, 2, 10, tzinfo=UTC)),
             ("page in 2041", TODAY, "2041-01-01T10:00:00Z", datetime(2026, 6, 2, 10, tzinfo=UTC)),

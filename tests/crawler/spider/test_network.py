@@ -176,15 +176,15 @@ def test_the_owners_authorities_are_added_to_the_systems(tmp_path, monkeypatch):
             root = crypto.load_certificate(crypto.FILETYPE_PEM, file.read_bytes())
             crypto.X509StoreContext(context.get_cert_store(), root).verify_certificate()
 
-    own = [tmp_path / name for name in ("key.pem", "variable.pem", "stranger.pem")]
-    for path in own:
+    files = [tmp_path / name for name in ("key.pem", "variable.pem", "stranger.pem")]
+    for path in files:
         certificate(path, path.name)
-    monkeypatch.setenv("SSL_CERT_FILE", str(own[1]))
+    monkeypatch.setenv("SSL_CERT_FILE", str(files[1]))
     monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
-    authorities = take_authorities(own[0])
-    trusted(*own[:2], *Path("/etc/ssl/certs").glob("ISRG_Root_X1.pem"))
+    authorities = take_authorities(files[0])
+    trusted(*files[:2], *Path("/etc/ssl/certs").glob("ISRG_Root_X1.pem"))
     with pytest.raises(crypto.X509StoreContextError):
-        trusted(own[2])
+        trusted(files[2])
 
 
 def test_a_file_of_authorities_is_checked_when_it_is_configured(tmp_path):

@@ -30,31 +30,33 @@ DURATION = re.compile(r"\d\d?:\d\d( ?min\b.{0,30})?|\d\d? ?min\.?|now playing", 
 
 
 @dataclass(frozen=True)
-class Figure:
+class Illustration:
     image: Box
     frame: Box  # It holds the image and its words.
     lines: list[Line]
     picture: Picture
-    teases: bool = False  # It stands for a video or for another article.
+    is_promo: bool = False  # It stands for a video or for another article.
 
 
-def find_figures(layout: Layout, column: Column, heading: Box | None, base: str) -> list[Figure]:
+def find_illustrations(
+    layout: Layout, column: Column, heading: Box | None, base: str
+) -> list[Illustration]:
     """The images from a little above the headline to the end of the column."""
     top = min(column.box.first, heading.first if heading else column.box.first) - LINES_ABOVE
     boxes = [box for box in layout.boxes[: column.box.end] if box.first >= top]
     images = (box for box in _images(layout, boxes) if not is_small(box.element))
     addresses = {box: address_of(box.element, base) for box in islice(images, MAX_IMAGES)}
     shown = {box: address for box, address in addresses.items() if address and not is_icon(address)}
-    finder = _FigureFinder(layout, column, heading, shown)
-    figures = [finder.figure(image, address) for image, address in shown.items()]
-    return _with_lead_caption(figures, layout, column)
+    finder = _IllustrationFinder(layout, column, heading, shown)
+    illustrations = [finder.illustration(image, address) for image, address in shown.items()]
+    return _with_lead_caption(illustrations, layout, column)
 
 
 def _images(layout: Layout, boxes: list[Box]) -> Iterator[Box]:
-    """A figure with no image element may leave it to a script or a style to paint one."""
+    """A `figure` with no image element may leave it to a script or a style to paint one."""
     image_tags = set(filter(is_image, layout.by_tag))
     marked = layout.count(*image_tags)
-    unpainted = 0  # Where the last such figure ends.
+    unpainted = 0  # Where the last such `figure` ends.
     for box in boxes:
         if box.tag == "figure" and not marked(box):
             unpainted = max(unpainted, box.end)
@@ -68,25 +70,32 @@ def _may_paint(box: Box) -> bool:
     return not box.is_furniture and (box.tag == "picture" or bool(PICTURE_FILE.search(values)))
 
 
-def _with_lead_caption(figures: list[Figure], layout: Layout, column: Column) -> list[Figure]:
+def _with_lead_caption(
+    illustrations: list[Illustration], layout: Layout, column: Column
+) -> list[Illustration]:
     """The headline may stand between the lead picture and its caption."""
     opening = column.paragraphs[0].index
-    above = [f for f in figures if f.image.first <= opening and not f.image.is_furniture]
-    if len(above) != 1 or (lead := above[0]).lines or lead.teases:
-        return figures
-    claimed = {line for figure in figures for line in figure.lines}
+    above = [
+        illustration
+        for illustration in illustrations
+        if illustration.image.first <= opening and not illustration.image.is_furniture
+    ]
+    if len(above) != 1 or (lead := above[0]).lines or lead.is_promo:
+        return illustrations
+    claimed = {line for illustration in illustrations for line in illustration.lines}
     lines = [
         line
         for line in layout.lines[lead.image.last : opening][:MAX_LINES]
         if _is_named(line, None) and not (line.box.is_furniture or line in claimed)
     ]
     if not any(Role.CAPTION in box.roles for x in lines for box in islice(x.box.lineage(), 2)):
-        return figures
+        return illustrations
     picture = Picture(lead.picture.url, *read_caption(layout.boxes[0], lines))
-    return [replace(f, lines=lines, picture=picture) if f is lead else f for f in figures]
+    captioned = replace(lead, lines=lines, picture=picture)
+    return [captioned if other is lead else other for other in illustrations]
 
 
-class _FigureFinder:
+class _IllustrationFinder:
     def __init__(
         self, layout: Layout, column: Column, heading: Box | None, shown: dict[Box, str]
     ) -> None:
@@ -97,27 +106,31 @@ class _FigureFinder:
         self.running = layout.total(lambda line: line in column.alike)
         self.videos = layout.count("video")
 
-    def figure(self, image: Box, address: str) -> Figure:
+    def illustration(self, image: Box, address: str) -> Illustration:
         """Widen the frame until it has a caption, or would take in more than the picture."""
-        figure = Figure(image, image, [], Picture(address))
+        illustration = Illustration(image, image, [], Picture(address))
         bare = image
         for box in islice(image.lineage(), MAX_LEVELS):
-            if not self._frames_one(box, captioned=bool(figure.picture.caption)):
+            if not self._frames_one(box, captioned=bool(illustration.picture.caption)):
                 break
             lines = self.layout.lines_in(box)
             bare = bare if lines else box
-            if not figure.lines and any(map(_is_other_headline, lines)):
-                return Figure(image, box, [], Picture(address), teases=True)
-            if not figure.picture.caption and self._is_player(box, lines):
-                return Figure(image, box, lines, Picture(address), teases=True)
-            if len(lines) > len(figure.lines) and _are_its_words(box, lines):
-                figure = Figure(image, box, lines, Picture(address, *read_caption(box, lines)))
-            if figure.picture.caption and (figure.picture.credit or box.tag == "figure"):
+            if not illustration.lines and any(map(_is_other_headline, lines)):
+                return Illustration(image, box, [], Picture(address), is_promo=True)
+            if not illustration.picture.caption and self._is_player(box, lines):
+                return Illustration(image, box, lines, Picture(address), is_promo=True)
+            if len(lines) > len(illustration.lines) and _are_its_words(box, lines):
+                illustration = Illustration(
+                    image, box, lines, Picture(address, *read_caption(box, lines))
+                )
+            if illustration.picture.caption and (
+                illustration.picture.credit or box.tag == "figure"
+            ):
                 break
-        if not figure.lines and (lines := self._words_under(bare)):
+        if not illustration.lines and (lines := self._words_under(bare)):
             frame = next(box for box in lines[0].box.lineage() if box.holds(image))
-            return Figure(image, bare, lines, Picture(address, *read_caption(frame, lines)))
-        return figure
+            return Illustration(image, bare, lines, Picture(address, *read_caption(frame, lines)))
+        return illustration
 
     def _is_player(self, box: Box, lines: list[Line]) -> bool:
         return bool(self.videos(box)) or any(DURATION.fullmatch(x.text[:50]) for x in lines)
@@ -151,7 +164,7 @@ class _FigureFinder:
 
 
 def _is_other_headline(line: Line) -> bool:
-    if not line.is_teaser or line.box.pictorial:
+    if not line.is_promo or line.box.pictorial:
         return False
     return line.box.tag in HEADINGS or (
         is_description(line.text) and not split_credit(line.text)[1]
