@@ -13,7 +13,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from crawler.addresses import publisher_of
 from crawler.extraction.features import FEATURES, Candidates
 from crawler.extraction.markup import bounded_tree
-from crawler.extraction.matching import found_in
+from crawler.extraction.other_texts import found_in
 from crawler.extraction.published import stated_date
 from crawler.extraction.survey import survey
 from crawler.extraction.verdict import INDEX_SIGNS, Grounds, index_signs

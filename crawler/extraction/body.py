@@ -3,11 +3,11 @@
 from itertools import dropwhile, islice, takewhile
 
 from crawler.extraction.boilerplate import is_biography, is_boilerplate, opens_other_matter
+from crawler.extraction.box_roles import Role
 from crawler.extraction.column import Column, is_blurb
+from crawler.extraction.final_text import is_post, listed_lines, without_notes
 from crawler.extraction.furniture import spine_of
 from crawler.extraction.layout import HEADINGS, Box, Layout, Line
-from crawler.extraction.names import Role
-from crawler.extraction.wording import is_post, listed_lines, without_notes
 
 TEXT_TAGS = HEADINGS | {"p", "blockquote"}
 LIST_TAGS = frozenset(("ul", "ol", "dl", "table"))

@@ -2,9 +2,9 @@
 
 import re
 
+from crawler.extraction.box_roles import PICTURE_WORDS, Role
 from crawler.extraction.credits import is_description, is_names, plain_credit, split_credit
 from crawler.extraction.layout import Box, Line
-from crawler.extraction.names import PICTURE_WORDS, Role
 from crawler.text import paragraphs, words
 
 CONTROL = re.compile(

@@ -5,22 +5,21 @@ from functools import cache, partial
 from itertools import islice
 from math import exp
 
+from crawler.extraction.box_roles import Role
 from crawler.extraction.column import is_blurb
 from crawler.extraction.features import Candidates, may_be_text
-from crawler.extraction.layout import HEADINGS, Line
-from crawler.extraction.matching import found_in
-from crawler.extraction.names import Role
-from crawler.extraction.second_opinion import second_opinion
-from crawler.extraction.survey import Survey
-from crawler.extraction.verdict import MIN_LETTERS, Grounds, is_plainly_index
-from crawler.extraction.weights import line_odds, shipped
-from crawler.extraction.wording import (
+from crawler.extraction.final_text import (
     is_answer,
     is_post,
     listed_lines,
     without_notes,
     without_repeats,
 )
+from crawler.extraction.layout import HEADINGS, Line
+from crawler.extraction.other_texts import found_in, second_opinion
+from crawler.extraction.survey import Survey
+from crawler.extraction.verdict import MIN_LETTERS, Grounds, is_plainly_index
+from crawler.extraction.weights import line_odds, shipped
 
 SHORT_TEXT = 1000  # In letters.
 MAX_DOUBT = 0.12  # The share of the text that the model is unsure of, or the rules dispute.

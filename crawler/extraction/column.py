@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from crawler.extraction.box_roles import FURNITURE, Role
 from crawler.extraction.furniture import mark_furniture, spine_of
 from crawler.extraction.layout import Box, Layout, Line
-from crawler.extraction.names import FURNITURE, Role
 
 # What a paragraph is worth where it stands, against one that follows the headline.
 ABOVE_HEADLINE = 0.2

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from crawler.extraction.body import MAX_INSET
 from crawler.extraction.boilerplate import is_biography, is_boilerplate, opens_other_matter
+from crawler.extraction.box_roles import FURNITURE, NO_ROLES, Role
 from crawler.extraction.column import is_blurb
+from crawler.extraction.final_text import is_post
 from crawler.extraction.layout import HEADINGS, Box, Line
-from crawler.extraction.names import FURNITURE, NO_ROLES, Role
 from crawler.extraction.survey import Survey
-from crawler.extraction.wording import is_post
 
 MAX_CANDIDATES = 1500  # Later lines stand as the rules read them.
 BODY_NAME = re.compile(

@@ -5,9 +5,9 @@ from itertools import islice
 
 from lxml.html import HtmlElement
 
+from crawler.extraction.box_roles import NAMING_ATTRIBUTES, NOT_SHOWN, Role
 from crawler.extraction.layout import Layout
 from crawler.extraction.markup import parse_html, text_of
-from crawler.extraction.names import NAMING_ATTRIBUTES, NOT_SHOWN, Role
 from crawler.extraction.typography import settle_typography
 
 MAX_FOLDS = 200

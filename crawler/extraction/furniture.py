@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from crawler.extraction.boilerplate import is_biography, opens_other_matter
+from crawler.extraction.box_roles import FURNITURE, PICTURE_WORDS, Role, may_name_subject
 from crawler.extraction.layout import HEADINGS, Box, Layout
-from crawler.extraction.names import FURNITURE, PICTURE_WORDS, Role, may_name_subject
 
 MAX_FIGURE_TEXT = 1400
 NAMED_ROLES = (FURNITURE | PICTURE_WORDS) - {Role.HIDDEN}

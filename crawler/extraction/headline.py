@@ -6,10 +6,10 @@ from itertools import islice
 
 from lxml.html import HtmlElement
 
+from crawler.extraction.box_roles import Role
 from crawler.extraction.layout import Box, Layout
 from crawler.extraction.markup import text_of
 from crawler.extraction.metadata import Metadata
-from crawler.extraction.names import Role
 from crawler.extraction.walls import PAYWALL
 from crawler.text import tidy, words
 

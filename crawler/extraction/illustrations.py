@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from crawler.extraction.box_roles import PICTURE_WORDS, Role
 from crawler.extraction.captions import read_caption
 from crawler.extraction.column import Column
 from crawler.extraction.credits import is_description, split_credit
@@ -19,7 +20,6 @@ from crawler.extraction.images import (
     photo_key,
 )
 from crawler.extraction.layout import HEADINGS, Box, Layout, Line
-from crawler.extraction.names import PICTURE_WORDS, Role
 from crawler.records import Picture
 
 MAX_IMAGES = 200

@@ -12,7 +12,7 @@ from itertools import accumulate
 
 from lxml.html import HtmlElement
 
-from crawler.extraction.names import PICTURE_WORDS, Role, roles_of
+from crawler.extraction.box_roles import PICTURE_WORDS, Role, roles_of
 from crawler.text import tidy
 
 UNREAD = frozenset(

@@ -7,18 +7,18 @@ from html import unescape
 from crawler.addresses import resolve
 from crawler.extraction.boilerplate import is_boilerplate
 from crawler.extraction.choice import choose_lines
+from crawler.extraction.final_text import article_text
 from crawler.extraction.language import language_of
 from crawler.extraction.layout import Line
 from crawler.extraction.markup import MAX_DEPTH, MAX_PAGE_BYTES, TooComplexError, bounded_tree
-from crawler.extraction.matching import found_in
 from crawler.extraction.metadata import Metadata, strings
+from crawler.extraction.other_texts import found_in
 from crawler.extraction.pictures import article_pictures, share_picture
 from crawler.extraction.published import published_at, stated_date
 from crawler.extraction.survey import Survey, survey
 from crawler.extraction.typography import plain_text
 from crawler.extraction.verdict import MIN_LETTERS, Grounds, refusal
 from crawler.extraction.walls import demands_payment
-from crawler.extraction.wording import article_text
 from crawler.records import Article, Page, Picture
 
 OPINION = re.compile(r"opinions?|editorials?|comment|commentary|op-eds?|columns?", re.IGNORECASE)

@@ -2,18 +2,19 @@
 
 import re
 from dataclasses import replace
+from functools import cached_property
+from itertools import islice
 from urllib.parse import urlsplit
 
-from crawler.addresses import resolve
+from crawler.addresses import resolve, url_key
+from crawler.extraction.box_roles import Role
 from crawler.extraction.captions import Words, from_text
 from crawler.extraction.column import Column
 from crawler.extraction.credits import is_description
-from crawler.extraction.illustrations import Illustration
-from crawler.extraction.images import photo_key, width_in
+from crawler.extraction.illustrations import MAX_LEVELS, Illustration
+from crawler.extraction.images import PICTURE_FILE, photo_key, width_in
 from crawler.extraction.layout import Box, Layout, Line
 from crawler.extraction.metadata import Metadata, strings
-from crawler.extraction.names import Role
-from crawler.extraction.teasers import Promos
 from crawler.extraction.thumbnails import BOX, MIN_LONG_SIDE
 from crawler.records import Picture
 
@@ -50,7 +51,7 @@ def article_pictures(
     offered = next(iter(share_picture(metadata, url)), None)
     writers = set(strings(metadata.article.get("author"))) | {metadata.tags.get("author", "")}
     writers |= {x.text[3:] for x in layout.lines[first : last + 5] if x.text.startswith("By ")}
-    promos = Promos(layout, column, heading, url)
+    promos = _Promos(layout, column, heading, url)
     kept: list[Illustration] = []
     for illustration in illustrations:
         image, picture = illustration.image, illustration.picture
@@ -162,3 +163,44 @@ def _is_furniture(illustration: Illustration, writers: set[str]) -> bool:
     if alt and alt in writers and not is_description(picture.caption or ""):
         return True
     return not vouched and bool(NOT_NEWS.search(f"{path} {alt if len(alt) < 40 else ''} {classes}"))
+
+
+class _Promos:
+    """Tells the pictures that advertise other pages."""
+
+    def __init__(self, layout: Layout, column: Column, heading: Box | None, url: str) -> None:
+        self.layout, self.heading, self.url = layout, heading, url
+        self.running = layout.total(lambda line: line in column.alike)
+        self.links = layout.count("a")
+
+    def is_card(self, illustration: Illustration) -> bool:
+        """Is it in a small box with another headline, or in a small `article` with a link?"""
+        around = islice(illustration.image.lineage(), MAX_LEVELS)
+        card = next((box for box in around if box.tag == "article"), None)
+        if not card or self.running(card) or (self.heading and card.holds(self.heading)):
+            return illustration.is_promo
+        captioned = (
+            any(line.box.pictorial for line in illustration.lines) and illustration.picture.caption
+        )
+        return illustration.is_promo or (bool(self.links(card)) and not captioned)
+
+    def leads_away(self, illustration: Illustration) -> bool:
+        """Is it a link to another article? A captioned one may lead to the photograph's page."""
+        link = next((box for box in illustration.image.lineage() if box.tag == "a"), None)
+        target = link and resolve(self.url, link.element.get("href"))
+        if not link or not target or PICTURE_FILE.search(target):
+            return False
+        if self.url and f"{url_key(target)}/".startswith(f"{url_key(self.url)}/"):
+            return False
+        has_words = any(line.box.pictorial and line.linked < 0.5 for line in illustration.lines)
+        return (
+            not (has_words and illustration.picture.caption)
+            or link.element.get("href") in self._headlined
+        )
+
+    @cached_property
+    def _headlined(self) -> set[str]:
+        """Where the links that read as headlines lead."""
+        lines = self.layout.lines
+        links = (box for box in self.layout.by_tag["a"] if box.first < len(lines))
+        return {link.element.get("href") for link in links if lines[link.first].is_promo}

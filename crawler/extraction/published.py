@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 from lxml.html import HtmlElement
 
 from crawler.dates import find_date, has_time, has_zone, parse_date
+from crawler.extraction.box_roles import Role
 from crawler.extraction.layout import Box, Layout, Line
 from crawler.extraction.metadata import Metadata, strings
-from crawler.extraction.names import Role
 
 DATE_TAGS = (
     *("article:published_time", "og:article:published_time", "datepublished", "parsely-pub-date"),

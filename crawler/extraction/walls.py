@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
+from crawler.extraction.box_roles import Role
 from crawler.extraction.layout import Line
-from crawler.extraction.names import Role
 
 PAYWALL = re.compile(
     r"\b((subscribe|sign in|log in|register|free account)( now| today)? to (continue|read|keep"

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from crawler.spider.claims import Claims
 from crawler.spider.fetcher import Fetcher
 from crawler.spider.parser import ParserThread
+from crawler.spider.peers import Claims
 from crawler.spider.visits import VisitLog
 
 

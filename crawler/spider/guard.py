@@ -5,11 +5,15 @@ import ipaddress
 import re
 import socket
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
+
+from twisted.internet.address import IPv4Address, IPv6Address
 
 from crawler.addresses import DEFAULT_PORTS, is_ip_address, site_of
 from crawler.spider.failures import FetchError, OutOfBoundsError, bad_scheme_error
@@ -133,3 +137,37 @@ def _ascii(host: str) -> str:
         return host.encode("idna").decode()
     except UnicodeError:
         return host
+
+
+@dataclass
+class _Resolution:
+    """Twisted's `IHostResolution`."""
+
+    name: str
+
+    def cancel(self) -> None:
+        """It is complete before anyone can ask."""
+
+
+class GuardedResolver:
+    """Makes Twisted connect to the addresses that the guard judged, and look up no others."""
+
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
+
+    def resolveHostName(
+        self,
+        resolutionReceiver: Any,
+        hostName: str,
+        portNumber: int = 0,
+        addressTypes: Sequence[type] | None = None,
+        transportSemantics: str = "TCP",
+    ) -> _Resolution:
+        resolution = _Resolution(hostName)
+        resolutionReceiver.resolutionBegan(resolution)
+        for address in self._guard.addresses_of(hostName):
+            kind = IPv6Address if ":" in address else IPv4Address
+            if addressTypes is None or kind in addressTypes:
+                resolutionReceiver.addressResolved(kind("TCP", address, portNumber))
+        resolutionReceiver.resolutionComplete()
+        return resolution

@@ -13,13 +13,12 @@ from scrapy.crawler import AsyncCrawlerProcess
 from crawler.packing import CODINGS
 from crawler.records import Source
 from crawler.robots import AGENT
-from crawler.spider.claims import Claims
 from crawler.spider.context import CrawlContext
 from crawler.spider.fetcher import REQUEST_SECONDS, Fetcher
-from crawler.spider.guard import Guard
+from crawler.spider.guard import Guard, GuardedResolver
 from crawler.spider.job import CrawlJob, Message
 from crawler.spider.parser import ParserThread
-from crawler.spider.resolver import GuardedResolver
+from crawler.spider.peers import Claims
 from crawler.spider.sources import crawl_source
 from crawler.spider.transport import Transport
 from crawler.spider.trust import TrustPolicy, take_authorities

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import groupby, islice
 
 from crawler.extraction.boilerplate import is_biography, is_editors_note, is_farewell, opens_profile
+from crawler.extraction.box_roles import Role
 from crawler.extraction.layout import HEADINGS, Line
-from crawler.extraction.names import Role
 from crawler.text import words
 
 MAX_QUOTES = 30

@@ -1,11 +1,30 @@
-"""Finds a page's lines in another version of its text."""
+"""Other versions of a page's text, such as trafilatura's, and which of its lines they have."""
 
+import logging
+import warnings
 from collections.abc import Iterable
+from copy import deepcopy
 
 from crawler.extraction.layout import Line
+from crawler.extraction.survey import Survey
 from crawler.text import words
 
+MAX_BOXES = 8000  # trafilatura's time grows faster than the page.
 PIECE = 30  # In letters. A longer line is sought by its start, middle and end.
+
+
+def second_opinion(page: Survey) -> str | None:
+    """trafilatura's text of the page, if any. It only votes: the words are always the page's."""
+    if len(page.layout.boxes) > MAX_BOXES:
+        return None
+    logging.getLogger("trafilatura").propagate = False
+    with warnings.catch_warnings(action="ignore"):
+        import trafilatura
+
+        try:
+            return trafilatura.extract(deepcopy(page.tree), include_comments=False)
+        except Exception:  # Whatever stops it, our own reading stands.
+            return None
 
 
 def found_in(text: str, lines: Iterable[Line]) -> set[Line]:
