@@ -120,12 +120,10 @@ class _IllustrationFinder:
             if not illustration.picture.caption and self._is_player(box, lines):
                 return Illustration(image, box, lines, Picture(address), is_promo=True)
             if len(lines) > len(illustration.lines) and _are_its_words(box, lines):
-                illustration = Illustration(
-                    image, box, lines, Picture(address, *read_caption(box, lines))
-                )
-            if illustration.picture.caption and (
-                illustration.picture.credit or box.tag == "figure"
-            ):
+                picture = Picture(address, *read_caption(box, lines))
+                illustration = Illustration(image, box, lines, picture)
+            picture = illustration.picture
+            if picture.caption and (picture.credit or box.tag == "figure"):
                 break
         if not illustration.lines and (lines := self._words_under(bare)):
             frame = next(box for box in lines[0].box.lineage() if box.holds(image))

@@ -65,9 +65,8 @@ def article_pictures(
             continue
         if not is_lead and (promos.is_card(illustration) or _is_furniture(illustration, writers)):
             continue
-        twin = next(
-            (place for place, other in enumerate(kept) if _is_twin(illustration, other)), None
-        )
+        twins = (place for place, other in enumerate(kept) if _is_twin(illustration, other))
+        twin = next(twins, None)
         if twin is None:
             kept.append(illustration)
         elif picture.caption and not kept[twin].picture.caption:
@@ -179,9 +178,8 @@ class _Promos:
         card = next((box for box in around if box.tag == "article"), None)
         if not card or self.running(card) or (self.heading and card.holds(self.heading)):
             return illustration.is_promo
-        captioned = (
-            any(line.box.pictorial for line in illustration.lines) and illustration.picture.caption
-        )
+        has_words = any(line.box.pictorial for line in illustration.lines)
+        captioned = has_words and illustration.picture.caption
         return illustration.is_promo or (bool(self.links(card)) and not captioned)
 
     def leads_away(self, illustration: Illustration) -> bool:
@@ -193,10 +191,8 @@ class _Promos:
         if self.url and f"{url_key(target)}/".startswith(f"{url_key(self.url)}/"):
             return False
         has_words = any(line.box.pictorial and line.linked < 0.5 for line in illustration.lines)
-        return (
-            not (has_words and illustration.picture.caption)
-            or link.element.get("href") in self._headlined
-        )
+        captioned = has_words and illustration.picture.caption
+        return not captioned or link.element.get("href") in self._headlined
 
     @cached_property
     def _headlined(self) -> set[str]:

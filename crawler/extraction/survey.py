@@ -64,7 +64,6 @@ def survey(tree: HtmlElement, url: str, source: str = "") -> Survey:
     if not (column := find_column(layout, heading, locked=locked, live=live)):
         return Survey(*known, None, [], None, [])
     illustrations = find_illustrations(layout, column, heading, base)
-    body = Body(
-        layout, column, {line for illustration in illustrations for line in illustration.lines}
-    )
+    captions = {line for illustration in illustrations for line in illustration.lines}
+    body = Body(layout, column, captions)
     return Survey(*known, column, illustrations, body, body.lines(heading, metadata.summary))
