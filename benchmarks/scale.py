@@ -25,7 +25,7 @@ table = np.random.default_rng(0).standard_normal((8191, DIMENSIONS), np.float32)
 
 def embed(models, texts):
     words = ({word for word in text.lower().split() if len(word) > 4} | {""} for text in texts)
-    sums = [table[[zlib.crc32(w.encode()) % len(table) for w in own]].sum(axis=0) for own in words]
+    sums = [table[[zlib.crc32(w.encode()) % len(table) for w in bag]].sum(axis=0) for bag in words]
     return np.array([row / np.linalg.norm(row) for row in sums])
 
 Models.embed = embed

@@ -106,7 +106,7 @@ def text(data: Path, scratch: Path, every: int = 1) -> Iterator[str]:
     yield ratio("second run / first, CPU", again.cpu, first.cpu)
     lines = records(source)
     parse = measure("-c", SPACY, write_lines(scratch / "sample.jsonl", lines[::every]))
-    whole, sample = (sum(len(line["text"]) for line in own) for own in (lines, lines[::every]))
+    whole, sample = (sum(len(line["text"]) for line in part) for part in (lines, lines[::every]))
     rest = float(parse.output.splitlines()[-1]) * (whole / sample - 1)
     yield ratio("text to site / spaCy's parse, CPU", first.cpu, parse.cpu + rest)
     yield f"{took(first)}; {first.megabytes:.0f} MB"
@@ -118,8 +118,8 @@ def more(data: Path, scratch: Path) -> Iterator[str]:
     config, known = scratch / "nightdesk.toml", round(len(lines) / 1.05)
     config.write_text("[edition]\nwindow_hours = 168\n")
     first, second = (
-        night(scratch, write_lines(scratch / "week.jsonl", own), "--config", config)
-        for own in (lines[:known], lines)
+        night(scratch, write_lines(scratch / "week.jsonl", part), "--config", config)
+        for part in (lines[:known], lines)
     )
     yield ratio("a run with 5% more articles / the first, CPU", second.cpu, first.cpu)
     yield from map(took, (first, second))

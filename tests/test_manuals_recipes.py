@@ -70,6 +70,6 @@ def test_the_dask_commands_listen_only_where_they_are_told():
             stack.callback(started[-1].terminate)
         with Client(f"tcp://127.0.0.1:{port}", timeout=120) as client:
             client.wait_for_workers(2, timeout=120)
-        family = [each for own in started for each in (own, *own.children(recursive=True))]
+        family = [each for parent in started for each in (parent, *parent.children(recursive=True))]
         sockets = [each for process in family for each in process.net_connections()]
     assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}

@@ -95,28 +95,28 @@ def vision_folder(folders: ModelsTable) -> Path:
 
 
 def _converted(
-    model: HubModel, own: Path | None, key: str, convert: Callable[[Path, Path], None]
+    model: HubModel, given: Path | None, key: str, convert: Callable[[Path, Path], None]
 ) -> Path:
     """A folder that holds the model as converted. The download is not kept."""
 
     def fill(folder: Path) -> None:
-        source = own or folder.with_name("source")
-        if not own:
+        source = given or folder.with_name("source")
+        if not given:
             model.download(source)
-        elif not model.is_in(own):
-            raise ValueError(f"the files in {own} are damaged, or are not those of {model.name}")
+        elif not model.is_in(given):
+            raise ValueError(f"the files in {given} are damaged, or are not those of {model.name}")
         convert(source, folder)
         (folder / CHECKSUM).write_text(sha256(folder))
 
-    if own:
-        _holding(own, tuple(model.files), key)
+    if given:
+        _holding(given, tuple(model.files), key)
     return cached_folder(Path(model.name).name, key, _is_as_written, fill)
 
 
 def parser_folder(folders: ModelsTable, language: str = "en") -> Path | None:
     """None if the language has to do without."""
-    if own := own_parser(folders, language):
-        return own
+    if installed := own_parser(folders, language):
+        return installed
     # An owner who names a folder may have no connection, and only English cannot do without.
     if folders.parser and language != "en":
         return None

@@ -90,8 +90,8 @@ class Models:
     @cached_property
     def version(self) -> str:
         """Part of the cache key of all that the models compute."""
-        own = [folder for folder in (self.folders.parser, self.folders.embedder) if folder]
-        files = sorted(path for folder in own for path in folder.rglob("*") if path.is_file())
+        given = [folder for folder in (self.folders.parser, self.folders.embedder) if folder]
+        files = sorted(path for folder in given for path in folder.rglob("*") if path.is_file())
         stamps = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
         english = id_of(model_files.PARSERS["en"].name, self.embedder, TOKENS, stamps)
         if self.languages == ("en",):

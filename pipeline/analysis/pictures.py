@@ -65,7 +65,7 @@ def _label(models: Models, items: Sequence[tuple[PictureInContext, bytes | None]
         labels = shipped_picture_labeller(models.embedder).label(inputs, models.embed, models.parse)
     else:  # The labeller reads the words and grammar of English captions.
         flat = (one.image is not None and is_flat(one.image) for one in inputs)
-        labels = [PictureLabels("", "", "", {}, {}, own) for own in flat]
+        labels = [PictureLabels("", "", "", {}, {}, plain) for plain in flat]
     return [_JSON.dump_json(one) for one in labels]
 
 

@@ -49,9 +49,9 @@ def cluster(files: Files = None, language: LanguageCodes = None, home: HomeCode 
 
     Example: nightdesk cluster articles.jsonl
     """
-    from pipeline.commands.filters import stories
+    from pipeline.commands.filters import articles
 
-    stories.cluster_articles(files, language, home)
+    articles.cluster_articles(files, language, home)
 
 
 def label(
@@ -67,9 +67,9 @@ def label(
 
     Example: nightdesk label articles.jsonl
     """
-    from pipeline.commands.filters import labels
+    from pipeline.commands.filters import articles
 
-    labels.label(files, data, language, home, explain=explain)
+    articles.label(files, data, language, home, explain=explain)
 
 
 def summarize(files: Files = None, language: LanguageCodes = None, home: HomeCode = None) -> None:

@@ -53,8 +53,8 @@ def restore_editions(archive: Archive, output: Path) -> tuple[list[date], list[d
 
 
 def _supersedes(edition: Edition, archive: Archive) -> bool:
-    own = archive.editions.of(edition.date)
-    return edition != own and edition.until >= own.until
+    kept = archive.editions.of(edition.date)
+    return edition != kept and edition.until >= kept.until
 
 
 def _ids(edition: Edition) -> set[str]:

@@ -144,10 +144,10 @@ def open_night(
     models = Models(config.models, config.languages)
     warn_of_limits(models)
     models.fetch()
-    own = data / DEMO_FOLDER if fiction else data
+    folder = data / DEMO_FOLDER if fiction else data
     with (
         locked(data),
-        open_archive(own) as archive,
+        open_archive(folder) as archive,
         open_workers(workers, models.megabytes) as pool,
     ):
         yield NightRunner(

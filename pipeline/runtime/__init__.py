@@ -22,9 +22,8 @@ from pipeline.runtime.config_file import (
 from pipeline.runtime.dask_cluster import Cluster
 from pipeline.runtime.email_table import EmailTable
 from pipeline.runtime.errors import NightdeskError, UsageError
-from pipeline.runtime.files import write_atomically
+from pipeline.runtime.files import is_locked, locked, write_atomically
 from pipeline.runtime.hashing import code_version, digest_of, id_of
-from pipeline.runtime.lock import is_locked, locked
 from pipeline.runtime.names import (
     SECTION_TITLES,
     country_code,

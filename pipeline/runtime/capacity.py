@@ -43,9 +43,9 @@ def _groups(root: Path, controller: str) -> Iterator[Path]:
     for line in _text(root / "proc/self/cgroup").splitlines():
         _, controllers, name = line.split(":", 2)
         if not controllers or controller in controllers.split(","):
-            own = Path(name.lstrip("/"))
+            leaf = Path(name.lstrip("/"))
             top = root / "sys/fs/cgroup" / (controller if controllers else "")
-            yield from (top / group for group in (own, *own.parents))
+            yield from (top / group for group in (leaf, *leaf.parents))
 
 
 def _numbers(path: Path, label: str = "") -> list[int]:

@@ -50,8 +50,8 @@ def dask_executor(address: str) -> Iterator[tuple[Executor, int, Callable[[], No
     with client:
         check()
         hosts = [get_address_host(worker) for worker in client.nthreads()]
-        own = get_address_host(client.scheduler_comm.comm.local_address)
-        cluster = Cluster(own, not all(host == own or is_loopback(host) for host in hosts))
+        here = get_address_host(client.scheduler_comm.comm.local_address)
+        cluster = Cluster(here, not all(host == here or is_loopback(host) for host in hosts))
         try:
             yield client.get_executor(pure=False), len(hosts), check, cluster
         except KilledWorker:

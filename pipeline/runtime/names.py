@@ -61,8 +61,8 @@ def built_in_sections(home: str, language: str) -> dict[str, str]:
 
 def section_key(name: str, home: str, language: str) -> str:
     """A built-in section may be called by its key or title, also in the paper's language."""
-    own = built_in_sections(home, language)
-    titles = [*_translated_titles(language), *SECTION_TITLES.items(), *own.items()]
+    built_in = built_in_sections(home, language)
+    titles = [*_translated_titles(language), *SECTION_TITLES.items(), *built_in.items()]
     keys = {slug_of(title): key for key, title in titles} | {"home": home_section(home)}
     return keys.get(slug_of(name), slug_of(name))
 
@@ -78,6 +78,6 @@ def _country_names(language: str) -> dict[str, str]:
     from babel import Locale, localedata
 
     english = Locale("en").territories
-    own = Locale(language).territories if localedata.exists(language) else english
+    local = Locale(language).territories if localedata.exists(language) else english
     countries = (code for code in map(str, english) if code.isalpha() and code not in NO_COUNTRIES)
-    return {code: own.get(code, english[code]) for code in countries}
+    return {code: local.get(code, english[code]) for code in countries}

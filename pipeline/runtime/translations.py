@@ -15,16 +15,16 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 NAME_CONTEXT = "name"
 
 
-def translation_files(language: str, own: Path | None = None) -> list[Path]:
+def translation_files(language: str, templates: Path | None = None) -> list[Path]:
     """The one in the owner's folder, and then ours."""
-    paths = (folder / f"{language}.po" for folder in (own, BUILT_IN) if folder)
+    paths = (folder / f"{language}.po" for folder in (templates, BUILT_IN) if folder)
     return [path for path in paths if path.is_file()]
 
 
-def translations_for(language: str, own: Path | None = None) -> NullTranslations:
+def translations_for(language: str, templates: Path | None = None) -> NullTranslations:
     """What a file lacks comes from the next, and last from the English."""
     chain = NullTranslations()
-    for path in translation_files(language, own):
+    for path in translation_files(language, templates):
         chain.add_fallback(GNUTranslations(BytesIO(_compiled(path, path.read_bytes()))))
     return chain
 

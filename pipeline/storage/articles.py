@@ -170,8 +170,8 @@ def _identity(article: Article) -> str:
 
 
 def _without(standing: set[PictureKey], article: Article) -> Article:
-    own = (p for p in article.pictures if (article.source, p.url, p.caption) not in standing)
-    return replace(article, pictures=tuple(own))
+    pictures = (p for p in article.pictures if (article.source, p.url, p.caption) not in standing)
+    return replace(article, pictures=tuple(pictures))
 
 
 def _revised(earlier: Article, later: Article) -> Article:

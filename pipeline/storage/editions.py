@@ -60,8 +60,8 @@ class Editions:
     def pages_written_by(self, day: date) -> list[str]:
         """The edition's story and picture pages that no later edition has."""
         rows = self._db.execute(
-            "SELECT path FROM pages AS own WHERE date = ?1 AND NOT EXISTS "
-            "(SELECT 1 FROM pages WHERE path = own.path AND date > ?1) ORDER BY path",
+            "SELECT path FROM pages AS page WHERE date = ?1 AND NOT EXISTS "
+            "(SELECT 1 FROM pages WHERE path = page.path AND date > ?1) ORDER BY path",
             (day.isoformat(),),
         )
         return [path for (path,) in rows]

@@ -196,8 +196,8 @@ class LessonStore:
         with self._db:
             # An article waits with one suggestion, its latest.
             self._db.execute(
-                "DELETE FROM suggestions AS own WHERE training = ?1 AND EXISTS (SELECT 1 FROM "
-                "suggestions WHERE article = own.article AND id > own.id)",
+                "DELETE FROM suggestions AS older WHERE training = ?1 AND EXISTS (SELECT 1 FROM "
+                "suggestions WHERE article = older.article AND id > older.id)",
                 (row[0],),
             )
             self._db.execute(

@@ -68,8 +68,10 @@ class Starter:
             OPENING.format(**{key: tomlkit.dumps({key: value}) for key, value in keys.items()})
         ]
         for subject in SUBJECTS:
-            if own := [{"name": f.name, "url": f.url} for f in self.feeds if f.subject == subject]:
-                parts += [f"# {subject}\n", tomlkit.dumps({"sources": own})]
+            if tables := [
+                {"name": f.name, "url": f.url} for f in self.feeds if f.subject == subject
+            ]:
+                parts += [f"# {subject}\n", tomlkit.dumps({"sources": tables})]
         return "\n".join(parts)
 
 

@@ -15,10 +15,10 @@ def random_bert():
     shapes = {"embeddings.LayerNorm": (WIDTH,)}
     for number in range(LAYERS):
         square = ("self.query", "self.key", "self.value", "output.dense")
-        own = {f"attention.{name}": (WIDTH, WIDTH) for name in square}
-        own |= {"intermediate.dense": (40, WIDTH), "output.dense": (WIDTH, 40)}
-        own |= {"attention.output.LayerNorm": (WIDTH,), "output.LayerNorm": (WIDTH,)}
-        shapes |= {f"encoder.layer.{number}.{name}": shape for name, shape in own.items()}
+        layer = {f"attention.{name}": (WIDTH, WIDTH) for name in square}
+        layer |= {"intermediate.dense": (40, WIDTH), "output.dense": (WIDTH, 40)}
+        layer |= {"attention.output.LayerNorm": (WIDTH,), "output.LayerNorm": (WIDTH,)}
+        shapes |= {f"encoder.layer.{number}.{name}": shape for name, shape in layer.items()}
     tensors = {}
     for name, shape in shapes.items():
         tensors[f"{name}.weight"] = random.normal(len(shape) == 1, 0.25, shape)

@@ -15,9 +15,9 @@ PROJECTION = "embeddings.patch_embeddings.projection"
 def random_dinov2():
     random = np.random.default_rng(0)
     square = ("attention.query", "attention.key", "attention.value", "output.dense")
-    own = {f"attention.{name}": (WIDTH, WIDTH) for name in square}
-    own |= {"mlp.fc1": (40, WIDTH), "mlp.fc2": (WIDTH, 40), "norm1": (WIDTH,), "norm2": (WIDTH,)}
-    shapes = {f"{LAYER}.{name}": shape for name, shape in own.items()}
+    layer = {f"attention.{name}": (WIDTH, WIDTH) for name in square}
+    layer |= {"mlp.fc1": (40, WIDTH), "mlp.fc2": (WIDTH, 40), "norm1": (WIDTH,), "norm2": (WIDTH,)}
+    shapes = {f"{LAYER}.{name}": shape for name, shape in layer.items()}
     tensors = {
         "embeddings.cls_token": random.normal(size=(1, 1, WIDTH)),
         "embeddings.position_embeddings": random.normal(size=(1, dinov2.PATCHES**2 + 1, WIDTH)),

@@ -19,9 +19,9 @@ english_embedder(ModelsTable(embedder=sys.argv[1]))("The dam held.")
 
 def test_embedding_leaves_no_device_id_or_event_behind(tmp_path):
     # The runtime also keeps quiet where it sees the variables of a CI service, so it gets none.
-    own = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
+    kept = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
     folder = english_embedder_folder(ModelsTable())
-    subprocess.run([sys.executable, "-c", EMBED, folder], env=own | {"HOME": tmp_path}, check=True)
+    subprocess.run([sys.executable, "-c", EMBED, folder], env=kept | {"HOME": tmp_path}, check=True)
     assert list(tmp_path.rglob("*")) == []
 
 

@@ -8,7 +8,7 @@ from importlib.metadata import version
 import pytest
 
 from pipeline.commands.cli import app
-from pipeline.runtime.lock import locked
+from pipeline.runtime.files import locked
 from tests.support.commands import ROOT, filtered, json_lines, nightdesk, read_edition
 from tests.support.news import demo_records
 from tests.support.sites import broken_links, snapshot

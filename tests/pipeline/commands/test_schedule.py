@@ -17,7 +17,7 @@ from pipeline.commands.schedule.children import run_child
 from pipeline.commands.schedule.service import Service
 from pipeline.commands.schedule.timetable import Timetable
 from pipeline.runtime.config import Config
-from pipeline.runtime.lock import locked
+from pipeline.runtime.files import locked
 from pipeline.runtime.terminal import _StandardError
 from tests.support.commands import ENVIRONMENT, command, nightdesk, read_edition
 from tests.support.news import demo_records

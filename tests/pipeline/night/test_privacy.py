@@ -46,12 +46,12 @@ def test_a_key_in_a_feeds_login_path_or_query_is_neither_published_nor_reported(
 
 
 def test_a_login_is_sent_to_its_own_host_and_port_alone(tmp_path):
-    with news_site([LINE]) as own, news_site([]) as other:
-        private = own.origin.replace("//", "//me:p%2Fw%C3%B6@")
+    with news_site([LINE]) as home, news_site([]) as other:
+        private = home.origin.replace("//", "//me:p%2Fw%C3%B6@")
         urls = f"{private}/rss", f"{private}/move/{other.server_port}", other.feed
         with open_night(CONFIG, tmp_path / "data", tmp_path / "output", 1) as runner:
             runner.crawl_night([Source("Post", url) for url in urls], NOON.date())
-    assert set(own.logins) == {f"Basic {b64encode('me:p/wö'.encode()).decode()}"}
+    assert set(home.logins) == {f"Basic {b64encode('me:p/wö'.encode()).decode()}"}
     assert set(other.logins) == {None}
 
 
