@@ -100,7 +100,7 @@ def test_a_421_costs_only_its_own_recipient_the_mail_and_only_for_now(archive):
         server.closing = None
         mail_owed(archive, config, MONDAY)
     assert lines[0] == "Mailed the edition of 2026-03-09 to a@post.example, c@post.example."
-    assert [e.rcpt_tos for e in server.envelopes] == [[to[0], "c@post.example"], [to[1]]]
+    assert [sorted(e.rcpt_tos) for e in server.envelopes] == [[to[0], "c@post.example"], [to[1]]]
 
 
 def test_a_night_with_no_front_page_story_is_mailed():
