@@ -64,10 +64,13 @@ def _tables(
     sources: Sequence[Source], night: date, languages: Sequence[str]
 ) -> Iterator[SourceTable]:
     """Each outlet, and the feed of each of its beats as a section of the owner's."""
-    written = [one for code in languages for one in articles(code) if one.night <= night]
+    written = [
+        article for code in languages for article in articles(code) if article.night <= night
+    ]
     for source in sources:
         yield SourceTable(name=source.name, url=source.url, quote=QUOTE.get(source.name))
-        for beat in sorted({one.beat for one in written if one.beat and one.outlet == source.name}):
+        beats = {article.beat for article in written if article.outlet == source.name}
+        for beat in sorted(filter(None, beats)):
             url = urljoin(source.url, beat_path(beat))
             yield SourceTable(name=source.name, url=url, section=beat)
 

@@ -67,10 +67,9 @@ class _Openings:
 
 
 def timeline_night(edition: Edition, archive: Archive, templates: Templates) -> TimelineNight:
-    followed = {
-        timeline.path: timeline for timeline in _followed(edition, archive, templates.config.follow)
-    }
-    named = {timeline.path: timeline for timeline in _named(edition, templates.config.follow)}
+    names = templates.config.follow
+    followed = {timeline.path: timeline for timeline in _followed(edition, archive, names)}
+    named = {timeline.path: timeline for timeline in _named(edition, names)}
     stories = {story.id: story for story in edition.stories}
 
     def item(path: str, mention: NameMention) -> TimelineItem:

@@ -121,5 +121,5 @@ class Forms:
             if digests != self._known[0]:
                 editions = list(map(archive.editions.of, digests))
                 self._titles = {s.id: s.title for e in editions for s in e.sections}
-                self._known = digests, {one.id: one for e in editions for one in e.listings()}
+                self._known = digests, {a.id: a for e in editions for a in e.listings()}
         return self._known[1]

@@ -80,7 +80,7 @@ def fold_in_accepted(analyzer: Analyzer, news: News) -> str:
     lessons = fit_corrections(analyzer, topic_weights, suggestions, news)
     with open_lessons(analyzer.data) as store:
         store.add_training(None, basis(analyzer), lessons.to_bytes(), suggestions=list(fresh))
-    confirmed = sum(one.wanted == one.shown for one in fresh.values())
+    confirmed = sum(suggestion.wanted == suggestion.shown for suggestion in fresh.values())
     return (
         f"Learned from {counted(len(fresh) - confirmed, 'correction')} and "
         f"{counted(confirmed, 'confirmation')}. To take it back: nightdesk train --undo"
@@ -141,7 +141,8 @@ def _newest_articles(archive: Archive) -> list[Document]:
     days = archive.editions.digests()
     listings = archive.editions.of(max(days)).listings() if days else []
     sample = sorted(listings, key=lambda listing: listing.id)[:SAMPLE]
-    return [document_of(found) for one in sample if (found := archive.articles.with_id(one.id))]
+    articles = (archive.articles.with_id(listing.id) for listing in sample)
+    return [document_of(article) for article in articles if article]
 
 
 def _account(

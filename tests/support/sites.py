@@ -205,8 +205,8 @@ def published(folder, editions, config=None, keep_from=date.min):
     with open_archive(folder / "data") as archive:
         for seed in range(4):
             archive.pictures.add(PictureFile(str(seed), photograph(seed), 640, 400, "0"))
-        for one in editions:
-            archive.editions.add(one)
+        for night in editions:
+            archive.editions.add(night)
         archive.editions.remove_before(keep_from)
         publish(folder / "site", site_of(archive, config or Config()), fiction=False)
     return folder / "site"
