@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
-from pipeline.analysis import Analyzer, Models, standalone_analyzer
+from pipeline.analysis import ENGLISH_EMBEDDER, Analyzer, Models, standalone_analyzer
 from recipes.choice_fitting import ChoiceExample, fit_verdict
 from recipes.days import DAY_FILES, DAY_SETS, label_rows, labelled_articles
 from recipes.inputs import arguments
@@ -116,7 +116,7 @@ def main() -> None:
     with standalone_analyzer() as analyzer:
         openings = list(openings_in(options.data, analyzer))
         names = list(names_in(options.data, analyzer.models))
-    write_rankers(options.output, trained(openings, names))
+    write_rankers(options.output, trained(openings, names), ENGLISH_EMBEDDER.name)
     figures = defaultdict(list)
     for measure, value in measures(openings, names):
         figures[measure].append(value)

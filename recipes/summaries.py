@@ -12,7 +12,7 @@ from itertools import pairwise
 from math import prod
 from statistics import fmean
 
-from pipeline.analysis import Models
+from pipeline.analysis import ENGLISH_EMBEDDER, Models
 from recipes.choice_fitting import ChoiceExample, fit_choice, fit_verdict
 from recipes.inputs import arguments
 from recipes.openings import FOLDS, GROUPS, OPENING_FILES, JudgedStory, judged_stories
@@ -201,7 +201,7 @@ def measures(
 def main() -> None:
     options = arguments(__doc__, OPENING_FILES, WEIGHTS)
     stories, models = judged_stories(options.data), Models()
-    write_rankers(options.output, trained(stories))
+    write_rankers(options.output, trained(stories), ENGLISH_EMBEDDER.name)
     figures: defaultdict[str, defaultdict[str, list[float]]] = defaultdict(
         lambda: defaultdict(list)
     )

@@ -32,10 +32,17 @@ Rankers = Mapping[str, Ranker]
 
 @cache
 def shipped_rankers() -> Rankers:
-    return {name: Ranker(weights) for name, weights in json.loads(WEIGHTS.read_bytes()).items()}
+    saved = json.loads(WEIGHTS.read_bytes())["rankers"]
+    return {name: Ranker(weights) for name, weights in saved.items()}
 
 
-def write_rankers(path: Path, fitted: Rankers) -> None:
+def shipped_embedder() -> str:
+    """The name of the one whose cosines the shipped rankers were fitted on."""
+    return json.loads(WEIGHTS.read_bytes())["embedder"]
+
+
+def write_rankers(path: Path, fitted: Rankers, embedder: str) -> None:
     """Each recipe fits some of them, and the others stay as shipped."""
-    weights = {name: ranker.weights for name, ranker in {**shipped_rankers(), **fitted}.items()}
-    path.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
+    rankers = {name: ranker.weights for name, ranker in {**shipped_rankers(), **fitted}.items()}
+    text = json.dumps({"embedder": embedder, "rankers": rankers}, indent=1)
+    path.write_text(text + "\n", encoding="utf-8")

@@ -8,9 +8,11 @@ from pydantic import TypeAdapter
 
 import summarize
 from pipeline.analysis.analyzer import Analyzer
+from pipeline.analysis.model_files import ENGLISH_EMBEDDER
 from pipeline.analysis.models import Models
-from pipeline.runtime import code_version, digest_of
+from pipeline.runtime import NightdeskError, code_version, digest_of
 from summarize import Digest, Report
+from summarize.ranker import WEIGHTS, shipped_embedder
 from summarize.state import State
 
 _JSON = TypeAdapter(Digest)
@@ -30,6 +32,9 @@ class DigestRequest:
 
 
 def digest_stories(analyzer: Analyzer, requests: Sequence[DigestRequest]) -> list[Digest]:
+    # Multilingual vectors are mapped into the English embedder's space, so they count as its.
+    if (fitted := shipped_embedder()) != ENGLISH_EMBEDDER.name:
+        raise NightdeskError(f"{WEIGHTS} was trained on {fitted}, not on {ENGLISH_EMBEDDER.name}.")
     version = analyzer.models.version, code_version("summarize")
     keys = [digest_of("digest", version, request) for request in requests]
     results = analyzer.cached(partial(_digest, analyzer.models), keys, requests.__getitem__, 1)

@@ -25,6 +25,13 @@ def oldest_kept(days: Iterable[date], tonight: date, today: date, keep_days: int
     return oldest
 
 
+def idle_days(edition: Edition) -> timedelta:
+    """The days without news before its date, which may be those of a clock that is fast."""
+    dates = [each.published.date() for each in edition.listings() if each.published]
+    idle = edition.date - max(dates, default=edition.date) - DAY
+    return idle if DAY <= idle <= LONG_PAUSE else timedelta()
+
+
 def has_news_after(edition: Edition, now: datetime) -> bool | None:
     """Publishers' dates tell whose clock is wrong, if the edition is from after `now`.
 

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 from pipeline.edition import without_articles
-from pipeline.night.clock import has_news_after, oldest_kept
+from pipeline.night.clock import has_news_after, idle_days, oldest_kept
 from pipeline.night.kept import editions_named, existing_archive, kept_date
 from pipeline.night.mailing import count_as_mailed
 from pipeline.night.pictures import thin_pictures
@@ -100,7 +100,7 @@ class Upkeep:
         """Publish the edition, and drop what is past `keep_days`."""
         archive, keep_days = self.archive, self.config.keep_days
         days = [*archive.editions.digests(), *self._unreadable]
-        oldest = oldest_kept(days, edition.date, self._date(now), keep_days)
+        oldest = oldest_kept(days, edition.date, self._date(now), keep_days) - idle_days(edition)
         last = max((day for day in days if oldest <= day <= edition.date), default=edition.date)
         if (edition.date - last).days > keep_days:
             self.remarks.append(

@@ -6,6 +6,7 @@ from statistics import fmean
 import numpy as np
 from scipy.stats import spearmanr
 
+from pipeline.analysis import ENGLISH_EMBEDDER
 from pipeline.stories import CHOICE_WEIGHTS, Choices
 from recipes.choice_fitting import (
     ChoiceExample,
@@ -110,7 +111,9 @@ def main() -> None:
     weights, rankers = training.trained()
     weights.save(options.output)
     beside = options.output.with_name(WEIGHTS.name)
-    write_rankers(WEIGHTS if options.output == CHOICE_WEIGHTS else beside, rankers)
+    write_rankers(
+        WEIGHTS if options.output == CHOICE_WEIGHTS else beside, rankers, ENGLISH_EMBEDDER.name
+    )
     print(f"In {FOLDS} folds by story:", *training.report(), sep="\n")
 
 

@@ -127,6 +127,14 @@ def test_a_night_five_days_ahead_holds_neither_the_front_page_nor_the_mail(folde
         assert upkeep.archive.mailings.owed() == [mailing]
 
 
+def test_a_night_five_days_ahead_ages_no_edition(folder):
+    told = story("late", MONDAY)
+    with open_archive(folder / "data") as archive:
+        upkeep = Upkeep(Config(keep_days=2), archive, folder / "site", fiction=False)
+        upkeep.add(edition([told], leap := MONDAY + timedelta(5)), evening(leap))
+        assert list(archive.editions.digests()) == [SUNDAY, MONDAY, leap]
+
+
 @pytest.mark.parametrize("back", [1, 3, 365])
 def test_a_clock_that_is_behind_is_refused_and_changes_nothing(folder, back):
     before = snapshot(folder / "site")
