@@ -44,7 +44,9 @@ def openings_in(data: Path, analyzer: Analyzer) -> Iterator[Opening]:
             marks = {
                 option: int(mark)
                 for option in sources.options(wanted)
-                if (mark := max(story.mark("phrases.tsv", each, option.text) for each in marked))
+                if (
+                    mark := max(story.mark("phrases.tsv", teller, option.text) for teller in marked)
+                )
             }
             yield Opening(story.fold, marks)
 
@@ -53,12 +55,10 @@ def names_in(data: Path, models: Models) -> Iterator[tuple[Name, str]]:
     """Each labelled name with its kind, as each story of each day has it."""
     kinds = {row["name"]: row["kind"] for row in label_rows("names.tsv")}
     stories = defaultdict(list)
-    for each in (each for name in DAY_SETS for each in labelled_articles(data, name)):
-        if each.story:
-            article = each.article
-            stories[each.story, each.day].append(
-                Report(article.source, article.title, article.text)
-            )
+    for row in (row for name in DAY_SETS for row in labelled_articles(data, name)):
+        if row.story:
+            article = row.article
+            stories[row.story, row.day].append(Report(article.source, article.title, article.text))
     for reports in stories.values():
         sources = _sources(Agreement.of(reports), 0, models)
         names = names_of(sources.chains, sources.spelling)
@@ -76,7 +76,9 @@ def _sources(agreement: Agreement, row: int, models: Models) -> gist.Sources:
 
 
 def trained(openings: Sequence[Opening], names: Sequence[tuple[Name, str]]) -> Rankers:
-    marks = [(option.features, mark) for each in openings for option, mark in each.marks.items()]
+    marks = [
+        (option.features, mark) for opening in openings for option, mark in opening.marks.items()
+    ]
     answers: dict[str, list[tuple[Features, bool]]] = {
         "whole": [(features, mark > 0) for features, mark in marks],
         "telling": [(features, mark == 2) for features, mark in marks],
@@ -95,15 +97,18 @@ def measures(
     for fold in range(FOLDS):
         held = [pair for pair in names if len(pair[0].text) % FOLDS == fold]
         kept = [pair for pair in names if len(pair[0].text) % FOLDS != fold]
-        rankers = trained([each for each in openings if each.fold != fold], kept)
-        for opening in (each for each in openings if each.fold == fold):
+        rankers = trained([opening for opening in openings if opening.fold != fold], kept)
+        for opening in (opening for opening in openings if opening.fold == fold):
             phrases = gist.best_phrases(opening.marks, rankers)
             yield "openings with a gist", bool(phrases)
             if phrases:
-                yield "gists with no broken phrase", all(opening.marks[each] for each in phrases)
-                yield "gists that say what", not all(each.is_name for each in phrases)
+                yield (
+                    "gists with no broken phrase",
+                    all(opening.marks[phrase] for phrase in phrases),
+                )
+                yield "gists that say what", not all(phrase.is_name for phrase in phrases)
                 yield "phrases in a gist", len(phrases)
-            yield from (("phrases that tell", opening.marks[each] == 2) for each in phrases)
+            yield from (("phrases that tell", opening.marks[phrase] == 2) for phrase in phrases)
         for name, right in held:
             if found := kind_of(name, rankers):
                 yield "names shown with the right kind", found == right

@@ -64,10 +64,10 @@ class JudgedStory:
 
     def untold(self, statements: Sequence[Statement]) -> frozenset[str]:
         if self.group in GROUPS:
-            text = " ".join(each.text for each in statements)
+            text = " ".join(statement.text for statement in statements)
             return frozenset(fact for fact in self.facts if not re.search(fact, text, re.I))
         return self.facts.difference(
-            *(self._mark_of(each).partition("/")[2] for each in statements)
+            *(self._mark_of(statement).partition("/")[2] for statement in statements)
         )
 
     def is_wrong(self, statement: Statement) -> bool:
@@ -97,7 +97,10 @@ def _judged_openings(data: Path) -> Iterator[JudgedStory]:
                     group,
                     days.index(record["date"]) % FOLDS,
                     *_gathered(analyzer, [known[key] for key in record["articles"]], set()),
-                    {each["article"]: frozenset(each["faults"]) for each in record["openings"]},
+                    {
+                        opening["article"]: frozenset(opening["faults"])
+                        for opening in record["openings"]
+                    },
                     frozenset(record["strays"]),
                     frozenset(fact["pattern"] for fact in record["must"]),
                     record["stale"],
@@ -145,7 +148,7 @@ def _gathered(
 def marks_of(name: str) -> Mapping[tuple[str, str], Mapping[str, str]]:
     """By a story's id and an article's, the mark of each hash."""
     return {
-        (row["story"], row["article"]): dict(each.split(":") for each in row["marks"].split())
+        (row["story"], row["article"]): dict(pair.split(":") for pair in row["marks"].split())
         for row in _rows(name)
     }
 

@@ -33,15 +33,17 @@ BOOST = 0.65
 
 def trained(articles: Sequence[Record]) -> tuple[RoleModel, np.ndarray, np.ndarray]:
     """The model, each sentence's role, and its chances by a model that never saw its article."""
-    tokens = [[tokens_of(text) for text in each["sentences"]] for each in articles]
-    roles = np.array([ROLES.index(role) for each in articles for role in each["roles"]])
-    sizes = [len(each) for each in tokens]
+    tokens = [[tokens_of(text) for text in article["sentences"]] for article in articles]
+    roles = np.array([ROLES.index(role) for article in articles for role in article["roles"]])
+    sizes = [len(article) for article in tokens]
     folds = np.repeat(np.arange(len(articles)) % FOLDS, sizes)
-    uses = Counter(gram for article in tokens for each in article for gram in grams_of(each))
+    uses = Counter(
+        gram for article in tokens for sentence in article for gram in grams_of(sentence)
+    )
     grams = sorted(gram for gram in uses if uses[gram] >= FEWEST_USES)
     rarity = np.float32(1) + np.log([len(roles) / uses[gram] for gram in grams], dtype=np.float32)
     columns = {gram: column for column, gram in enumerate(grams)}
-    words = [weighted_grams(each, columns, rarity) for each in tokens]
+    words = [weighted_grams(article, columns, rarity) for article in tokens]
     cues = [cues_of(a["title"], a["sentences"], t) for a, t in zip(articles, tokens, strict=True)]
     alone, first = _fit(sparse.vstack(words), np.vstack(cues), roles, folds, strength=1.5)
     by_article = np.split(first, np.cumsum(sizes)[:-1])

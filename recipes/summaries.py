@@ -70,22 +70,30 @@ def _agreement(story: JudgedStory) -> Agreement:
 def _sentence_examples(story: JudgedStory) -> list[Example]:
     agreement, found = _agreement(story), []
     for row, statements in enumerate(agreement.statements):
-        marks = {each: story.letters(each) for each in statements if is_usable(each)}
-        opener = next((each for each, mark in marks.items() if mark.startswith("O")), None)
-        for each, mark in marks.items():
-            above = statements[: each.position]
-            if mark and each.position < STARTS:
-                found.append(("opener", opener_features(each, agreement), mark[0] == "O"))
-            if mark and opener and each.position > opener.position:
-                features = passage_features(each, above[opener.position :], agreement)
+        marks = {
+            statement: story.letters(statement) for statement in statements if is_usable(statement)
+        }
+        opener = next(
+            (statement for statement, mark in marks.items() if mark.startswith("O")), None
+        )
+        for statement, mark in marks.items():
+            above = statements[: statement.position]
+            if mark and statement.position < STARTS:
+                found.append(("opener", opener_features(statement, agreement), mark[0] == "O"))
+            if mark and opener and statement.position > opener.position:
+                features = passage_features(statement, above[opener.position :], agreement)
                 found.append(("flawed", features, mark.rstrip("+")[-1] in "RFD"))
                 found.append(("key", features, mark.rstrip("+") in "OK"))
-                if each.language.is_english:
+                if statement.language.is_english:
                     told = agreement.titles[row].stems | opener.stems
-                    found.append(("stands", leaning_features(each, above, told), mark[-1] in "+O"))
-            for other in agreement.counterparts(each) if each.position < STARTS else ():
-                if same := story.mark("support.tsv", row, f"{each.text}\n{other.text}"):
-                    found.append(("same", support_features(each, other, agreement), same == "Y"))
+                    found.append(
+                        ("stands", leaning_features(statement, above, told), mark[-1] in "+O")
+                    )
+            for other in agreement.counterparts(statement) if statement.position < STARTS else ():
+                if same := story.mark("support.tsv", row, f"{statement.text}\n{other.text}"):
+                    found.append(
+                        ("same", support_features(statement, other, agreement), same == "Y")
+                    )
     return found
 
 
@@ -101,7 +109,9 @@ def _teller_examples(story: JudgedStory, rankers: Rankers) -> Iterator[ChoiceExa
         untold = story.untold([reading.agreement.titles[teller.article], *said])
         worth.append(prod(WORTH[fault] for fault in faults) * LACKING ** max(len(untold) - 1, 0))
     if len(set(worth)) > 1:
-        yield ChoiceExample(story.id, list(options.values()), [each / sum(worth) for each in worth])
+        yield ChoiceExample(
+            story.id, list(options.values()), [value / sum(worth) for value in worth]
+        )
 
 
 def _addition_examples(story: JudgedStory, rankers: Rankers) -> Iterator[Example]:
@@ -112,12 +122,18 @@ def _addition_examples(story: JudgedStory, rankers: Rankers) -> Iterator[Example
         passage = _passage(teller, agreement, rankers)
         for said in (passage[:end] for end in range(max(len(passage) - 1, 1), len(passage) + 1)):
             untold = story.untold([agreement.headline, *said])
-            for each in filter(is_usable, additions_for(said, agreement, state)):
-                if story.group in GROUPS or story.letters(each):
-                    tells = bool(untold - story.untold([each])) and not story.is_wrong(each)
-                    features = addition_features(each, said, agreement)
+            for statement in filter(is_usable, additions_for(said, agreement, state)):
+                if story.group in GROUPS or story.letters(statement):
+                    tells = bool(untold - story.untold([statement])) and not story.is_wrong(
+                        statement
+                    )
+                    features = addition_features(statement, said, agreement)
                     yield "needed", features, tells
-                    yield "retells", features, story.untold([each]) != story.facts and not tells
+                    yield (
+                        "retells",
+                        features,
+                        story.untold([statement]) != story.facts and not tells,
+                    )
 
 
 def _state(story: JudgedStory, rankers: Rankers) -> State:
@@ -187,12 +203,14 @@ def measures(
     faults = faults_of(story, headline, said)
     report = story.faults.get(story.ids[said[0].article], WRONG_REPORT)
     printed = [headline, *said]
-    stale = any(re.search(pattern, each.text, re.I) for pattern in story.stale for each in printed)
-    strays = story.strays.intersection(story.ids[each.article] for each in said)
+    stale = any(
+        re.search(pattern, statement.text, re.I) for pattern in story.stale for statement in printed
+    )
+    strays = story.strays.intersection(story.ids[statement.article] for statement in said)
     return {
         "right": not (faults & {"headline", "missing"} or report & WRONG_REPORT or stale or strays),
         "leaps": sum(not after.follows(before) for before, after in pairwise(said)),
-        "words": sum(each.length for each in said),
+        "words": sum(statement.length for statement in said),
         "clean": not faults,
         **{fault: fault in faults for fault in WORTH},
     }

@@ -67,7 +67,11 @@ def day_samples(data: Path, embed: Embed, shares: Mapping[str, float]) -> dict[s
     examples = kind_examples(data)
     vectors = example_vectors(examples, embed)
     guessed = zip(examples, vectors, held_out(examples, vectors), strict=True)
-    known = {one.id: (vector, kinds) for one, vector, kinds in guessed if one.form == "as crawled"}
+    known = {
+        example.id: (vector, kinds)
+        for example, vector, kinds in guessed
+        if example.form == "as crawled"
+    }
     samples = {}
     for fold, (window, (name, days, costs)) in enumerate(WINDOWS.items()):
         rows = [
