@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import fmean
 
 from pipeline.analysis import ENGLISH_EMBEDDER, Analyzer, Models, standalone_analyzer
-from recipes.choice_fitting import ChoiceExample, fit_verdict
 from recipes.days import DAY_FILES, DAY_SETS, label_rows, labelled_articles
+from recipes.fitting import ChoiceExample, fit_verdict
 from recipes.inputs import arguments
 from recipes.openings import FOLDS, OPENING_FILES, judged_stories, marks_of
 from summarize import Report, gist

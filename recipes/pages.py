@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from crawler.addresses import publisher_of
@@ -18,6 +16,7 @@ from crawler.extraction.published import stated_date
 from crawler.extraction.survey import survey
 from crawler.extraction.verdict import INDEX_SIGNS, Grounds, index_signs
 from crawler.extraction.weights import WEIGHTS, line_odds
+from recipes.fitting import fit_logistic
 from recipes.inputs import Record, arguments, read_records
 from recipes.page_variants import intruded, misnamed, parted, unnamed, variant
 
@@ -131,29 +130,20 @@ def _as_arrays(model: HistGradientBoostingClassifier) -> dict[str, Any]:
     }
 
 
-def fit_verdict(samples: Sequence[PageSample]) -> dict[str, Any]:
+def fit_index(samples: Sequence[PageSample]) -> dict[str, Any]:
     """Logistic regression in which each sign keeps its direction.
 
     Each page is seen again without its metadata and without its address, as plain sites have it.
     """
     names = list(INDEX_SIGNS)
-    signs = np.array([[*sample.example.signs, 1] for sample in samples], float)
-    masks = [
-        np.append(~np.isin(names, hidden), True) for hidden in ((), METADATA_SIGNS, ("named",))
-    ]
+    signs = np.array([sample.example.signs for sample in samples], float)
+    masks = [~np.isin(names, hidden) for hidden in ((), METADATA_SIGNS, ("named",))]
     signs = np.vstack([signs * mask for mask in masks])
     is_index = np.tile([not sample.is_article for sample in samples], len(masks))
     counts = np.tile([sample.weight for sample in samples], len(masks)) / len(masks)
     counts = counts * np.where(is_index, 3, 1)  # They are a tenth of the saved pages.
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        odds, slopes = signs @ weights, np.append(weights[:-1], 0)
-        misfit = counts @ (np.logaddexp(0, odds) - is_index * odds)
-        return misfit + slopes @ slopes, signs.T @ (counts * (expit(odds) - is_index)) + 2 * slopes
-
-    bounds = [(0, None) if way > 0 else (None, 0) for way in INDEX_SIGNS.values()]
-    best = minimize(loss, np.zeros(len(names) + 1), jac=True, bounds=[*bounds, (None, None)])
-    return {"signs": names, "index": best.x}
+    weights = fit_logistic(signs, is_index, counts, list(INDEX_SIGNS.values()), penalty=2)
+    return {"signs": names, "index": weights}
 
 
 def main() -> None:
@@ -163,7 +153,7 @@ def main() -> None:
     pages = [page for page in pages if not is_held_out(page["url"])]
     samples = [x for n, page in enumerate(pages) for x in samples_of(page, pages[n - 1])]
     samples += small_fronts()
-    np.savez_compressed(options.output, **fit_lines(samples), **fit_verdict(samples))
+    np.savez_compressed(options.output, **fit_lines(samples), **fit_index(samples))
     print(f"Wrote {options.output}, from {len(samples)} pages and variants")
 
 

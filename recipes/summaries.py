@@ -13,7 +13,7 @@ from math import prod
 from statistics import fmean
 
 from pipeline.analysis import ENGLISH_EMBEDDER, Models
-from recipes.choice_fitting import ChoiceExample, fit_choice, fit_verdict
+from recipes.fitting import ChoiceExample, fit_choice, fit_verdict
 from recipes.inputs import arguments
 from recipes.openings import FOLDS, GROUPS, OPENING_FILES, JudgedStory, judged_stories
 from summarize.coreference import Cohesion, leaning_features

@@ -8,13 +8,6 @@ from scipy.stats import spearmanr
 
 from pipeline.analysis import ENGLISH_EMBEDDER
 from pipeline.stories import CHOICE_WEIGHTS, Choices
-from recipes.choice_fitting import (
-    ChoiceExample,
-    fit_choice,
-    fit_grade,
-    fit_verdict,
-    table_of,
-)
 from recipes.choices.examples import (
     currency_examples,
     development_examples,
@@ -24,6 +17,13 @@ from recipes.choices.examples import (
 )
 from recipes.choices.sets import LabelledNight, StoryNight, invented_stories, nights_in
 from recipes.days import DAY_FILES, DAY_SETS
+from recipes.fitting import (
+    ChoiceExample,
+    fit_choice,
+    fit_grade,
+    fit_verdict,
+    table_of,
+)
 from recipes.inputs import CachedEmbedder, arguments
 from recipes.stories.sets import FOLDS, fold_of
 from summarize.ranker import WEIGHTS, Ranker, Rankers, write_rankers

@@ -9,8 +9,8 @@ from math import log2
 import numpy as np
 
 from pipeline.stories import RELATED, importance_features, twin_features
-from recipes.choice_fitting import ChoiceExample
 from recipes.choices.sets import LabelledNight, StoryNight
+from recipes.fitting import ChoiceExample
 from summarize.state import (
     Witness,
     currency_features,

@@ -1,6 +1,6 @@
 import pytest
 
-from recipes.choice_fitting import ChoiceExample, fit_choice, fit_verdict
+from recipes.fitting import ChoiceExample, fit_choice, fit_verdict
 from summarize.ranker import Ranker
 
 OLD, NEW = {"age": 1, "terms": 0}, {"age": 0, "terms": 0}

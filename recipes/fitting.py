@@ -44,21 +44,33 @@ def fit_choice(examples: Sequence[ChoiceExample]) -> Features:
         logs = scores - np.log(np.bincount(owners, np.exp(scores)))[owners]
         return -right @ logs, inputs.T @ (np.exp(logs) - right)
 
-    return _minimized(loss, names, signed=True)
+    return _named(names, _minimized(loss, _signs_of(names), np.full(len(names), PENALTY)))
 
 
 def fit_verdict(examples: Sequence[ChoiceExample], *, signed: bool = True) -> Features:
     """A logistic regression."""
     names, inputs, right = table_of(examples)
-    inputs = np.c_[inputs, np.ones(len(inputs))]
     costs = np.array([example.weight for example in examples for _ in example.rows])
+    signs = _signs_of(names) if signed else [0] * len(names)
+    return _named([*names, "bias"], fit_logistic(inputs, right, costs, signs))
+
+
+def fit_logistic(
+    inputs: np.ndarray,
+    right: np.ndarray,
+    costs: np.ndarray,
+    signs: Sequence[float],
+    penalty: float = PENALTY,
+) -> np.ndarray:
+    """Each weight keeps its sign, unless that is 0. The bias comes last."""
+    inputs = np.c_[inputs, np.ones(len(inputs))]
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         odds = inputs @ weights
         errors = costs * (expit(odds) - right)
         return costs @ (np.logaddexp(0, odds) - right * odds), inputs.T @ errors
 
-    return _minimized(loss, [*names, "bias"], signed=signed)
+    return _minimized(loss, [*signs, 0], np.append(np.full(len(signs), penalty), 0))
 
 
 def fit_grade(
@@ -79,21 +91,18 @@ def table_of(examples: Sequence[ChoiceExample]) -> tuple[list[str], np.ndarray, 
     return list(rows[0]), np.array([list(row.values()) for row in rows], float), right
 
 
-def _minimized(loss: Loss, names: Sequence[str], *, signed: bool) -> Features:
-    penalties = PENALTY * (np.array(names) != "bias")
+def _signs_of(names: Sequence[str]) -> list[int]:
+    return [-1 if name in AGAINST else 1 for name in names]
 
+
+def _named(names: Sequence[str], weights: np.ndarray) -> Features:
+    return dict(zip(names, weights.round(4).tolist(), strict=True))
+
+
+def _minimized(loss: Loss, signs: Sequence[float], penalties: np.ndarray) -> np.ndarray:
     def penalized(weights: np.ndarray) -> tuple[float, np.ndarray]:
         value, slope = loss(weights)
         return value + penalties @ weights**2 / 2, slope + penalties * weights
 
-    bounds = [
-        (None, None) if n == "bias" else (None, 0) if n in AGAINST else (0, None) for n in names
-    ]
-    found = minimize(
-        penalized,
-        np.zeros(len(names)),
-        jac=True,
-        bounds=bounds if signed else None,
-        method="L-BFGS-B",
-    )
-    return dict(zip(names, found.x.round(4).tolist(), strict=True))
+    bounds = [(0 if sign > 0 else None, 0 if sign < 0 else None) for sign in signs]
+    return minimize(penalized, np.zeros(len(signs)), jac=True, bounds=bounds, method="L-BFGS-B").x
