@@ -8,10 +8,12 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from categorize import Labeller
+from categorize import Labeller, Labels
 from categorize.records import KINDS
 from pipeline.analysis import document_of
+from pipeline.analysis.model_files import MULTILINGUAL_EMBEDDER
 from pipeline.demo import newsroom
+from pipeline.runtime import NightdeskError
 from pipeline.storage.cache import Cache
 from pipeline.storage.database import connect
 from pipeline.stories.clustering import WEIGHTS, cluster
@@ -128,44 +130,6 @@ def test_like_deals_make_no_story(clustered):
     assert clustered([*EVENTS, *deals]) == TRUTH | addresses(*([deal] for deal in deals))
 
 
-def linked(*pieces, one_outlet=False):
-    """Each piece is a kind and a text. The judge merges any clusters that share a word."""
-    articles = [
-        brief(f"paper{0 if one_outlet else n}", "", text) for n, (_, text) in enumerate(pieces)
-    ]
-    kinds = np.array([[kind == name for name in KINDS] for kind, _ in pieces], float)
-    evidence = evidence_of(articles, np.eye(len(pieces)), kinds, {})
-    return link(evidence, lambda pairs: pairs[:, list(FEATURES).index("body link")] - 0.01)
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_only_news_ties_reports_together_and_service_makes_no_story(kind):
-    ours, theirs = (" ".join(f"{word}{x}" for x in "bcdfghjklmnp") for word in ("dam", "ferry"))
-    # It shares too few words with either side to be taken for a round-up.
-    found = linked(("news", ours), ("news", theirs), (kind, "damb damc ferryb"))
-    expected = {"news": [[0, 1, 2]], "service": [[0], [1], [2]]}
-    assert found == expected.get(kind, [[0, 2], [1]])
-
-
-def test_service_may_join_a_story_that_several_outlets_report():
-    pieces = ("news", "dam"), ("news", "dams"), ("service", "dammed")
-    assert linked(*pieces) == [[0, 1, 2]]
-    assert linked(*pieces, one_outlet=True) == [[0, 1], [2]]
-
-
-def test_comment_with_no_news_still_gathers():
-    assert linked(("opinion", "dam"), ("analysis", "dam"), ("news", "ferry")) == [[0, 1], [2]]
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_other_kinds_never_change_which_reports_are_together(seed):
-    chance, words = random.Random(seed), [f"dam{a}{b}" for a in "bcdfgh" for b in "bcdfghkmp"]
-    news = [("news", chance.choice(words)) for _ in range(6)]
-    others = [(chance.choice(KINDS[1:]), " ".join(chance.sample(words, 20))) for _ in range(3)]
-    found = [[row for row in rows if row < len(news)] for rows in linked(*news, *others)]
-    assert [rows for rows in found if rows] == linked(*news)
-
-
 def test_hundreds_of_reprints_are_one_story(clustered):
     wire = reports_on("bank-merger")[0]
     copies = [replace(wire, url=f"https://p{n}.example/", source=f"p{n}") for n in range(300)]
@@ -220,3 +184,27 @@ def test_a_word_that_no_other_article_has_still_dilutes_a_cluster():
     # All four words are as rare as can be, so they weigh the same.
     assert cosines[0] == pytest.approx(1 / 2, abs=1e-3)
     assert cosines[-1] == pytest.approx(2 / (6 * 2) ** 0.5, abs=1e-3)
+
+
+def clustered_as_news(articles, embedder):
+    labels = Labels("world", (), "other", {"kind": dict.fromkeys(KINDS, 0) | {"news": 1}})
+    with closing(connect(":memory:")) as db:
+        return cluster(
+            articles, np.eye(len(articles)), Cache(db), [labels] * len(articles), embedder
+        )
+
+
+def test_vectors_of_another_embedder_are_refused():
+    with pytest.raises(NightdeskError, match="not on other"):
+        clustered_as_news(reports_on("chile-earthquake"), "other")
+
+
+def test_the_multilingual_judge_is_overruled_where_articles_share_no_word(monkeypatch):
+    monkeypatch.setattr("pipeline.stories.events.link", lambda evidence, judge: [[0, 1]])
+    articles = [brief("a", "Damm eröffnet", ""), brief("b", "Streik beginnt", "")]
+    assert len(clustered_as_news(articles, MULTILINGUAL_EMBEDDER.name)) == 2
+
+
+def test_an_article_that_is_alone_in_its_language_is_a_story():
+    articles = [brief("a", "Dam opens", ""), replace(brief("b", "Streik", ""), language="de")]
+    assert sorted(clustered_as_news(articles, MULTILINGUAL_EMBEDDER.name)) == [[0], [1]]

@@ -4,9 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from pipeline.stories.copies import agency_of
+from pipeline.stories.copies import agency_of, find_originals
+from pipeline.stories.coverage import OPENING_CHARACTERS, READ_REPORTS
+from pipeline.stories.outlets import outlet_keys
+from summarize.state import State, Teller
 from tests.support.news import NOON, article, demo_records, stored
-from tests.support.stories import coverage
+from tests.support.stories import coverage, reports
 
 WIRE, OTHER = demo_records()[0]["text"], demo_records()[-1]["text"]
 HOUR = timedelta(hours=1)
@@ -103,3 +106,87 @@ def test_a_byline_names_the_owners_choice_then_those_quoted_then_news(quote, byl
     articles = [stored(name, title=title) for name, title in titles.items()]
     story = coverage(articles, kinds={"a": "opinion"}, quote=quote)
     assert story.byline([story.articles.index(articles[3])]) == tuple(byline.split())
+
+
+def words(name, count):
+    return " ".join(f"{name}{number}" for number in range(count)) + " "
+
+
+def test_short_texts_that_share_a_sentence_are_no_copies():
+    assert find_originals([article(text=words("stock", 15))] * 2) == [0, 1]
+
+
+def test_a_copy_of_a_copy_belongs_to_the_first():
+    wire, topped = words("wire", 60), words("local", 30) + words("wire", 60)
+    assert find_originals([article(text=text) for text in (wire, topped, topped)]) == [0, 0, 0]
+
+
+def test_a_teaser_does_not_make_one_report_of_two_that_open_like_it():
+    opening = words("opening", 30)
+    teaser = stored("a", text=opening, partial=True, published=NOON - HOUR)
+    whole = [stored(name, text=opening + words(name, 100)) for name in "bc"]
+    assert {report.id for report in coverage([teaser, *whole]).reports} == {"b", "c"}
+
+
+def test_a_whole_text_stands_before_the_teaser_of_a_preferred_outlet():
+    articles = [stored("a", text=WIRE[:300], partial=True), stored("b", text=WIRE)]
+    assert [report.id for report in coverage(articles, quote={"a": 1}).reports] == ["b"]
+
+
+def test_a_printing_that_an_edition_had_still_stands_for_its_text():
+    articles = [stored("a", text=WIRE, published=NOON - HOUR), stored("b", text=WIRE)]
+    assert [report.id for report in coverage(articles, old={"b"}).reports] == ["b"]
+
+
+@pytest.mark.parametrize("credit", ["VELMORA (AP) — It is open.", "Copyright 2026 Reuters."])
+def test_a_credit_in_the_middle_is_that_of_a_quotation(credit):
+    assert agency_of([article(text=f"{words('dam', 99)}\n{credit}\n{words('dam', 99)}")]) is None
+
+
+def test_an_agencys_site_is_also_known_by_its_full_name():
+    text = f"VELMORA (AP) — {OTHER}"
+    articles = [stored("a", text=text), stored("b", text=text, source="Associated Press")]
+    assert [report.id for report in coverage(articles).reports] == ["b"]
+
+
+def test_articles_with_no_address_are_told_apart_by_their_outlets_name():
+    articles = [article("", source=source) for source in ("Post", "POST", "Herald")]
+    assert outlet_keys(articles) == ["post", "post", "herald"]
+
+
+def test_a_story_holds_only_openings_and_is_read_from_whole_texts():
+    text = words("dam", 1000)
+    story = coverage([stored("a", text=text)])
+    assert story.leader.report.text == text[:OPENING_CHARACTERS]
+    assert [witness.report.text for witness in story.in_full()] == [text]
+
+
+def test_a_huge_story_is_read_from_only_so_many_reports():
+    assert len(coverage(reports("dam", READ_REPORTS + 1)).in_full()) == READ_REPORTS
+
+
+def with_current(story, *rows):
+    vars(story)["state"] = State((Teller(0, 0, 0),), rows, True)
+    return story
+
+
+def test_only_reports_of_its_kind_stand_for_a_story_beside_another():
+    story = with_current(coverage(list(map(stored, "abc")), kinds={"b": "live"}), 0, 1, 2)
+    assert [witness.report.source for witness in story.telling] == ["a", "c"]
+
+
+@pytest.mark.parametrize(("kinds", "current"), [({}, (0, 2)), ({"b": "live"}, (0, 1))])
+def test_a_byline_names_news_and_then_the_latest_state_first(kinds, current):
+    story = with_current(coverage(list(map(stored, "abc")), kinds=kinds), *current)
+    assert story.byline(()) == ("a", "c", "b")
+
+
+@pytest.mark.parametrize(("labelled", "kind"), [("news", "feature"), ("service", "service")])
+def test_a_roundup_of_news_is_a_feature(labelled, kind):
+    roundup = stored("a", title="Weekly roundup: a dam and a strike")
+    assert coverage([roundup], kinds={"a": labelled}).kind == kind
+
+
+def test_an_article_with_no_title_is_headed_by_its_text_but_not_read_twice():
+    story = coverage([stored("a", title="")])
+    assert (story.headline, story.leader.title) == ("The dam opened.", "")

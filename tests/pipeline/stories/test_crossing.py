@@ -27,3 +27,19 @@ def test_stories_join_by_meaning_and_a_shared_name(title, cosine, joins):
 def test_a_story_takes_only_its_nearest():
     articles = [article(title="Zurich", text="")] * 3
     assert joined([[0]], [[1], [2]], articles, at(1, 0.8, 0.9)) == [[0, 2], [1]]
+
+
+def test_a_story_is_taken_only_by_its_nearest():
+    articles = [article(title="Zurich", text="")] * 3
+    assert joined([[1], [2]], [[0]], articles, at(1, 0.8, 0.9)) == [[1], [0, 2]]
+
+
+def test_no_number_of_names_joins_unlike_stories():
+    articles = [article(title="Aster Brock Corve Dunmow Elmet Forde Garth", text="")] * 2
+    assert joined([[0]], [[1]], articles, at(1, 0.5)) == [[0], [1]]
+
+
+def test_a_name_in_few_of_a_storys_articles_does_not_count():
+    articles = [article(title=title, text="") for title in ("Zurich", "Zurich", "", "", "")]
+    vectors = at(1, *[0.73] * 4)
+    assert joined([[0]], [[1, 2, 3, 4]], articles, vectors) == [[0], [1, 2, 3, 4]]

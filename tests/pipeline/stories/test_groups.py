@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from pipeline.demo import newsroom
@@ -56,3 +57,41 @@ def test_stories_of_two_sections_are_never_one_group():
     first = coverage(reports("dam", 1))
     twins = [coverage(reports("dam", 1), section) for section in ("finance", "world")]
     assert related_stories([first, *twins]) == [[0, 2], [1]]
+
+
+def named(names, size=1, cosine=1):
+    vectors = np.tile([cosine, (1 - cosine**2) ** 0.5], (size, 1))
+    story = coverage(reports("dam", size), vectors=vectors)
+    vars(story)["names"] = names
+    return story
+
+
+@pytest.mark.parametrize(
+    ("cosine", "name", "is_angle"),
+    [
+        (0.8, "Tolvara", True),
+        (0.6, "Tolvara", False),
+        (0.6, "Velmora", True),
+        (0.3, "Velmora", False),
+    ],
+)
+def test_a_side_angle_is_very_like_the_story_or_like_it_with_its_names(cosine, name, is_angle):
+    assert is_side_angle(named({name: 1}, 1, cosine), named({"Velmora": 1}, 3)) == is_angle
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        {"Congress": 1, "Youth Congress": 0.1},
+        {"Congress": 1, "Lee": 0.1},
+        {"Congress": 1, "Congress Hall": 0.9},
+    ],
+)
+def test_a_slight_or_overlapping_name_is_no_keyword(names):
+    assert keywords([named(names)]) == ("Congress",)
+
+
+def test_comment_has_no_shape_and_a_roundup_is_several_events():
+    assert group_shape([coverage([stored("a")], kinds={"a": "opinion"})]) == ()
+    roundup = coverage([stored("a", title="Morning briefing: a dam and a strike")])
+    assert group_shape([roundup]) == ("events", "multiple")

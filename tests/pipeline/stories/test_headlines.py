@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.stories.titles import LONGEST_TITLE, display_title, is_roundup
+from pipeline.stories.titles import LONGEST_TITLE, display_title, headline_of, is_roundup
 from tests.support.news import article, stored
 from tests.support.stories import coverage
 
@@ -78,3 +78,40 @@ def test_a_story_of_nothing_but_opinion_is_marked_as_one():
 )
 def test_a_roundup_is_known_by_its_title_or_greeting(fields, roundup):
     assert is_roundup(article(**fields)) == roundup
+
+
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [
+        ("Rivers | Dam opens after ten years", "Dam opens after ten years"),
+        ("Dam opens - Courier", "Dam opens"),
+        ("Dam opens after ten years - your daily courier for Velmora", "Dam opens after ten years"),
+        ("Dam Opens After Ten Years - Velmora Gazette", "Dam Opens After Ten Years"),
+        ("Dam opens after ten years - Asia & Pacific", "Dam opens after ten years"),
+    ],
+)
+def test_a_title_loses_a_desk_a_slogan_or_a_masthead(title, shown):
+    assert display_title(article(title=title, source="Courier")) == shown
+
+
+@pytest.mark.parametrize(
+    ("title", "fields"),
+    [
+        ("Dam opens after ten years - but the postman stays away", {}),
+        ("Dam Opens After Ten Years - Floods Follow", {}),
+        ("Dam is safe after repairs - Minister", {}),
+        ("Dam is safe after repairs - Ann Lee", {"text": "It is safe, Lee said."}),
+        ("For sale - Velmora Gazette", {}),
+        ("Dam Opens At Last - And The News Is Not Good For The Farms Below It", {}),
+        ("Harbour entry rules alarm local divers - report", {"source": "Herald"}),
+        ("Vice President - the dam is safe", {"source": "VP"}),
+        ("Velmora - a dam opens", {"source": "Velmorawire"}),
+        ("CO - the gas that kills at home", {"url": "https://post.co.uk/gas"}),
+    ],
+)
+def test_a_part_that_only_looks_like_an_outlets_name_stays(title, fields):
+    assert display_title(article(title=title, **fields)) == title
+
+
+def test_a_title_that_is_only_a_flag_stays():
+    assert headline_of(article(title="BREAKING: ")) == "BREAKING: "

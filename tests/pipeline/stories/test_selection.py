@@ -1,5 +1,7 @@
 """Importance, the edition's stories and the front page."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -144,3 +146,42 @@ def test_one_group_cannot_take_the_front_page():
 def test_a_story_with_nothing_new_comes_last():
     old, new = coverage([stored("old")], old={"old"}), story("new", 1)
     assert select({old: 3, new: 1}, 10, 1) == [new, old]
+
+
+def test_a_running_story_stays_however_slight():
+    grave, running = graded("grave", ROOM, 2), story("running", 1)
+    assert running in select(grave | {running: 0.1}, 10, 4, [running])
+
+
+def test_a_minute_of_reading_still_makes_an_edition():
+    assert len(select(graded("s", 50, 2), 1, 4)) == FEWEST_STORIES
+
+
+def test_comment_fills_an_edition_only_if_there_is_no_news():
+    view, news = story("view", 1, kind="opinion"), story("news", 1)
+    assert select({view: 2}, 10, 4) == [view]
+    assert select({view: 2, news: 1}, 10, 4) == [news]
+
+
+def test_one_outlets_slight_news_is_padding_though_another_comments():
+    articles = reports("slight", 2)
+    slight = coverage(articles, kinds={articles[0].id: "opinion"})
+    assert front_of(graded("best", BEST_FEW, 2) | {slight: 0.5}) == set(range(BEST_FEW))
+
+
+@pytest.mark.parametrize(
+    ("late_size", "late_read", "read", "fresh", "kept"),
+    [
+        (1, False, True, False, False),
+        (2, False, True, False, True),
+        (1, True, True, False, True),
+        (1, False, False, False, True),
+        (1, False, True, True, True),
+    ],
+    ids=["a retelling", "two outlets", "itself read", "of an unread story", "of a running story"],
+)
+def test_only_a_lone_new_story_can_retell_one_that_rests(late_size, late_read, read, fresh, kept):
+    articles = reports("told", 2)
+    told = coverage(articles, old=set() if fresh else {article.id for article in articles})
+    late = replace(story("late", late_size, like=told.centre), read=late_read)
+    assert (0 in front_of({late: 2, replace(told, read=read): 1})) == kept

@@ -6,7 +6,7 @@ import pytest
 from pipeline.stories import absent_from, tellers_of
 from summarize.state import State, Teller
 from tests.support.news import stored
-from tests.support.stories import coverage
+from tests.support.stories import coverage, reports
 
 NEW = SimpleNamespace(told=())
 
@@ -54,3 +54,27 @@ def test_an_outlet_is_absent_only_if_it_covers_the_section_and_has_nothing_like_
     ]
     missed = coverage([report("star", "dam")], vectors=np.array([dam.centre]))
     assert list(absent_from([dam], [dam, missed, *window])) == [("sun",)]
+
+
+def test_a_story_with_news_does_not_keep_its_headline():
+    lineage = SimpleNamespace(
+        told=[...], nights=[SimpleNamespace(headline="The dam of sun opened.")]
+    )
+    assert tellers_of([story("dam", Teller(1, 1, 0, merit=-2))], [lineage])[0].article == 0
+
+
+def suns_items(kind="news"):
+    articles = [report("sun", f"item{n}") for n in range(3)]
+    return [coverage([article], kinds={article.id: kind}) for article in articles]
+
+
+def test_an_outlet_that_only_comments_on_a_section_is_not_absent():
+    dam = coverage([report("post", "dam")])
+    assert list(absent_from([dam], [dam, *suns_items("opinion")])) == [()]
+
+
+@pytest.mark.parametrize("host", ["sun.example", "sun.co.uk"])
+def test_an_outlet_with_an_article_in_the_story_is_not_absent_however_far_its_meaning(host):
+    articles = [*reports("dam", 3), stored("z", url=f"https://{host}/dam")]
+    dam = coverage(articles, vectors=np.eye(384)[[0, 0, 0, 1]])
+    assert list(absent_from([dam], [dam, *suns_items()])) == [()]

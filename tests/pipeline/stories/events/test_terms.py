@@ -1,6 +1,7 @@
 import pytest
 
-from pipeline.stories.events.terms import stems
+from pipeline.stories.events.terms import stems, views
+from tests.support.news import article
 
 
 @pytest.mark.parametrize("words", ["planes plans", "news new", "stares stars", "wines wins"])
@@ -15,3 +16,24 @@ def test_the_forms_of_a_word_share_a_stem(words):
 
 def test_figures_are_kept_and_function_words_are_dropped():
     assert stems("The two floods of 1,200 and 3.5") == ["2", "flood", "1200", "3.5"]
+
+
+def word_counts(*articles):
+    body, _ = next(views(articles, {}))
+    return body.sum(axis=1).tolist()
+
+
+def test_a_title_that_the_text_repeats_is_not_counted_again():
+    repeated, plain = article(text="Dam opens\nCrowds came"), article(text="Crowds came")
+    assert word_counts(repeated) == word_counts(plain)
+
+
+def test_a_standing_line_is_left_out_but_not_the_text_of_one_reports_versions():
+    def printed(*titles):
+        return [
+            article(f"https://post.example/{n}", title=title, text="Subscribe")
+            for n, title in enumerate(titles)
+        ]
+
+    assert word_counts(*printed("Dam", "Ferry", "Strike")) == [2, 2, 2]  # A title counts twice.
+    assert word_counts(*printed("Dam", "Dam", "Dam")) == [3, 3, 3]
