@@ -26,8 +26,6 @@ def cluster(
     embedder: str = ENGLISH_EMBEDDER.name,
 ) -> Stories:
     """The rows of each story. They do not depend on the order of the articles."""
-    if len(articles) < 2:
-        return [[row] for row in range(len(articles))]
     kinds = np.array([[guess.probabilities["kind"][kind] for kind in KINDS] for guess in labels])
     keys = [
         digest_of(a.url, a.source, a.title, a.published, a.text, a.language, row.tobytes())
@@ -63,16 +61,14 @@ def _cluster(
     stories: Stories = []
     for language in sorted({article.language for article in articles}):
         rows = [row for row in order if articles[row].language == language]
-        found = [[0]]
-        if len(rows) > 1:
-            same_language = [articles[row] for row in rows]
-            found = link(
-                evidence_of(same_language, vectors[rows], kinds[rows], model.shares), model.judge
-            )
-            if path == MULTILINGUAL_WEIGHTS:
-                from pipeline.stories.lookalikes import parted
+        same_language = [articles[row] for row in rows]
+        found = link(
+            evidence_of(same_language, vectors[rows], kinds[rows], model.shares), model.judge
+        )
+        if path == MULTILINGUAL_WEIGHTS:
+            from pipeline.stories.lookalikes import parted
 
-                found = parted(found, same_language)
+            found = parted(found, same_language)
         stories = joined(
             stories, [[rows[at] for at in story] for story in found], articles, vectors
         )

@@ -137,7 +137,7 @@ def test_hundreds_of_reprints_are_one_story(clustered):
     assert story >= {copy.url for copy in copies}
 
 
-@pytest.mark.parametrize("texts", [[], ["Dam"], ["", "…", "?"], ["地震", "the", "سد"]])
+@pytest.mark.parametrize("texts", [[], [""], ["Dam"], ["", "…", "?"], ["地震", "the", "سد"]])
 def test_articles_with_hardly_a_word_stay_alone(clustered, texts):
     articles = [brief(f"paper{n}", "", text) for n, text in enumerate(texts)]
     assert len(clustered(articles)) == len(texts)

@@ -95,3 +95,46 @@ def test_comment_has_no_shape_and_a_roundup_is_several_events():
     assert group_shape([coverage([stored("a")], kinds={"a": "opinion"})]) == ()
     roundup = coverage([stored("a", title="Morning briefing: a dam and a strike")])
     assert group_shape([roundup]) == ("events", "multiple")
+
+
+def test_one_storys_surname_is_anothers_whole_name():
+    assert keywords([named({"Lee": 1}), named({"Ann Lee": 0.5})]) == ("Ann Lee",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It is all in the Bill, and the bill is law.",
+        "The dam is the pride of the VELMORANS, it is said.",
+        "It was built by the Aster Brock Corve Dunmow Elmet, it is said.",
+        "Farmers said that the dam is of no use to them.",
+        "The case is now in Chinese courts and it goes on.",
+        "Ten Things About Velmora, Tolvara And Ossery\nthe dam opened.",
+    ],
+    ids=["a word", "shouted", "too long", "opens a sentence", "an adjective", "a heading"],
+)
+def test_not_all_that_has_a_capital_is_a_name(text):
+    assert told(text).names == {}
+
+
+@pytest.mark.parametrize(
+    ("short", "times", "longer"),
+    [
+        ("Ossery", 4, "Ossery City"),
+        ("Congress", 100, "Youth Congress"),
+        ("Ossery", 1, "Aster Brock Corve Ossery"),
+        ("Velmorans", 25, "Velmora"),
+    ],
+)
+def test_a_name_is_not_taken_for_a_much_rarer_or_much_longer_one(short, times, longer):
+    text = f"So it is for the {longer}, " + f"and the {short}, " * times
+    assert told(text).names.keys() == {short, longer}
+
+
+def test_in_german_a_name_is_what_several_reports_set_in_capitals_but_no_date():
+    texts = [
+        f"Es brennt in Aukenbrück seit Montag, auch in {place} und bald überall."
+        for place in ("Ossery", "Tolvara")
+    ]
+    articles = [stored(f"a{n}", title="", text=text, language="de") for n, text in enumerate(texts)]
+    assert coverage(articles).names.keys() == {"Aukenbrück"}
