@@ -31,8 +31,9 @@ def test_links_lead_to_a_file_and_its_heading(page):
 @each_page
 def test_named_modules_exist(page):
     paths = re.findall(rf"`((?:{FOLDERS})/[\w./-]*)`", read(page))
-    modules = re.findall(r"python -m ([\w.]+)", read(page))
-    paths += [f"{module.replace('.', '/')}.py" for module in modules]
+    for module in re.findall(r"python -m ([\w.]+)", read(page)):
+        path = module.replace(".", "/")
+        paths.append(f"{path}/__main__.py" if (ROOT / path).is_dir() else f"{path}.py")
     assert [path for path in paths if not (ROOT / path).exists()] == []
 
 
