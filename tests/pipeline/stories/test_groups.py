@@ -138,3 +138,11 @@ def test_in_german_a_name_is_what_several_reports_set_in_capitals_but_no_date():
     ]
     articles = [stored(f"a{n}", title="", text=text, language="de") for n, text in enumerate(texts)]
     assert coverage(articles).names.keys() == {"Aukenbrück"}
+
+
+def test_in_spanish_a_recurring_phrase_in_small_letters_is_no_name():
+    text = (
+        "El incendio forestal de la sierra sigue activo en Velmora, según los bomberos de la zona."
+    )
+    articles = [stored(name, title="", text=text, language="es") for name in "ab"]
+    assert coverage(articles).names.keys() == {"Velmora"}
