@@ -15,10 +15,10 @@ from pipeline.records import StoredArticle
 from pipeline.storage import Cache
 from pipeline.stories.copies import agency_of, find_originals, is_agency_site
 from pipeline.stories.memo import remembered
-from pipeline.stories.names import story_names
 from pipeline.stories.outlets import outlet_keys
-from pipeline.stories.titles import headline_of, is_roundup
+from pipeline.stories.titles import headline_of, is_roundup, names_outlet
 from summarize import Report
+from summarize.names import story_names
 from summarize.state import Reading, State, Witness, outlets_in
 
 # So many reports are read, and so many of them stand for a story beside another.
@@ -140,7 +140,7 @@ class Coverage:
 
     @cached_property
     def names(self) -> dict[str, float]:
-        return story_names(self.reports)
+        return story_names(self.reports, names_outlet)
 
     def byline(self, quoted: Sequence[int]) -> tuple[str, ...]:
         """Each outlet's name once: the owner's choice, then those quoted, then plain news."""

@@ -7,8 +7,8 @@ from math import hypot
 import numpy as np
 
 from pipeline.stories.coverage import Coverage
-from pipeline.stories.names import name_words
 from pipeline.stories.titles import is_roundup
+from summarize.names import name_words
 
 RELATED = 0.42
 KEYWORDS = 3

@@ -14,8 +14,9 @@ from pipeline.storage import Cache
 from pipeline.stories.coverage import Coverage
 from pipeline.stories.groups import by_last_word, shared_names
 from pipeline.stories.memo import remembered
-from pipeline.stories.names import story_names
+from pipeline.stories.titles import names_outlet
 from pipeline.stories.tracking import Lineage, appearance
+from summarize.names import story_names
 
 LEADING_REPORTS = 3
 # A development has both the same actors and a like subject: two earthquakes have only the
@@ -102,6 +103,8 @@ def _past_stories(
         leading = ((entry.id, article_with(entry.id)) for entry in story.articles[:LEADING_REPORTS])
         if path not in gone and (reports := {key: a for key, a in leading if a and a.text}):
             texts = list(reports.values())
-            names = remembered(cache, ("names", texts), functools.partial(story_names, texts))
+            names = remembered(
+                cache, ("names", texts), functools.partial(story_names, texts, names_outlet)
+            )
             follows = story.follows.id if story.follows else None
             yield _Past(appearance(day, story), list(reports), names, follows)

@@ -9,6 +9,7 @@ from summarize.names.capitals import (
     short_names,
 )
 from summarize.names.entities import Name, entities_of, kind_of, names_of
+from summarize.names.leading import name_words, story_names
 from summarize.names.mentions import KINDS, ROLES, Chain, Mention, introduction_of, mentions_of
 from summarize.names.spelling import Spelling, widened
 from summarize.names.unparsed import unparsed_phrases
@@ -27,10 +28,12 @@ __all__ = [
     "listed_names",
     "mentions_of",
     "name_stems",
+    "name_words",
     "names_in",
     "names_of",
     "places_in",
     "short_names",
+    "story_names",
     "unparsed_phrases",
     "widened",
 ]

@@ -1,12 +1,11 @@
-"""Finds names by their capitals, which costs a hundredth of what a parse does."""
+"""The names of any story, shown or not. Capitals find them for a hundredth of a parse's cost."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
 
-from crawler import Article
-from pipeline.stories.titles import names_outlet
-from summarize.names import unparsed_phrases
+from summarize.names.unparsed import unparsed_phrases
 from summarize.text import clauses_of, language_for
 
 READ_REPORTS = 6
@@ -49,16 +48,35 @@ _NO_NAME = re.compile(
 )
 
 
-def story_names(reports: Sequence[Article]) -> dict[str, float]:
-    """Who and where a story is about, the most telling first. The first has weight 1."""
+class Written(Protocol):
+    """All that is read of a report."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def language(self) -> str: ...
+
+
+W = TypeVar("W", bound=Written)
+
+
+def story_names(reports: Sequence[W], is_outlet: Callable[[str, W], bool]) -> dict[str, float]:
+    """Who and where a story is about, the most telling first. The first has weight 1.
+
+    `is_outlet` says whether a name is that of the report's own outlet.
+    """
     others = [report for report in reports if not language_for(report.language).is_english]
-    weights = _recurring(others[:READ_REPORTS]) if others else _english(reports[:READ_REPORTS])
-    weights = _fullest(weights)
+    if others:
+        weights = _fullest(_recurring(others[:READ_REPORTS]))
+    else:
+        weights = _fullest(_english(reports[:READ_REPORTS], is_outlet))
     best = sorted(weights, key=lambda name: (-weights[name], name))[:NAMES_A_STORY]
     return {name: weights[name] / weights[best[0]] for name in best}
 
 
-def _recurring(reports: Sequence[Article]) -> dict[str, float]:
+def _recurring(reports: Sequence[Written]) -> dict[str, float]:
     """What several reports set in capitals. In German, that takes in their common nouns."""
     language = language_for(reports[0].language)
     clauses = [
@@ -77,7 +95,7 @@ def _recurring(reports: Sequence[Article]) -> dict[str, float]:
     return {name: n for name, n in counts.items() if n >= least and name.lower() not in dates}
 
 
-def _english(reports: Sequence[Article]) -> dict[str, float]:
+def _english(reports: Sequence[W], is_outlet: Callable[[str, W], bool]) -> dict[str, float]:
     texts = [_prose(report.text[:READ_CHARACTERS]) for report in reports]
     titles = [f" {_plain(report.title)} " for report in reports]
     words = Counter(word for text in texts for word in re.findall(r"\w+", text))
@@ -85,7 +103,7 @@ def _english(reports: Sequence[Article]) -> dict[str, float]:
     for report, text in zip(reports, texts, strict=True):
         for name, count in _nouns(text).items():
             # "The Bill" is no name where others write of the bill.
-            if 3 * words[name.lower()] <= words[name] and not names_outlet(name, report):
+            if 3 * words[name.lower()] <= words[name] and not is_outlet(name, report):
                 weights[name] = weights.get(name, 0) + count**0.5
     for name in weights:
         plain = f" {_plain(name)} "
