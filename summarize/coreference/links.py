@@ -128,7 +128,7 @@ def meaning_links(mentions: Sequence[Mention], linked: set[int], embed: Embed) -
         return embed([f"the {noun}"])[0]
 
     for index, mention in enumerate(mentions):
-        if index in linked or mention.name or mention.modifiers or not mention.definite:
+        if index in linked or mention.name or not mention.definite:
             continue
         if len(mention.span) > 2 or mention.span[0].tag_ != "DT" or mention.head.ent_type_:
             continue
@@ -154,7 +154,7 @@ def meaning_links(mentions: Sequence[Mention], linked: set[int], embed: Embed) -
 def _belief(mention: Mention, other: Mention) -> float:
     if mention.name or _overlap(mention, other):
         return 0.0
-    if mention.key != other.key or mention.plural != other.plural:
+    if mention.plural != other.plural:
         return 0.0
     # A second "a new dam" in one report is another dam. In two reports it may be the same.
     across_reports = mention.modifiers and mention.article != other.article

@@ -43,7 +43,7 @@ class Parts:
             teller.article
             for teller in state.tellers
             for report in [agreement.reports[teller.article]]
-            if report.is_news and report.current and report.language == "en" and not report.partial
+            if report.is_news and report.language == "en" and not report.partial
         ]
         self._chances = {
             statement: chances

@@ -27,7 +27,7 @@ RUN_TOGETHER = re.compile(r"[A-Z]{2}[A-Z][a-z]{3}|\d{4}[a-z]{3}")
 def spans_of(mention: Mention, spelling: Spelling) -> Iterator[Span]:
     """Its noun with all of its modifiers or without its adjectives, and with what completes it."""
     head, doc = mention.head, mention.head.doc
-    if mention.pronoun or head.ent_type_ in (*TIMES, "ORDINAL", "PERCENT"):
+    if head.ent_type_ in (*TIMES, "ORDINAL", "PERCENT"):
         return
     if head.ent_type_ != "GPE" and spelling.is_outlet((mention.name or head).text):
         return

@@ -87,7 +87,7 @@ def _forms(chunk: Span) -> Iterator[Span]:
     # Where nouns have cases, an adjective's ending goes with the article or preposition before it.
     governed = first > 0 and doc[first - 1].pos_ in ("DET", "ADP")
     whole = not root.morph.get("Case", []) if governed else first == chunk.start
-    if first < start and whole:
+    if whole:
         yield doc[first : chunk.end]
 
 

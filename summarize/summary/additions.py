@@ -75,5 +75,5 @@ def addition_features(
 def _recounts(statement: Statement, said: Sequence[Statement]) -> bool:
     """Does it count the dead or injured again, as another report does? The figures may differ."""
     fates = {claim.fate for claim in tolls_of(statement)} if statement.figures else ()
-    others = (each for each in said if fates and each.article != statement.article)
+    others = (each for each in said if each.article != statement.article)
     return any(claim.fate in fates for each in others for claim in tolls_of(each))

@@ -1,4 +1,4 @@
-"""All that depends on a language, behind one record.
+"""What is known of a language, behind one record. English also has patterns in other modules.
 
 Stems come from Snowball, stop words and abbreviations from spaCy, and the words for numbers and
 dates from CLDR. The table holds only what no library has.

@@ -3,10 +3,11 @@ import subprocess
 import sys
 from dataclasses import asdict, replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarize import Digest, Report
+from summarize import Digest, Report, digest
 
 FLOOD = [
     Report(
@@ -117,3 +118,27 @@ def test_any_text_gives_verbatim_sentences(tell, text):
 def test_importing_does_not_load_spacy():
     code = "import sys, summarize; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_limit_of_no_words_is_refused(tell):
+    with pytest.raises(ValueError, match="at least 1, not 0"):
+        tell(FLOOD, words=0)
+
+
+def test_a_report_with_only_a_title_tells_no_strand_and_gives_no_lead(tell, sure):
+    reports = [FLOOD[1], Report("Post", "Teachers strike over pay", "")]
+    found = tell(reports, rankers=sure(current=1))
+    assert {sentence.article for sentence in found.summary} == {0}
+
+
+def test_a_report_in_another_language_is_not_parsed_as_english(models, sure):
+    read = []
+
+    def parse(texts):
+        read.extend(texts)
+        return models.parse(texts)
+
+    german = Report("Blatt", "Flut", "Eine Flut hat viele Häuser zerstört.", language="de")
+    rankers = sure(current=1, opener=1)
+    digest([FLOOD[1], german], parse, models.embed, headline=FLOOD[1].title, rankers=rankers)
+    assert read and german.text not in read

@@ -16,12 +16,14 @@ BACKGROUND = (
 
 @pytest.fixture
 def allows(models):
-    def allows(text, said=OPENER, other="", language="en"):
+    def allows(text, said=OPENER, other="", language="en", ranker=None):
         """May the last sentence of one report come after the whole of another?"""
         texts = {"Post": said, "Sun": text, "Star": other}
         reports = [Report(name, "Vote", text, language=language) for name, text in texts.items()]
         agreement = Agreement.of(reports)
-        cohesion = Cohesion(agreement, models.parse, models.embed, shipped_rankers()["stands"])
+        cohesion = Cohesion(
+            agreement, models.parse, models.embed, ranker or shipped_rankers()["stands"]
+        )
         assert text.endswith(agreement.statements[1][-1].text)
         return cohesion.stands(agreement.statements[1][-1], agreement.statements[0])
 
@@ -97,3 +99,58 @@ def test_without_a_parser_only_a_lead_may_follow_another_writer(allows):
     assert allows(lead, said, language="de")
     assert not allows(f"{lead} Der Brief blieb ohne Antwort.", said, language="de")
     assert not allows("Doch Bauern fordern Wasser für den Sommer.", said, language="de")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "allowed"),
+    [
+        ("Plumbers thanked Flores-Ruiz for a decade of work.", False),
+        ("Plumbers thanked the Ohio Water Board (OWB) for a decade of work.", True),
+        ("Plumbers carry a pipe through a street in Dayton, Ohio.", False),
+        ("She warned of a shortage of copper.", False),
+        ("The letter warned of a shortage of copper.", False),
+    ],
+)
+def test_the_rules_hold_whatever_the_model_says(allows, sure, sentence, allowed):
+    assert allows(BACKGROUND + sentence, ranker=sure(stands=1)["stands"]) == allowed
+
+
+def test_the_model_can_refuse_what_the_rules_allow(allows, sure):
+    assert not allows("Plumbers warned of a shortage.", ranker=sure(stands=-1)["stands"])
+
+
+@pytest.mark.parametrize("frame", ["{}, a mayor said.", "For Ada Quill, “sadly”, {}."])
+def test_words_that_have_their_speaker_may_be_quoted_elsewhere(allows, sure, frame):
+    words = "Harbour managers are responsible for every lost cargo of grain, coal, fish and timber"
+    other = f"“{words},” the mayor wrote."
+    assert allows(frame.format(words), other=other, ranker=sure(stands=1)["stands"])
+
+
+def test_a_lead_needs_no_chain(allows, sure):
+    assert allows("The letter was leaked on Monday.", ranker=sure(stands=1)["stands"])
+
+
+def test_a_lead_may_not_open_with_a_loose_pronoun(allows, sure):
+    assert not allows("She warned of a shortage of copper.", ranker=sure(stands=1)["stands"])
+
+
+@pytest.mark.parametrize("languages", [("en", "de"), ("de", "en")])
+def test_only_english_under_an_english_headline_is_parsed(models, sure, languages):
+    reports = [
+        Report("Post", "Vote", "A long day for plumbers.", language=code) for code in languages
+    ]
+    agreement = Agreement.of(reports)
+    cohesion = Cohesion(agreement, models.parse, models.embed, sure(stands=1)["stands"])
+    assert cohesion.stands(agreement.statements[1][0], [])
+
+
+def test_the_model_does_not_judge_another_language(allows, sure):
+    assert allows("Bauern fordern Wasser.", language="de", ranker=sure(stands=-1)["stands"])
+
+
+def test_a_phrase_may_point_at_a_printed_sentence_of_its_own_report(models, sure):
+    text = "Plumbers plan to strike in May.\nThe plan angered many mayors."
+    agreement = Agreement.of([Report("Post", "Vote", text)])
+    cohesion = Cohesion(agreement, models.parse, models.embed, sure(stands=1)["stands"])
+    first, second = agreement.statements[0]
+    assert cohesion.stands(second, [first])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from summarize import Report
 from summarize.state.figures import is_outdated, tolls_in
-from summarize.text import Agreement
+from summarize.text import Agreement, Statement
 
 
 def report(number, text, **fields):
@@ -69,6 +69,9 @@ def tolls(*counts, **fields):
         ("A storm killed 28 people in Peru.", "A storm killed 50 people in Peru and Chile."),
         ("It killed 28 people in Peru.", "It killed 30 people in Chile. It hit Chile and Peru."),
         ("Peru reported 19 deaths.", "In Chile, 30 people died. It hit Peru, Chile and Bolivia."),
+        ("A flood killed 10 people.", "A flood killed 12 people, with 10 found in a bus."),
+        ("A flood killed 12 people. A flood killed 15 people.", "A flood hit a town."),
+        ("A storm killed 28 people.", "Rain fell all day. " * 4 + "A crash killed 20 people."),
         ("A raid killed six people on Monday.", "A raid killed nine people on Tuesday."),
         ("A flood killed 12 people, with 10 found in a bus.", "A flood killed 10 people."),
     ],
@@ -142,3 +145,41 @@ def test_a_box_explains_only_a_figure_that_was_printed(tell, words, boxes):
     toll = "The death toll from the flood in Peru rose to 30 on Tuesday, officials said."
     found = tell([*tolls(20), report(9, f"{lead} {toll}")], words=words)
     assert len(found.disagreements) == boxes
+
+
+def test_a_toll_in_another_language_is_not_read():
+    assert tolls_in(Agreement.of(tolls(12, 20, language="de"))) == ()
+
+
+def test_an_old_figure_is_outdated_only_for_its_own_subject():
+    found = tolls_in(Agreement.of(tolls(12, 20)))
+    assert not is_outdated(Statement.of("A flood injured 12 people."), found)
+
+
+@pytest.mark.parametrize("title", ["Flood kills 25", "Flood kills more than 18", "Crash kills 2"])
+def test_a_title_lags_only_with_a_lower_figure_for_the_same_toll(title):
+    first, second = tolls(20, 20)
+    assert outdated_titles(replace(first, title=title), second) == [False, False]
+
+
+def test_figures_that_agree_are_one_count_wherever_they_are_placed():
+    texts = [f"A raid killed six people on {day}." for day in ("Monday", "Tuesday")]
+    reports = [report(n, text) for n, text in enumerate([*texts, "A raid killed five people."])]
+    assert course([replace(each, published=None) for each in reports]) == [2]
+
+
+def test_a_higher_toll_of_the_same_hour_does_not_overtake_most_outlets():
+    assert course([replace(each, published=None) for each in tolls(12, 12, 20)]) == [2]
+
+
+def test_tonights_outlets_decide_a_toll_that_falls():
+    assert course([*tolls(20, 20, new=False), report(5, "A flood killed 19 people.")]) == [0, 1]
+
+
+def test_a_correction_of_another_toll_corrects_nothing():
+    late = report(5, "A flood killed nine people. Police revised the count to 30 injured.")
+    assert course([*tolls(12, 12), late]) == [2]
+
+
+def test_a_printed_toll_has_no_box_unless_it_is_said_to_have_changed(tell):
+    assert tell(tolls(12, 20)).disagreements == ()

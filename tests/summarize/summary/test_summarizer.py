@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from summarize import Report, digest
-from summarize.ranker import Ranker, shipped_rankers
 from summarize.summary import route
 from summarize.text import Agreement
 
@@ -33,14 +32,6 @@ def texts_of(result):
     return [sentence.text for sentence in result.summary]
 
 
-def sure(**verdicts):
-    """The shipped models, with these made to say yes or no to everything."""
-    return shipped_rankers() | {
-        model: Ranker(dict.fromkeys(shipped_rankers()[model].weights, 0) | {"bias": 9 * verdict})
-        for model, verdict in verdicts.items()
-    }
-
-
 @pytest.fixture(scope="module")
 def story(tell):
     return tell(PORT, headline=TITLE)
@@ -64,7 +55,7 @@ def test_the_router_tells_tight_from_loose_and_lives():
     assert route(Agreement.of(PORT), ["people"]) == "event"
 
 
-def test_loosely_related_reports_get_a_passage_for_each_strand_of_two_outlets(tell):
+def test_loosely_related_reports_get_a_passage_for_each_strand_of_two_outlets(tell, sure):
     nurses = "Nurses walked out of 12 hospitals in Texas on Tuesday to demand more staff."
     bakers = "Bakers shut their ovens in Lyon, in anger at flour prices."
     pairs = [
@@ -79,7 +70,7 @@ def test_loosely_related_reports_get_a_passage_for_each_strand_of_two_outlets(te
     assert sorted(sentence.article // 2 for sentence in found.summary) == [0, 1]
 
 
-def test_a_life_is_told_after_the_death(tell):
+def test_a_life_is_told_after_the_death(tell, sure):
     died = "The harbour pilot Ada Quill has died at the age of 89, her family said on Monday."
     life = "Ada Quill founded the Varn lifeboat service in 1971 and served as its chief for years."
     reports = [
@@ -91,7 +82,7 @@ def test_a_life_is_told_after_the_death(tell):
     assert texts_of(found) == [died, life]
 
 
-def test_the_sentence_that_carries_a_running_storys_news_is_new(tell, story):
+def test_the_sentence_that_carries_a_running_storys_news_is_new(tell, sure, story):
     earlier = "Earlier on Monday, crews pumped seawater into silos at Orrin wharf."
     arrest = replace(ARREST, text=f"{ARREST.text} {earlier}")
     reports = [*(replace(report, new=False, current=False) for report in PORT[1:]), arrest]
@@ -111,7 +102,7 @@ def test_the_sentence_that_carries_a_running_storys_news_is_new(tell, story):
         "The fire killed 4 people.",
     ],
 )
-def test_a_passage_stops_before_what_may_not_be_printed_and_does_not_leap_it(tell, filler):
+def test_a_passage_stops_before_what_may_not_be_printed_and_does_not_leap_it(tell, sure, filler):
     lead, ships = TEXTS[1].splitlines()
     toll = Report("Sun", TITLE, "The fire killed 9 people.", current=False, new=True)
     reports = [Report("Post", TITLE, f"{lead}\n{filler}\n{ships}", new=False), toll]
@@ -135,7 +126,7 @@ def test_a_passage_starts_where_the_news_does(tell):
     ],
     ids=["stands", "strays", "dangles", "counts the dead again", "repeats"],
 )
-def test_another_outlets_sentence_is_added_only_if_it_stands_there(tell, other, added):
+def test_another_outlets_sentence_is_added_only_if_it_stands_there(tell, sure, other, added):
     lead = "Chile closed the port of Valdora on Monday after a fire killed 7 people."
     reports = [Report("Post", TITLE, lead), Report("Sun", "Chile port fire", f"{lead}\n{other}")]
     rankers = sure(needed=1, flawed=-1, retells=-1, current=1)
@@ -160,7 +151,7 @@ def test_a_preview_is_not_quoted_after_the_result(tell):
     assert texts_of(tell([preview, verdict])) == [verdict.text]
 
 
-def test_old_news_in_a_new_report_is_not_new(tell, story):
+def test_old_news_in_a_new_report_is_not_new(tell, sure, story):
     late = Report("Sun", TITLE, f"{ARREST.text} {TEXTS[1]}", preference=1)
     reports = [*(replace(report, new=False, current=False) for report in PORT), late]
     found = tell(reports, earlier=texts_of(story), rankers=sure(flawed=-1, key=1, opener=1))

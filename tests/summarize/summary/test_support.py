@@ -30,6 +30,10 @@ def test_an_outlet_and_a_wording_count_once():
     assert support(FIRE, RETOLD, RETOLD) == 1
 
 
+def test_a_wording_of_an_outlet_that_is_already_counted_is_free_for_another():
+    assert support(FIRE, RETOLD, RETOLD, outlets="aab") == 1
+
+
 @pytest.mark.parametrize(
     ("words", "others", "count"),
     [

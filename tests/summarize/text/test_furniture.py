@@ -1,6 +1,5 @@
 import pytest
 
-from summarize.names import unparsed_phrases
 from summarize.text import language_for, tidy_title, without_furniture
 from summarize.text.sentences import lacks_only_its_stop
 
@@ -39,16 +38,11 @@ def test_a_cut_teaser_is_no_sentence(text, whole):
     assert lacks_only_its_stop(text, SPANISH) == whole
 
 
-@pytest.mark.parametrize(
-    ("code", "clauses", "expected"),
-    [
-        ("es", ["El dólar sube tras la reforma laboral"], {"reforma laboral"}),
-        ("es", ["Así sigue el paro de pilotos"], {"paro", "paro de pilotos"}),
-        ("es", ["Votó contra la ley aprobó Ana de Paz"], {"ley", "Ana de Paz"}),
-        ("es", ["Estados Unidos atacó"], set()),
-        ("fr", ["Crue après la rupture du barrage"], {"rupture", "rupture du barrage", "barrage"}),
-        ("it", ["Crolla la diga, arriva Anna Rossi"], {"Anna Rossi"}),
-    ],
-)
-def test_with_no_parser_a_phrase_is_whole_or_left_out(code, clauses, expected):
-    assert set(next(unparsed_phrases(clauses, language_for(code)))) == expected
+def test_an_english_title_keeps_its_kickers():
+    title = "Varn: After the storm: The dam holds"
+    assert tidy_title(title, language_for("en")) == title
+
+
+def test_only_a_short_text_of_some_languages_may_lack_its_stop():
+    assert not lacks_only_its_stop("Der Damm brach", GERMAN)
+    assert not lacks_only_its_stop("La presa cedió, " * 30 + "de madrugada", SPANISH)

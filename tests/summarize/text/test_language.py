@@ -14,6 +14,8 @@ def sentences_of(text, language):
     ("code", "expected"),
     [
         ("de", ["Dr. Lenz kam am 10. Mai zum 1. FC Aue.", "Über 3 Mio. Euro fehlen.", "Wer half?"]),
+        ("de", ["Ada K. Lenz kam spät.", "Sie rief „Halt!“ und ging."]),
+        ("es", ["Habló J. A. Paz en Varn."]),
         ("de", ["Die Müllerin wurde 80.", "Der Damm hielt."]),
         ("de", ["„Er brach. Alles ist weg“, sagte sie.", "»Wir bauen neu.«", "Niemand starb."]),
         ("es", ["El Sr. Paz viajó a EE. UU. en 2020.", "¿Volverá?", "Él dice que sí."]),

@@ -1,7 +1,7 @@
 import pytest
 
 from summarize import Report
-from summarize.text.prose import prose_of
+from summarize.text.prose import CHARACTERS, prose_of
 
 LEAD = "The harbour wall at Port Ellin gave way on Monday."
 
@@ -89,3 +89,31 @@ def test_a_claim_is_not_taken_out_of_its_frame(frame):
     found = excerpt(frame.format(CLAIM) + f"\n{LEAD}").splitlines()
     assert not any(CLAIM in sentence for sentence in found)
     assert found[-1] == LEAD
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Share this.",
+        "Correction: the wall was built in 1901.",
+        "Storms are our subject. Click here to get the app.",
+        "• The wall was built in 1901.",
+        "THE WALL WAS BUILT IN 1901.",
+    ],
+)
+def test_a_notice_a_list_or_a_heading_is_no_prose(line):
+    assert excerpt(f"{LEAD}\n{line}") == LEAD
+
+
+def test_a_long_paragraph_loses_only_its_advertisement():
+    kept = [LEAD, "Nobody was hurt there.", "Two boats have sunk."]
+    assert excerpt(" ".join([*kept, "Click here to get the app."])).splitlines() == kept
+
+
+def test_the_sentence_at_which_a_long_text_is_cut_is_left_out():
+    read = f"{LEAD} Repairs will cost 1."
+    assert excerpt(f"{read:>{CHARACTERS}}5 million crowns.") == LEAD
+
+
+def test_blank_lines_do_not_part_a_claim_from_its_frame():
+    assert excerpt(f"Myth 1\n\n{CLAIM}\n{LEAD}") == LEAD

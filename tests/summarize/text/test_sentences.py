@@ -19,6 +19,9 @@ def sentences_of(text):
         ["Asst. Commissioner Marsh met Assoc. Prof. Lind at Intl. House.", "Both left."],
         ['A 36" pipe burst.', 'It was "one of 36".', "Nobody was hurt."],
         ["“Is it over?” Ana Ruiz asked on Monday.", "Nobody knew."],
+        ["“Is it over?”", "Nobody knew."],
+        ["She cried “It is over.”", "Ana Ruiz said nothing."],
+        ["Was it over?", "Ana Ruiz said no."],
         ['She said: "It is over."', "Shares fell 3.5 percent."],
     ],
 )
@@ -40,6 +43,10 @@ def test_sentences_survive_abbreviations_and_quotations(expected):
 )
 def test_fragments_are_not_whole(text):
     assert not is_whole(text)
+
+
+def test_a_blank_paragraph_has_no_sentence():
+    assert sentences_of(" ") == []
 
 
 @given(st.text(alphabet='Ab .!"“”1', max_size=60))
