@@ -39,7 +39,9 @@ def public_health(source: SourceHealth, number_of: Callable[[str], str]) -> Sour
 
 def without_keys(edition: Edition, keys: Keys) -> Edition:
     """A feed may repeat its key in its articles' and pictures' addresses, or in their text."""
-    return _cleaned(edition, keys) if keys.values else edition
+    urls = [listing.url for listing in edition.listings()] + [p.url or "" for p in edition.pictures]
+    has_keys = keys.values or any(keys.from_address(url) != url for url in urls)
+    return _cleaned(edition, keys) if has_keys else edition
 
 
 def _cleaned(value: Any, keys: Keys, name: str = "") -> Any:

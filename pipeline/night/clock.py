@@ -32,10 +32,10 @@ def idle_days(edition: Edition) -> timedelta:
     return idle if DAY <= idle <= LONG_PAUSE else timedelta()
 
 
-def has_news_after(edition: Edition, now: datetime) -> bool | None:
+def has_news_after(edition: Edition, now: datetime, least: float = FALSELY_DATED) -> bool | None:
     """Publishers' dates tell whose clock is wrong, if the edition is from after `now`.
 
     None if it has no dated article that was new in it.
     """
     times = [each.published for each in edition.listings() if each.new and each.published]
-    return fmean(time > now for time in times) > FALSELY_DATED if times else None
+    return fmean(time > now for time in times) > least if times else None

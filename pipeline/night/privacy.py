@@ -12,19 +12,24 @@ CLEANED = "editions cleaned of"
 
 
 def keys_of(archive: Archive, config: Config) -> Keys:
+    return Keys(_addresses(archive, config))
+
+
+def _addresses(archive: Archive, config: Config) -> set[str]:
     """A source that was removed may still have articles in the window."""
-    crawled = archive.visits.keys_after(SOURCE_VISIT)
-    return Keys([*(source.url for source in config.sources), *crawled])
+    return {*(source.url for source in config.sources), *archive.visits.keys_after(SOURCE_VISIT)}
 
 
 def clean_editions(archive: Archive, config: Config, *, again: bool = False) -> None:
     """Those of an earlier release, or from before a key was known. It is done once."""
-    keys, number_of = keys_of(archive, config), archive.notes.source_number
-    stamp = id_of(sorted(keys.values))
+    addresses, number_of = _addresses(archive, config), archive.notes.source_number
+    stamp = id_of(sorted(Keys(addresses).values))
     if archive.notes.get(CLEANED) == stamp and not again:
         return
     for edition in map(archive.editions.of, archive.editions.digests()):
         sources = tuple(public_health(source, number_of) for source in edition.sources)
+        uncleaned = {source.id for source in edition.sources} - {source.id for source in sources}
+        keys = Keys(addresses, unknown=not uncleaned <= set(map(id_of, addresses)))
         archive.editions.add(without_keys(replace(edition, sources=sources), keys))
     crawls = [
         replace(crawl, sources=tuple(public_health(source, number_of) for source in crawl.sources))

@@ -3,6 +3,7 @@
 import gzip
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +11,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from crawler import Article, Picture
 from crawler.extraction import PictureError, copy_picture
 from pipeline.records import Edition, picture_path
 from pipeline.site import EDITION, Part, read_manifest
@@ -49,6 +51,8 @@ def restore_editions(archive: Archive, output: Path) -> tuple[list[date], list[d
             _restore_pictures(archive, output, edition)
             archive.editions.add(edition)
             restored.append(day)
+    if restored and restored[-1] == max(archive.editions.digests()):
+        _restore_articles(archive, archive.editions.of(restored[-1]))
     return restored, unreadable
 
 
@@ -88,6 +92,27 @@ def _read(output: Path, day: date) -> Edition | None:
         newest = Edition.from_json((output / EDITION).read_bytes())
         return newest if newest.date == day else None
     return None
+
+
+def _restore_articles(archive: Archive, edition: Edition) -> None:
+    """As teasers, from what was printed of them. Or the next run would drop their stories."""
+    printed: defaultdict[str, list[str]] = defaultdict(list)
+    for story in edition.stories:
+        for sentence in story.summary:
+            printed[story.articles[sentence.article].id].append(sentence.text)
+        for version in story.versions:
+            printed.setdefault(story.articles[version.article].id, list(version.passage))
+    pictures: defaultdict[str, list[Picture]] = defaultdict(list)
+    for photo in edition.pictures:
+        picture = Picture(photo.url or photo.path, photo.caption, photo.credit)
+        pictures[photo.article.id].append(picture)
+    for listing in edition.listings():
+        if not archive.articles.with_id(listing.id):
+            text = "\n".join(printed[listing.id]) or listing.opening
+            article = Article(listing.url, listing.source, listing.title, listing.published, text)
+            article = replace(article, pictures=tuple(pictures[listing.id]), partial=True)
+            with suppress(ValueError):  # A saved article may have had no web address.
+                archive.articles.add(replace(article, language=listing.language), edition.until)
 
 
 def _restore_pictures(archive: Archive, output: Path, edition: Edition) -> None:

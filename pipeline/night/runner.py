@@ -23,6 +23,7 @@ from pipeline.storage import DEMO_FOLDER, Archive, open_archive
 log = logging.getLogger(__name__)
 
 MOST_BUDGETS = 4
+MOST_DRIFT = 48  # In hours.
 
 
 @dataclass(frozen=True)
@@ -79,8 +80,11 @@ class NightRunner:
         config, editions = self.config, self.archive.editions
         window = window_for(day or usual, config.edition.window_hours, config.timezone, now)
         last = max(editions.digests(), default=window.date)
-        if not day and last > window.date and editions.of(last).until <= window.until:
-            window = replace(window, date=last)  # The time zone has been moved west since.
+        if not day and last > window.date:
+            # The time zone has been moved west, or one of the two clocks is a little wrong.
+            ended, slack = editions.of(last).until, timedelta(hours=0 if usual else MOST_DRIFT)
+            if ended <= window.until + slack:
+                window = replace(window, date=last, until=max(window.until, ended))
         return reaching_back(window, editions, config.keep_days)
 
     @contextmanager

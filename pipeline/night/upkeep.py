@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from pipeline.edition import without_articles
@@ -67,17 +67,22 @@ class Upkeep:
                 f"This machine's clock says {now:%Y-%m-%d %H:%M} UTC, but the edition of "
                 f"{real[-1]} has articles that were published later. Set the clock, and run again."
             )
-        self._remove_leaps([day for day in later if later[day] is False], now)
+        # A true night has some news from its own window, however quiet its feeds.
+        hours = timedelta(hours=self.config.edition.window_hours)
+        dated = (editions.of(day) for day in later if later[day] is False)
+        self._remove_leaps(
+            [e.date for e in dated if not has_news_after(e, e.until - hours, 0)], now
+        )
 
     def heed_clock(self, window: Window, now: datetime) -> None:
         """After the crawl: an edition from the future with no dated news yields to dated news."""
-        ahead = self._ahead_of(now)
         if self.archive.articles.mostly_dated(window):
-            self._remove_leaps(ahead, now)
-        elif ahead:
+            editions = map(self.archive.editions.of, self._ahead_of(now))
+            self._remove_leaps([e.date for e in editions if has_news_after(e, now) is None], now)
+        if ahead := self._ahead_of(now):
             self.remarks.append(
                 f"The front page is the edition of {ahead[-1]}, and this machine's date is "
-                f"{self._date(now)}. No article has a date that tells which is right. "
+                f"{self._date(now)}. The articles' dates do not tell which is right. "
                 f"Check the clock. If it is right, run: nightdesk remove-edition {ahead[-1]}"
             )
 

@@ -17,9 +17,12 @@ _HARMLESS = re.compile(
 )
 # Letters and digits as a program would mix them. A word with a year, "worldcup2026", is not.
 _RANDOM = re.compile(
-    r"[a-zA-Z]\d+[a-zA-Z]+\d|\d[a-zA-Z]+\d+[a-zA-Z]|(?:[A-Z]+[a-z]{1,2}){4}|[a-zA-Z](?!20\d\d\b)\d{3}"
+    r"[a-zA-Z]\d+[a-zA-Z]+\d|\d[a-zA-Z]+\d+[a-zA-Z]|(?:[A-Z]+[a-z]{1,2}){4}"
+    r"|[a-zA-Z](?!20\d\d\b)\d{3}|\d{10}"
 )
-RANDOM_LENGTH, SHORTEST_KEY = 10, 4
+RANDOM_LENGTH, SHORTEST_KEY = 8, 4
+# A word has more vowels than this, in any of our languages.
+FEWEST_VOWELS = 0.2
 
 
 def hosts_only(text: str) -> str:
@@ -52,24 +55,33 @@ def masked(url: str) -> str:
 
 
 class Keys:
-    """Those of some sources, to be taken out of whatever their feeds led to."""
+    """Those of some sources, to be taken out of whatever their feeds led to.
 
-    def __init__(self, sources: Iterable[str]) -> None:
-        urls = list(sources)
+    If some sources are `unknown`, so are their keys, and all that looks like one is taken out.
+    """
+
+    def __init__(self, sources: Iterable[str], *, unknown: bool = False) -> None:
+        urls, self.unknown = list(sources), unknown
         self.values = frozenset(key for url in urls for key in keys_in(url))
         pairs = (pair for url in urls for pair in parse_qsl(urlsplit(url).query))
         self._pairs = {(name, value) for name, value in pairs if value in self.values}
         # A feed may sign each link anew, under the name that its own key has.
         self._names = {name for name, _ in self._pairs if not _HARMLESS.fullmatch(name)}
+        # Whatever it looks like, a long part of a feed's path is a key if links have it in a query.
+        steps = {step for url in urls for step in re.split("[/.;]", unquote(urlsplit(url).path))}
+        self._long = {text for text in steps | self.values if len(text) >= RANDOM_LENGTH}
         # A key that may be a word is a secret only under its own name.
         self._rare = sorted(filter(_is_rare, self.values), key=len, reverse=True)
 
     def from_address(self, url: str) -> str:
         place, _, query = url.partition("?")
+        if not (query or self._rare):
+            return url
         kept = "&".join(self._open_pairs(query))
         scheme, mark, rest = place.partition("://")
-        host, *steps = rest.split("/")
-        steps = [step for step in steps if not self._has_rare(unquote(step))]
+        host, slash, path = rest.partition("/")
+        steps = self.from_text(path).split("/") if slash else []
+        steps = [step for step in steps if not ("…" in step or self._has_rare(unquote(step)))]
         return f"{scheme}{mark}{'/'.join([host.rpartition('@')[2], *steps])}{kept and '?'}{kept}"
 
     def from_text(self, text: str) -> str:
@@ -80,7 +92,11 @@ class Keys:
     def _open_pairs(self, query: str) -> Iterator[str]:
         for pair in query.split("&"):
             name, _, value = map(unquote_plus, pair.partition("="))
-            is_key = (name, value) in self._pairs or (name in self._names and _is_rare(value))
+            is_open = _HARMLESS.fullmatch(name)
+            is_signed = (self.unknown or name in self._names) and _is_rare(value)
+            is_key = (name, value) in self._pairs or (
+                not is_open and (is_signed or value in self._long)
+            )
             if pair and not (is_key or self._has_rare(unquote(unquote(pair)))):
                 yield pair
 
@@ -89,10 +105,12 @@ class Keys:
 
 
 def _is_random(text: str) -> bool:
-    return len(text) >= RANDOM_LENGTH and bool(_RANDOM.search(text))
+    vowels = len(re.findall("(?i)[aeiouy]", text))
+    is_no_word = text.isalpha() and len(text) >= 12 and vowels < FEWEST_VOWELS * len(text)
+    return len(text) >= RANDOM_LENGTH and bool(is_no_word or _RANDOM.search(text))
 
 
 def _is_rare(key: str) -> bool:
     """Would news never have it by chance?"""
     mixed = re.search(r"\d", key) and re.search(r"[^\W\d]", key)
-    return bool(len(key) >= 8 and mixed) or (len(key) >= RANDOM_LENGTH and not key.islower())
+    return _is_random(key) or (len(key) >= RANDOM_LENGTH and bool(mixed or key.isupper()))

@@ -1,5 +1,6 @@
 """Many nights in a row, and nights on which things go wrong."""
 
+import shutil
 import sqlite3
 from contextlib import ExitStack, closing
 from datetime import UTC, date, timedelta
@@ -65,6 +66,26 @@ def test_a_lost_site_is_made_again_from_the_archive(tmp_path):
     (tmp_path / "output").rename(tmp_path / "lost")
     saved_night(tmp_path, 1)
     assert snapshot(tmp_path / "output") == snapshot(tmp_path / "lost")
+
+
+def test_a_run_after_a_restored_backup_keeps_the_stories_that_the_backup_lacks(tmp_path):
+    saved_night(tmp_path, 0)
+    shutil.copytree(tmp_path / "data", tmp_path / "backup")
+    newer = saved_night(tmp_path, 1)
+    (tmp_path / "night.jsonl").write_text(json_lines([demo_records()[20] | {"published": None}]))
+    with open_night(CONFIG, tmp_path / "backup", tmp_path / "output", 1) as runner:
+        again = runner.saved_night([tmp_path / "night.jsonl"], newer.date).edition
+    told = [{(s.path, s.headline, s.summary[0].text) for s in e.stories} for e in (newer, again)]
+    assert told[0] <= told[1]
+
+
+def test_a_clock_that_is_hours_behind_adds_to_the_newest_edition(tmp_path):
+    line = demo_records()[0] | {"published": (NOON - timedelta(hours=40)).isoformat()}
+    config = Config(crawl={"delay": 0})
+    with news_site([line]) as web, open_night(config, tmp_path / "a", tmp_path / "b", 1) as runner:
+        for hours in (0, 13, 26):
+            runner.crawl_night([Source("Post", web.feed)], None, NOON - timedelta(hours=hours))
+            assert list(runner.archive.editions.digests()) == [NOON.date()]
 
 
 def test_an_earlier_date_leaves_the_newest_edition_in_front(tmp_path):

@@ -55,14 +55,15 @@ def test_a_login_is_sent_to_its_own_host_and_port_alone(tmp_path):
     assert set(other.logins) == {None}
 
 
-def test_editions_that_were_stored_with_a_key_are_cleaned(tmp_path):
-    url = "https://post.example/hunter2/rss?token=hunter3"
+@pytest.mark.parametrize("is_known", [True, False])
+def test_editions_that_were_stored_with_a_key_are_cleaned(tmp_path, is_known):
+    url = "https://post.example/hunter2/rss?token=hunter345"
     health = SourceHealth(id=id_of(url), name="Post", url=url, answered=True, status="ok", kept=1)
-    told = story("dam", articles=(listing("a", url="https://post.example/a?id=7&token=hunter3"),))
+    told = story("dam", articles=(listing("a", url="https://post.example/a?id=7&token=hunter345"),))
     moved = replace(health, status=f"ok; moved to {url}")
     site = published(tmp_path, [edition([told], sources=(health, moved))])
     assert files_with("hunter", site)
-    config = Config(sources=[{"name": "Post", "url": url}])
+    config = Config(sources=[{"name": "Post", "url": url}] * is_known)
     with open_upkeep(config, tmp_path / "data", site) as upkeep:
         upkeep.publish()
     assert files_with("hunter", site) == files_with(id_of(url), site) == []
