@@ -1,4 +1,4 @@
-"""The manual names only pages, headings and files that exist."""
+"""The manual names only pages, headings and files that exist, and its tables are whole."""
 
 import re
 from pathlib import Path
@@ -35,6 +35,13 @@ def test_named_modules_exist(page):
         path = module.replace(".", "/")
         paths.append(f"{path}/__main__.py" if (ROOT / path).is_dir() else f"{path}.py")
     assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+@each_page
+def test_a_tables_rows_have_as_many_cells_as_its_header(page):
+    for table in re.findall(r"(?:^\|.*\n)+", read(page), re.MULTILINE):
+        header, *rows = table.replace(r"\|", "").splitlines()
+        assert [row for row in rows if row.count("|") != header.count("|")] == []
 
 
 def test_the_readme_lists_every_page():
