@@ -104,13 +104,24 @@ class Coverage:
         return _STATE.validate_python(remembered(self.cache, inputs, read))
 
     @property
+    def _is_lone(self) -> bool:
+        """One report leaves nothing to choose. Few such are printed, so they are ranked unread."""
+        return len(self.independent) == 1
+
+    @property
+    def _titled(self) -> int:
+        return 0 if self._is_lone else self.state.tellers[0].titled
+
+    @property
     def leader(self) -> Witness:
         """The report whose title best heads it."""
-        return self.witnesses[self.state.tellers[0].titled]
+        return self.witnesses[self._titled]
 
     @cached_property
     def telling(self) -> list[Witness]:
         """The few reports that best tell its latest state."""
+        if self._is_lone:
+            return [self.leader]
         current = (self.witnesses[row] for row in self.state.current)
         same_kind = (witness for witness in current if witness.report.kind == self.kind)
         return list(dict.fromkeys([self.leader, *same_kind]))[:TELLING_REPORTS]
@@ -118,7 +129,7 @@ class Coverage:
     @property
     def fresh(self) -> bool:
         """Whether tonight adds to it. A late copy, comment or retelling does not."""
-        return self.state.fresh
+        return self.leader.report.new if self._is_lone else self.state.fresh
 
     @property
     def kind(self) -> str:
@@ -132,7 +143,7 @@ class Coverage:
 
     @property
     def headline(self) -> str:
-        return self.title(self.state.tellers[0].titled)
+        return self.title(self._titled)
 
     @cached_property
     def opinion(self) -> bool:

@@ -190,3 +190,14 @@ def test_a_roundup_of_news_is_a_feature(labelled, kind):
 def test_an_article_with_no_title_is_headed_by_its_text_but_not_read_twice():
     story = coverage([stored("a", title="")])
     assert (story.headline, story.leader.title) == ("The dam opened.", "")
+
+
+@pytest.mark.parametrize("old", [(), ("a",), ("elsewhere",)])
+@pytest.mark.parametrize("kind", ["news", "opinion", "service"])
+def test_a_lone_report_is_ranked_unread_as_its_reading_would_have_it(old, kind):
+    story = coverage([stored(name, text=WIRE) for name in "ab"], old=old, kinds={"a": kind})
+    unread = story.fresh, story.leader, story.telling
+    assert story.size == 1
+    assert "state" not in vars(story)
+    leader = story.witnesses[story.state.tellers[0].titled]
+    assert unread == (story.state.fresh, leader, [leader])
